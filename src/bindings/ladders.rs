@@ -1,0 +1,98 @@
+//! The ladders behind `Ladders`.
+
+use std::sync::OnceLock;
+
+use num_bigint::BigUint;
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+
+use super::graph::Graph;
+use super::results;
+use super::run::run;
+use crate::graph::{self, Counts};
+
+/// There is at least one.
+#[pyclass(frozen, module = "wordladder._native")]
+pub struct Ladders {
+    graph: Py<Graph>,
+    core: graph::Ladders,
+    outsider: Option<Py<PyString>>,
+    counts: OnceLock<Counts>,
+}
+
+impl Ladders {
+    pub fn new(graph: Py<Graph>, core: graph::Ladders, outsider: Option<Py<PyString>>) -> Self {
+        Self { graph, core, outsider, counts: OnceLock::new() }
+    }
+}
+
+#[pymethods]
+impl Ladders {
+    fn steps(&self) -> u32 {
+        self.core.steps
+    }
+
+    fn total(&self, py: Python<'_>) -> PyResult<BigUint> {
+        run(py, self.core.size(), |watch| self.core.total(watch))
+    }
+
+    fn most_familiar<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let graph = self.graph.get();
+        let words = run(py, self.core.size(), |watch| {
+            self.core.most_familiar(&graph.core.rarity, |_| true, watch)
+        })?;
+        graph.ladder(py, self.outsider.as_ref(), words.into_iter().flatten())
+    }
+
+    /// The words that can stand at each step, an outsider left out.
+    fn layers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        results::list(
+            py,
+            self.core
+                .layers()?
+                .iter()
+                .map(|words| self.graph.get().word_list(py, words.iter().copied())),
+        )
+    }
+
+    /// Iterates from ladder number `index`.
+    fn walk(this: &Bound<'_, Self>, index: BigUint) -> PyResult<Walk> {
+        let Self { core, counts, .. } = this.get();
+        let walk = run(this.py(), core.size(), |watch| match counts.get() {
+            _ if index == BigUint::ZERO => graph::Walk::first(core),
+            Some(counts) => graph::Walk::at(core, counts, index),
+            None => {
+                // Counted outside the lock, which a signal handler or a forked child might want.
+                let fresh = core.counts(watch)?;
+                graph::Walk::at(core, counts.get_or_init(|| fresh), index)
+            }
+        })?;
+        Ok(Walk { ladders: this.clone().unbind(), walk: Some(walk) })
+    }
+}
+
+#[pyclass(module = "wordladder._native")]
+pub struct Walk {
+    ladders: Py<Ladders>,
+    walk: Option<graph::Walk>,
+}
+
+#[pymethods]
+impl Walk {
+    fn __iter__(this: Py<Self>) -> Py<Self> {
+        this
+    }
+
+    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
+        py.check_signals()?; // `list()` calls this with no Python code between.
+        let Ladders { graph, core, outsider, .. } = self.ladders.get();
+        let Some(walk) = &mut self.walk else { return Ok(None) };
+        let ladder = graph.get().ladder(py, outsider.as_ref(), walk.words(core))?;
+        let advanced = walk.advance(core);
+        if advanced != Ok(true) {
+            self.walk = None;
+        }
+        advanced?;
+        Ok(Some(ladder))
+    }
+}

@@ -1,0 +1,32 @@
+//! Why a computation gave no result.
+
+use std::collections::TryReserveError;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Error {
+    /// The [`Watch`](crate::watch::Watch) asked the work to stop.
+    Stopped,
+    OutOfMemory,
+    TooLarge {
+        what: &'static str,
+        limit: u64,
+    },
+    TooFewPuzzles {
+        available: u64,
+    },
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+impl From<TryReserveError> for Error {
+    fn from(_: TryReserveError) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+pub fn check_limit(what: &'static str, value: u64, limit: u64) -> Result<()> {
+    if value > limit {
+        return Err(Error::TooLarge { what, limit });
+    }
+    Ok(())
+}

@@ -1,0 +1,233 @@
+//! Breadth-first search on a graph, from one end or from both.
+//!
+//! A node's mark says which side reached it and at what depth. Each search counts from above the
+//! marks of the last, and each thread keeps its buffers, so a search allocates and clears nothing.
+
+use std::cell::Cell;
+use std::hint::select_unpredictable;
+
+use super::Node;
+use super::links::Links;
+use crate::error::Result;
+use crate::memory;
+use crate::watch::Watch;
+
+#[derive(Clone, Copy)]
+pub enum Side {
+    Begin,
+    End,
+}
+
+#[derive(Default)]
+struct Queue {
+    /// Room for every node. `..end` are the words reached, and `start..end` the deepest level.
+    words: Vec<Node>,
+    start: usize,
+    end: usize,
+    depth: u32,
+}
+
+#[derive(Default)]
+pub struct Bfs {
+    marks: Vec<u32>,
+    /// Marks below this one belong to earlier searches.
+    floor: u32,
+    /// No mark is this high.
+    ceiling: u32,
+    queues: [Queue; 2],
+}
+
+thread_local! {
+    static SPARE: Cell<Option<Box<Bfs>>> = const { Cell::new(None) };
+}
+
+impl Bfs {
+    /// Lends the thread's buffers. They are taken, not borrowed: a signal handler may search too.
+    pub fn with<T>(links: &Links, search: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let mut bfs = SPARE.take().unwrap_or_default();
+        if bfs.marks.len() <= links.node_count() {
+            let room = links.node_count() + 1;
+            bfs.marks = memory::filled(0, room)?;
+            for queue in &mut bfs.queues {
+                queue.words = memory::filled(Node(0), room)?;
+            }
+        }
+        bfs.restart();
+        let outcome = search(&mut bfs);
+        SPARE.set(Some(bfs));
+        outcome
+    }
+
+    /// Forgets every node reached.
+    pub fn restart(&mut self) {
+        if self.ceiling > u32::MAX / 2 {
+            self.marks.fill(0);
+            self.ceiling = 0;
+        }
+        self.floor = self.ceiling + 1;
+        self.ceiling = self.floor;
+    }
+
+    fn mark_for(&self, side: Side, depth: u32) -> u32 {
+        self.floor + 2 * depth + side as u32
+    }
+
+    pub fn mark(&mut self, node: Node, side: Side, depth: u32) {
+        self.marks[node] = self.mark_for(side, depth);
+        self.ceiling = self.ceiling.max(self.marks[node] + 1);
+    }
+
+    pub fn is_at(&self, node: Node, side: Side, depth: u32) -> bool {
+        self.marks[node] == self.mark_for(side, depth)
+    }
+
+    pub fn has_reached(&self, node: Node) -> bool {
+        self.marks[node] >= self.floor
+    }
+
+    /// The depth at which `node` was reached.
+    pub fn depth_of(&self, node: Node) -> u32 {
+        (self.marks[node] - self.floor) / 2
+    }
+
+    pub fn depth(&self, side: Side) -> u32 {
+        self.queues[side as usize].depth
+    }
+
+    /// The words of the deepest level.
+    pub fn frontier(&self, side: Side) -> &[Node] {
+        let queue = &self.queues[side as usize];
+        &queue.words[queue.start..queue.end]
+    }
+
+    /// The words that the last flood reached, nearest first.
+    pub fn flooded(&self) -> &[Node] {
+        let queue = &self.queues[Side::Begin as usize];
+        &queue.words[..queue.end]
+    }
+
+    /// Reaches all that lies within `limit` steps of `sources`, except through nodes reached before.
+    pub fn flood(
+        &mut self,
+        links: &Links,
+        sources: &[Node],
+        limit: u32,
+        watch: &Watch,
+    ) -> Result<()> {
+        self.seed(Side::Begin, sources);
+        while !self.frontier(Side::Begin).is_empty() && self.depth(Side::Begin) < limit {
+            self.advance(links, Side::Begin, u32::MAX, watch)?;
+        }
+        Ok(())
+    }
+
+    /// The steps from the nearest of `sources` to `end`, if at most `limit`. When they are not 0,
+    /// they are the two sides' depths and one more, and every level up to those depths is whole.
+    pub fn meet(
+        &mut self,
+        links: &Links,
+        sources: &[Node],
+        end: Node,
+        limit: u32,
+        watch: &Watch,
+    ) -> Result<Option<u32>> {
+        self.seed(Side::Begin, sources);
+        self.seed(Side::End, &[end]);
+        if sources.contains(&end) {
+            return Ok(Some(0));
+        }
+        for steps in 1..=limit {
+            let (side, other) =
+                match self.frontier(Side::Begin).len() <= self.frontier(Side::End).len() {
+                    true => (Side::Begin, Side::End),
+                    false => (Side::End, Side::Begin),
+                };
+            if self.frontier(side).is_empty() {
+                break;
+            }
+            if self.advance(links, side, self.mark_for(other, self.depth(other)), watch)? {
+                return Ok(Some(steps));
+            }
+        }
+        Ok(None)
+    }
+
+    fn seed(&mut self, side: Side, words: &[Node]) {
+        words.iter().for_each(|&word| self.mark(word, side, 0));
+        let queue = &mut self.queues[side as usize];
+        queue.words[..words.len()].copy_from_slice(words);
+        (queue.start, queue.end, queue.depth) = (0, words.len(), 0);
+    }
+
+    /// Takes `side` one level deeper, unless it touches a node marked `goal`: then it says so.
+    fn advance(&mut self, links: &Links, side: Side, goal: u32, watch: &Watch) -> Result<bool> {
+        let (floor, mark) = (self.floor, self.mark_for(side, self.depth(side) + 1));
+        self.ceiling = self.ceiling.max(mark + 1);
+        let (marks, queue) = (&mut self.marks[..], &mut self.queues[side as usize]);
+        let words = &mut queue.words[..];
+        let mut end = queue.end;
+        // Whether a neighbour is new is a coin toss, so the loop does not branch on it.
+        let mut visit = |words: &mut [Node], end: &mut usize, node: Node| {
+            for &next in links.of(node) {
+                let old = marks[next];
+                if old == goal {
+                    return true;
+                }
+                marks[next] = select_unpredictable(old < floor, mark, old);
+                words[*end] = next;
+                *end += usize::from(old < floor);
+            }
+            false
+        };
+        for start in (queue.start..queue.end).step_by(1024) {
+            let chunk = start..queue.end.min(start + 1024);
+            watch.spend(8 * chunk.len())?;
+            for index in chunk {
+                let word = words[index];
+                if visit(words, &mut end, word) {
+                    return Ok(true);
+                }
+            }
+        }
+        // Each new hub gives its place in the level to its members.
+        let mut index = queue.end;
+        while links.has_hubs() && index < end {
+            let node = words[index];
+            if !links.is_hub(node) {
+                index += 1;
+                continue;
+            }
+            watch.spend(links.of(node).len())?;
+            end -= 1;
+            words[index] = words[end];
+            if visit(words, &mut end, node) {
+                return Ok(true);
+            }
+        }
+        (queue.start, queue.end, queue.depth) = (queue.end, end, queue.depth + 1);
+        Ok(false)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::graph::Graph;
+
+    #[test]
+    fn marks_start_again_before_they_overflow() {
+        let graph = Graph::of(&["aa", "ab", "bb"]);
+        let search = |bfs: &mut Bfs| {
+            bfs.ceiling = u32::MAX / 2 - 20;
+            for _ in 0..20 {
+                bfs.restart();
+                assert_eq!(
+                    bfs.meet(&graph.links, &[Node(0)], Node(2), 9, &Watch::never())?,
+                    Some(2)
+                );
+            }
+            Ok(bfs.ceiling)
+        };
+        assert!(Bfs::with(&graph.links, search).unwrap() < 200);
+    }
+}

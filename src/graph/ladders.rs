@@ -1,0 +1,149 @@
+//! All the shortest ladders between two words, as a layered graph with no dead ends.
+
+use std::ops::RangeInclusive;
+
+use super::bfs::{Bfs, Side};
+use super::links::Links;
+use super::{Graph, Node, Rows, Start};
+use crate::error::Result;
+use crate::memory;
+use crate::watch::Watch;
+
+/// A ladder is a path of spots from spot 0 to the last. Links lead only to higher spots, and the
+/// words of a layer are in alphabetical order.
+pub struct Ladders {
+    /// The word at each spot. Spot 0 and the hubs have none, and take no step.
+    pub(super) words: Vec<Option<Node>>,
+    pub(super) next: Rows<u32>,
+    pub steps: u32,
+}
+
+impl Graph {
+    /// The shortest ladders, if there are any and their steps are `allowed`. They leave out the
+    /// first word when that is an outsider.
+    pub fn ladders(
+        &self,
+        start: &Start,
+        end: Node,
+        allowed: RangeInclusive<u32>,
+        watch: &Watch,
+    ) -> Result<Option<Ladders>> {
+        let (sources, lead) = start.sources();
+        if !self.connects(sources, end) {
+            return Ok(None);
+        }
+        Bfs::with(&self.links, |bfs| {
+            let steps = bfs.meet(&self.links, sources, end, *allowed.end(), watch)?;
+            let Some(steps) = steps.filter(|steps| allowed.contains(&(steps + lead))) else {
+                return Ok(None);
+            };
+            let mut tracer =
+                Tracer { links: &self.links, bfs, watch, hubs: Vec::new(), found: Vec::new() };
+            tracer.extend_end_side(steps)?;
+            let (words, next) = tracer.layers(sources, steps)?;
+            Ok(Some(Ladders { words, next, steps: steps + lead }))
+        })
+    }
+}
+
+impl Ladders {
+    pub fn size(&self) -> usize {
+        self.words.len()
+    }
+
+    /// The words that can stand at each step, alphabetically.
+    pub fn layers(&self) -> Result<Rows<Node>> {
+        let mut layers = Rows::new();
+        let mut spots = 0..1;
+        while spots.end < self.words.len() {
+            // Every word of a layer is linked from the one before, directly or through a hub.
+            let furthest =
+                |spot: usize| self.next.row(spot).iter().max().map_or(0, |&next| next as usize);
+            let hubs = self.words[spots.end..].iter().take_while(|word| word.is_none()).count();
+            let first = spots.end + hubs;
+            spots = first..(spots.start..first).map(furthest).max().unwrap_or(0) + 1;
+            layers.push(self.words[spots.clone()].iter().flatten().copied())?;
+        }
+        Ok(layers)
+    }
+}
+
+/// Reads the ladders off the marks of a search whose two sides have met.
+struct Tracer<'a> {
+    links: &'a Links,
+    bfs: &'a mut Bfs,
+    watch: &'a Watch<'a>,
+    hubs: Vec<Node>,
+    found: Vec<Node>,
+}
+
+impl Tracer<'_> {
+    /// Gives each word of the begin side that lies on a ladder its depth from the end instead.
+    /// After that, any path down the end side's depths is a shortest ladder.
+    fn extend_end_side(&mut self, steps: u32) -> Result<()> {
+        let mut layer = memory::collect(self.bfs.frontier(Side::End).iter().copied())?;
+        for depth in self.bfs.depth(Side::End) + 1..=steps {
+            self.step(&layer, Side::Begin, steps - depth)?;
+            self.found.iter().for_each(|&word| self.bfs.mark(word, Side::End, depth));
+            std::mem::swap(&mut layer, &mut self.found);
+        }
+        Ok(())
+    }
+
+    fn layers(&mut self, sources: &[Node], steps: u32) -> Result<(Vec<Option<Node>>, Rows<u32>)> {
+        let on_ladder = |word: &Node| self.bfs.is_at(*word, Side::End, steps);
+        let mut layer = memory::collect(sources.iter().copied().filter(on_ladder))?;
+        let (mut words, mut next) = (memory::reserved(64)?, Rows::with_capacity(64, 128)?);
+        words.push(None);
+        next.push(1..=layer.len() as u32)?;
+        for depth in (0..steps).rev() {
+            self.step(&layer, Side::End, depth)?;
+            let first_hub = words.len() + layer.len();
+            let first_found = first_hub + self.hubs.len();
+            let spot = |&node: &Node| match self.links.is_hub(node) {
+                true => Some((first_hub + self.hubs.binary_search(&node).ok()?) as u32),
+                false if !self.bfs.is_at(node, Side::End, depth) => None,
+                false => Some((first_found + self.found.binary_search(&node).ok()?) as u32),
+            };
+            for &node in layer.iter().chain(&self.hubs) {
+                self.watch.spend(4 * self.links.of(node).len())?;
+                memory::push(&mut words, (!self.links.is_hub(node)).then_some(node))?;
+                next.push(self.links.of(node).iter().filter_map(spot))?;
+            }
+            std::mem::swap(&mut layer, &mut self.found);
+        }
+        memory::push(&mut words, Some(layer[0]))?;
+        next.push([])?;
+        Ok((words, next))
+    }
+
+    /// Sets `found` to the neighbours of `layer` at `depth` of `side`, and `hubs` to the hubs that
+    /// lead to some of them, both sorted. A hub is read once, however many words share it.
+    fn step(&mut self, layer: &[Node], side: Side, depth: u32) -> Result<()> {
+        self.hubs.clear();
+        self.found.clear();
+        for &word in layer {
+            self.watch.spend(self.links.of(word).len())?;
+            for &node in self.links.of(word) {
+                if self.links.is_hub(node) {
+                    memory::push(&mut self.hubs, node)?;
+                } else if self.bfs.is_at(node, side, depth) {
+                    memory::push(&mut self.found, node)?;
+                }
+            }
+        }
+        self.watch.sort_by(&mut self.hubs, Node::cmp)?;
+        self.hubs.dedup();
+        self.found.try_reserve(self.hubs.iter().map(|&hub| self.links.of(hub).len()).sum())?;
+        self.hubs.retain(|&hub| {
+            let before = self.found.len();
+            self.found.extend(
+                self.links.of(hub).iter().filter(|&&word| self.bfs.is_at(word, side, depth)),
+            );
+            self.found.len() > before
+        });
+        self.watch.sort_by(&mut self.found, Node::cmp)?;
+        self.found.dedup();
+        Ok(())
+    }
+}

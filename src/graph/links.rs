@@ -1,0 +1,121 @@
+//! Adjacency lists whose size is linear in the letters.
+//!
+//! A small clique is written out edge by edge, which is fastest to search. A large one becomes a
+//! hub: an extra node linked to each member. Word, hub, word is one step.
+
+use super::node::{Node, Rows};
+use crate::error::{Result, check_limit};
+use crate::memory;
+use crate::watch::Watch;
+
+/// Changing a letter within a to z never makes a hub.
+const LARGEST_PLAIN_CLIQUE: usize = 26;
+
+pub struct Links {
+    pub rows: Rows<Node>,
+    pub word_count: usize,
+}
+
+impl Links {
+    pub fn new(word_count: usize, cliques: &[Rows<Node>], watch: &Watch) -> Result<Self> {
+        let cliques = cliques.iter().flat_map(Rows::iter);
+        let is_hub = |clique: &[Node]| clique.len() > LARGEST_PLAIN_CLIQUE;
+
+        // `bounds` holds each row's length, then its end, and once the row is filled its start.
+        let mut bounds = memory::filled(0, word_count)?;
+        let mut total = 0;
+        for clique in cliques.clone() {
+            watch.spend(clique.len())?;
+            let each = if is_hub(clique) { 1 } else { clique.len() as u32 - 1 };
+            clique.iter().for_each(|&word| bounds[word] += each);
+            total += u64::from(each) * clique.len() as u64;
+            if is_hub(clique) {
+                memory::push(&mut bounds, clique.len() as u32)?;
+                total += clique.len() as u64;
+            }
+        }
+        check_limit("links", total, u32::MAX.into())?;
+        bounds.try_reserve_exact(1)?;
+        bounds.push(0);
+        for row in 1..bounds.len() {
+            bounds[row] += bounds[row - 1];
+        }
+
+        let mut items = memory::reserved(total as usize)?;
+        while items.len() < total as usize {
+            watch.spend(1 << 12)?; // Touching gigabytes takes long enough to need stopping.
+            items.resize((items.len() + (1 << 16)).min(total as usize), Node(0));
+        }
+        let mut link = |from: Node, to: Node| {
+            bounds[from] -= 1;
+            items[bounds[from] as usize] = to;
+        };
+        let mut hub = Node::new(word_count);
+        for clique in cliques {
+            watch.spend(4 * clique.len())?;
+            for (index, &word) in clique.iter().enumerate() {
+                let others = if is_hub(clique) { &[hub] } else { &clique[..index] };
+                for &other in others {
+                    link(word, other);
+                    link(other, word);
+                }
+            }
+            hub.0 += u32::from(is_hub(clique));
+        }
+        Ok(Self { rows: Rows { bounds, items }, word_count })
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn has_hubs(&self) -> bool {
+        self.node_count() > self.word_count
+    }
+
+    #[inline]
+    pub fn is_hub(&self, node: Node) -> bool {
+        node.index() >= self.word_count
+    }
+
+    /// A word's hubs and plain neighbours, or a hub's members, in no fixed order.
+    #[inline]
+    pub fn of(&self, node: Node) -> &[Node] {
+        self.rows.row(node.index())
+    }
+
+    /// Each neighbour of `word` once, in no fixed order.
+    pub fn neighbours(&self, word: Node) -> impl Iterator<Item = Node> {
+        let words = self.of(word).iter().flat_map(|node| {
+            if self.is_hub(*node) { self.of(*node) } else { std::slice::from_ref(node) }
+        });
+        words.copied().filter(move |&other| other != word)
+    }
+
+    pub fn edge_count(&self) -> u64 {
+        let plain_ends = u64::from(self.rows.bounds[self.word_count]);
+        let hub_sizes = self.rows.iter().skip(self.word_count).map(|members| members.len() as u64);
+        // A member's link to its hub is counted in `plain_ends`, and is no edge.
+        (plain_ends + hub_sizes.map(|size| size * (size - 2)).sum::<u64>()) / 2
+    }
+
+    /// The links among `words`, which are whole components, with `words[i]` renumbered `i`.
+    pub fn renumbered(&self, words: &[Node], watch: &Watch) -> Result<Self> {
+        const UNNUMBERED: Node = Node(u32::MAX);
+        let mut order = memory::collect(words.iter().copied())?;
+        let mut numbers = memory::filled(UNNUMBERED, self.node_count())?;
+        words.iter().zip(0..).for_each(|(&word, number)| numbers[word] = Node(number));
+        let mut rows = Rows::new();
+        while let Some(&node) = order.get(rows.len()) {
+            watch.spend(self.of(node).len())?;
+            for &hub in self.of(node) {
+                if numbers[hub] == UNNUMBERED {
+                    numbers[hub] = Node::new(order.len());
+                    memory::push(&mut order, hub)?;
+                }
+            }
+            rows.push(self.of(node).iter().map(|&other| numbers[other]))?;
+        }
+        Ok(Self { rows, word_count: words.len() })
+    }
+}

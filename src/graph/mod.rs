@@ -1,0 +1,141 @@
+//! A word graph, built once and asked many questions.
+
+pub mod bfs;
+mod cliques;
+pub mod components;
+mod count;
+mod eccentricity;
+mod familiar;
+mod hardest;
+mod histogram;
+mod ladders;
+mod lexicon;
+pub mod links;
+mod node;
+mod outsider;
+mod rules;
+pub mod sweep;
+mod walk;
+
+pub use count::Counts;
+pub use ladders::Ladders;
+pub use lexicon::WordList;
+pub use node::{Node, Rows};
+pub use rules::Rules;
+pub use walk::Walk;
+
+use crate::error::Result;
+use crate::memory;
+use crate::watch::Watch;
+use bfs::Bfs;
+use components::Components;
+use lexicon::Lexicon;
+use links::Links;
+
+pub struct Graph {
+    pub lexicon: Lexicon,
+    pub rules: Rules,
+    pub links: Links,
+    pub components: Components,
+    /// Of each word, higher being rarer. Empty when no commonness is known.
+    pub rarity: Vec<u32>,
+}
+
+/// Where ladders begin.
+pub enum Start {
+    Word(Node),
+    /// A word that is not in the graph, given by its neighbours.
+    Outsider(Vec<Node>),
+}
+
+impl Start {
+    /// The first words in the graph that a ladder can stand on, and the steps that they take.
+    fn sources(&self) -> (&[Node], u32) {
+        match self {
+            Self::Word(word) => (std::slice::from_ref(word), 0),
+            Self::Outsider(neighbours) => (neighbours, 1),
+        }
+    }
+}
+
+impl Graph {
+    /// Also returns the node that each word became. `rarity` is empty or has a value for each of
+    /// `words`; a word that is listed twice takes the lower.
+    pub fn new(
+        words: &WordList,
+        rarity: &[u32],
+        rules: Rules,
+        watch: &Watch,
+    ) -> Result<(Self, Vec<Node>)> {
+        let (lexicon, nodes) = Lexicon::new(words, watch)?;
+        let links = Links::new(lexicon.len(), &cliques::find(&lexicon, rules, watch)?, watch)?;
+        let components = Components::new(&links, lexicon.nodes(), |_| true, watch)?;
+        let mut lowest = memory::filled(u32::MAX, lexicon.len().min(rarity.len()))?;
+        for (&node, &rarity) in nodes.iter().zip(rarity) {
+            lowest[node] = lowest[node].min(rarity);
+        }
+        Ok((Self { lexicon, rules, links, components, rarity: lowest }, nodes))
+    }
+
+    #[cfg(test)]
+    pub fn of(words: &[impl AsRef<str>]) -> Self {
+        let mut list = WordList::new();
+        words.iter().for_each(|word| list.push(word.as_ref()).unwrap());
+        Self::new(&list, &[], Rules::default(), &Watch::never()).unwrap().0
+    }
+
+    pub fn start(&self, word: &str) -> Start {
+        match self.lexicon.find(word) {
+            Some(node) => Start::Word(node),
+            None => Start::Outsider(outsider::neighbours(&self.lexicon, self.rules, word)),
+        }
+    }
+
+    /// In alphabetical order.
+    pub fn neighbours(&self, start: &Start) -> Result<Vec<Node>> {
+        let mut neighbours = match start {
+            Start::Word(word) => memory::collect(self.links.neighbours(*word))?,
+            Start::Outsider(neighbours) => neighbours.clone(),
+        };
+        neighbours.sort_unstable();
+        Ok(neighbours)
+    }
+
+    /// Every word's neighbours, written out.
+    pub fn adjacency(&self, watch: &Watch) -> Result<Rows<Node>> {
+        let mut rows =
+            Rows::with_capacity(self.lexicon.len(), 2 * self.links.edge_count() as usize)?;
+        for word in self.lexicon.nodes() {
+            let neighbours = self.neighbours(&Start::Word(word))?;
+            watch.spend(8 + 4 * neighbours.len())?;
+            rows.push(neighbours)?;
+        }
+        Ok(rows)
+    }
+
+    fn connects(&self, sources: &[Node], end: Node) -> bool {
+        sources.iter().any(|&source| self.components.of[source] == self.components.of[end])
+    }
+
+    /// The steps in a shortest ladder.
+    pub fn distance(&self, start: &Start, end: Node, watch: &Watch) -> Result<Option<u32>> {
+        let (sources, lead) = start.sources();
+        if !self.connects(sources, end) {
+            return Ok(None);
+        }
+        let steps =
+            Bfs::with(&self.links, |bfs| bfs.meet(&self.links, sources, end, u32::MAX, watch))?;
+        Ok(steps.map(|steps| steps + lead))
+    }
+
+    /// The steps to each word that a ladder reaches: nearest first, then alphabetical.
+    pub fn distances_from(&self, start: &Start, watch: &Watch) -> Result<Vec<(u32, Node)>> {
+        let (sources, lead) = start.sources();
+        let mut distances = Bfs::with(&self.links, |bfs| {
+            bfs.flood(&self.links, sources, u32::MAX, watch)?;
+            memory::collect(bfs.flooded().iter().map(|&word| (bfs.depth_of(word) + lead, word)))
+        })?;
+        watch.sort_by(&mut distances, Ord::cmp)?;
+        Ok(distances)
+    }
+}

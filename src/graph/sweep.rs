@@ -1,0 +1,171 @@
+//! Hundreds of breadth-first searches at once, one bit each (Then et al., "The More the Merrier:
+//! Efficient Multi-Source Graph Traversal", 2014).
+
+use multiversion::multiversion;
+
+use super::Node;
+use super::links::Links;
+use crate::error::Result;
+use crate::memory;
+use crate::watch::Watch;
+
+/// The searches in one sweep.
+pub const WIDTH: usize = 512;
+
+/// A set of searches.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub struct Bits(pub [u64; WIDTH / 64]);
+
+impl Bits {
+    pub fn of(searches: &[usize]) -> Self {
+        let mut bits = Self::default();
+        searches.iter().for_each(|search| bits.0[search / 64] |= 1 << (search % 64));
+        bits
+    }
+
+    #[inline(always)]
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().enumerate().flat_map(|(index, &part)| {
+            let rests = std::iter::successors(Some(part), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests
+                .take_while(|&rest| rest != 0)
+                .map(move |rest| 64 * index + rest.trailing_zeros() as usize)
+        })
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> u32 {
+        self.0.iter().map(|part| part.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, part| any | part) == 0
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, other: &Self) {
+        self.0 = std::array::from_fn(|part| self.0[part] | other.0[part]);
+    }
+
+    #[inline(always)]
+    fn without(&self, other: &Self) -> Self {
+        Self(std::array::from_fn(|part| self.0[part] & !other.0[part]))
+    }
+}
+
+pub fn one_search_each(sources: &[Node]) -> impl Iterator<Item = (Node, Bits)> {
+    sources.iter().enumerate().map(|(search, &word)| (word, Bits::of(&[search])))
+}
+
+/// The buffers of one thread, clean between sweeps.
+pub struct Sweep<'a> {
+    links: &'a Links,
+    /// The searches that have arrived at each node, and those that have also gone on from it.
+    arrived: Vec<Bits>,
+    passed: Vec<Bits>,
+    /// The last depth at which a search arrived at each node; 0 if none has.
+    depths: Vec<u32>,
+    /// The nodes at which a search has arrived at this depth.
+    touched: Vec<Node>,
+    frontier: Vec<(Node, Bits)>,
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(links: &'a Links) -> Result<Self> {
+        let nodes = links.node_count();
+        Ok(Self {
+            links,
+            arrived: memory::filled(Bits::default(), nodes)?,
+            passed: memory::filled(Bits::default(), nodes)?,
+            depths: memory::filled(0, nodes)?,
+            touched: memory::filled(Node(0), nodes + 1)?,
+            frontier: memory::reserved(nodes)?,
+        })
+    }
+
+    /// Runs searches from `sources`, to depth `limit`. `visit(word, depth, searches)` hears of the
+    /// searches that first reach a word at a depth above 0, and may remove some to stop them there.
+    pub fn run(
+        &mut self,
+        sources: impl Iterator<Item = (Node, Bits)>,
+        limit: u32,
+        watch: &Watch,
+        visit: impl FnMut(Node, u32, &mut Bits) -> Result<()>,
+    ) -> Result<()> {
+        self.frontier.clear();
+        self.frontier.extend(sources);
+        for &(word, bits) in &self.frontier {
+            (self.arrived[word], self.passed[word], self.depths[word]) = (bits, bits, u32::MAX);
+        }
+        spread(self, limit, watch, visit)?;
+        for (node, depth) in self.depths.iter_mut().enumerate().filter(|(_, depth)| **depth != 0) {
+            (self.arrived[node], self.passed[node], *depth) = Default::default();
+        }
+        watch.spend(self.depths.len() / 8)
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+popcnt", "x86_64+avx2+popcnt"))]
+fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
+    sweep: &mut Sweep,
+    limit: u32,
+    watch: &Watch,
+    mut visit: V,
+) -> Result<()> {
+    let Sweep { links, arrived, passed, depths, touched, frontier } = sweep;
+    for depth in 1..=limit {
+        let mut level = Level { arrived, depths, touched, depth, len: 0 };
+        for chunk in frontier.chunks(256) {
+            watch.spend(16 * chunk.len())?;
+            for (word, bits) in chunk {
+                level.send(*bits, links.of(*word));
+            }
+        }
+        for index in 0..if links.has_hubs() { level.len } else { 0 } {
+            let node = level.touched[index];
+            if links.is_hub(node) {
+                watch.spend(links.of(node).len())?;
+                level.send(level.arrived[node], links.of(node));
+            }
+        }
+        let len = level.len;
+        frontier.clear();
+        for chunk in touched[..len].chunks(256) {
+            watch.spend(16 * chunk.len())?;
+            for &node in chunk {
+                let mut new = arrived[node].without(&passed[node]);
+                if !new.is_empty() && !links.is_hub(node) {
+                    passed[node] = arrived[node];
+                    visit(node, depth, &mut new)?;
+                    frontier.push((node, new));
+                }
+            }
+        }
+        if frontier.is_empty() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+struct Level<'a> {
+    arrived: &'a mut [Bits],
+    depths: &'a mut [u32],
+    touched: &'a mut [Node],
+    depth: u32,
+    len: usize,
+}
+
+impl Level<'_> {
+    #[inline(always)]
+    fn send(&mut self, bits: Bits, nodes: &[Node]) {
+        for &node in nodes {
+            self.arrived[node].add(&bits);
+            self.touched[self.len] = node;
+            self.len += usize::from(self.depths[node] != self.depth);
+            self.depths[node] = self.depth;
+        }
+    }
+}

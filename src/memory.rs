@@ -1,0 +1,38 @@
+//! Allocation that fails with an error, where `Vec` would abort the process.
+
+use crate::error::Result;
+
+pub fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(capacity)?;
+    Ok(items)
+}
+
+pub fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
+    let mut items = reserved(len)?;
+    items.resize(len, value);
+    Ok(items)
+}
+
+#[inline]
+pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
+    if items.len() == items.capacity() {
+        items.try_reserve(1)?;
+    }
+    items.push(item);
+    Ok(())
+}
+
+pub fn collect<T>(source: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
+    let source = source.into_iter();
+    let (least, most) = source.size_hint();
+    let mut items = reserved(least)?;
+    if most == Some(least) {
+        items.extend(source);
+    } else {
+        for item in source {
+            push(&mut items, item)?;
+        }
+    }
+    Ok(items)
+}

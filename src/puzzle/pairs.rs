@@ -1,0 +1,64 @@
+//! Numbers the pairs that might be puzzles: two endpoints that common words connect.
+
+use crate::error::Result;
+use crate::graph::components::Components;
+use crate::graph::{Graph, Node, Rows};
+use crate::memory;
+use crate::watch::Watch;
+
+pub struct Pairs {
+    /// The endpoints of each component of the common words, alphabetically, where it has a pair.
+    pub groups: Rows<Node>,
+    /// The number of each group's first pair, and lastly the number of pairs.
+    firsts: Vec<u64>,
+}
+
+/// An endpoint's group, and its index there.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    pub group: u32,
+    pub index: u32,
+}
+
+impl Pairs {
+    /// Every endpoint is `common`.
+    pub fn new(graph: &Graph, common: &[bool], endpoints: &[Node], watch: &Watch) -> Result<Self> {
+        let components =
+            Components::new(&graph.links, endpoints.iter().copied(), |word| common[word], watch)?;
+        let mut endpoints =
+            memory::collect(endpoints.iter().map(|&word| (components.of[word], word)))?;
+        watch.sort_by(&mut endpoints, Ord::cmp)?;
+        let (mut groups, mut firsts) = (Rows::new(), vec![0]);
+        for group in endpoints.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1) {
+            let next = firsts[groups.len()] + triangle(group.len() as u64);
+            memory::push(&mut firsts, next)?;
+            groups.push(group.iter().map(|&(_, word)| word))?;
+        }
+        Ok(Self { groups, firsts })
+    }
+
+    pub fn count(&self) -> u64 {
+        self.firsts[self.groups.len()]
+    }
+
+    pub fn words(&self, number: u64) -> (Node, Node) {
+        let group = self.firsts.partition_point(|&first| first <= number) - 1;
+        let within = number - self.firsts[group];
+        let later = (8 * within + 1).isqrt().div_ceil(2);
+        let words = self.groups.row(group);
+        (words[(within - triangle(later)) as usize], words[later as usize])
+    }
+
+    /// `a` and `b` are in one group.
+    #[inline]
+    pub fn number(&self, a: Seat, b: Seat) -> u64 {
+        self.firsts[a.group as usize]
+            + triangle(a.index.max(b.index).into())
+            + u64::from(a.index.min(b.index))
+    }
+}
+
+/// The pairs among `count` things.
+fn triangle(count: u64) -> u64 {
+    count * count.saturating_sub(1) / 2
+}

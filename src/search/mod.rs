@@ -1,0 +1,87 @@
+//! One question on one list, with nothing built beyond what the answer needs.
+
+mod filter;
+mod packed;
+mod scan;
+mod set_bfs;
+
+pub use packed::Packed;
+
+use crate::error::Result;
+use crate::graph::{Graph, Rules};
+use crate::watch::Watch;
+
+/// The longest word that the set holds.
+const LONGEST_KEY: usize = 32;
+/// The most words at which the scan beats the set, and at which it beats building a graph.
+const SCAN_BEFORE_SET: usize = 128;
+const SCAN_BEFORE_GRAPH: usize = 2048;
+
+#[derive(Clone, Copy)]
+pub enum Method {
+    Scan,
+    Set,
+    /// Linear for any alphabet and any length, and taken when the method asked for cannot work.
+    Graph,
+}
+
+impl Method {
+    fn best_for(words: &Packed) -> Self {
+        match (words.word_count(), words.length) {
+            (..=SCAN_BEFORE_SET, _) => Self::Scan,
+            (_, ..=LONGEST_KEY) => Self::Set,
+            (..=SCAN_BEFORE_GRAPH, _) => Self::Scan,
+            _ => Self::Graph,
+        }
+    }
+}
+
+/// The steps in a shortest ladder. `begin` and `end` have `words.length` letters, at least one.
+pub fn steps(
+    begin: &str,
+    end: &str,
+    mut words: Packed,
+    method: Option<Method>,
+    watch: &Watch,
+) -> Result<Option<u32>> {
+    // A shortest ladder never returns to `begin`, so listing it changes nothing.
+    if begin != end {
+        words.push(begin)?;
+    }
+    let Some(ends) = words.encode([begin, end], watch)? else {
+        return by_graph(begin, end, &words, watch);
+    };
+    let (begin, end) = ends.split_at(words.width());
+    if !words.contains(end) {
+        return Ok(None);
+    }
+    if begin.iter().eq(end) {
+        return Ok(Some(0));
+    }
+    match (method.unwrap_or_else(|| Method::best_for(&words)), words.width()) {
+        (Method::Scan, _) => scan::steps(begin, end, &words.lanes, watch),
+        (Method::Set, 1) => by_set::<1>(begin, end, &words, watch),
+        (Method::Set, 2) => by_set::<2>(begin, end, &words, watch),
+        (Method::Set, 3) => by_set::<3>(begin, end, &words, watch),
+        (Method::Set, 4) => by_set::<4>(begin, end, &words, watch),
+        _ => {
+            let text = |word| packed::letters(word, words.length).collect::<String>();
+            by_graph(&text(begin), &text(end), &words, watch)
+        }
+    }
+}
+
+fn by_set<const N: usize>(
+    begin: &[u64],
+    end: &[u64],
+    words: &Packed,
+    watch: &Watch,
+) -> Result<Option<u32>> {
+    let key = |word: &[u64]| std::array::from_fn(|lane| word[lane]);
+    set_bfs::steps::<N>(key(begin), key(end), words.lanes.as_chunks().0, words.length, watch)
+}
+
+fn by_graph(begin: &str, end: &str, words: &Packed, watch: &Watch) -> Result<Option<u32>> {
+    let (graph, _) = Graph::new(&words.unpack(watch)?, &[], Rules::default(), watch)?;
+    graph.lexicon.find(end).map_or(Ok(None), |end| graph.distance(&graph.start(begin), end, watch))
+}

@@ -1,0 +1,59 @@
+//! How long work reports its progress and learns that it should stop.
+
+use std::cell::Cell;
+use std::cmp::Ordering;
+
+use crate::error::{Error, Result};
+
+/// Units of work, each some nanoseconds, between two polls.
+const POLL_EVERY: usize = 1 << 16;
+
+/// Tasks done, and tasks in all.
+pub type Progress = (usize, usize);
+
+/// Belongs to one thread, which tells it of the work that it does.
+pub struct Watch<'a> {
+    carry_on: &'a dyn Fn(Progress) -> bool,
+    work: Cell<usize>,
+    pub progress: Cell<Progress>,
+}
+
+impl<'a> Watch<'a> {
+    pub fn new(carry_on: &'a dyn Fn(Progress) -> bool) -> Self {
+        Self { carry_on, work: Cell::new(0), progress: Cell::new((0, 1)) }
+    }
+
+    #[cfg(test)]
+    pub fn never() -> Self {
+        Self::new(&|_| true)
+    }
+
+    #[inline]
+    pub fn spend(&self, work: usize) -> Result<()> {
+        self.work.set(self.work.get() + work);
+        if self.work.get() < POLL_EVERY { Ok(()) } else { self.poll() }
+    }
+
+    #[cold]
+    pub fn poll(&self) -> Result<()> {
+        self.work.set(0);
+        (self.carry_on)(self.progress.get()).then_some(()).ok_or(Error::Stopped)
+    }
+
+    /// An unstable sort that can be stopped.
+    pub fn sort_by<T>(
+        &self,
+        items: &mut [T],
+        order: impl Fn(&T, &T) -> Ordering + Copy,
+    ) -> Result<()> {
+        self.spend(items.len())?;
+        if items.len() <= POLL_EVERY {
+            items.sort_unstable_by(order);
+        } else if !items.is_sorted_by(|a, b| order(a, b).is_le()) {
+            let (before, _, after) = items.select_nth_unstable_by(items.len() / 2, order);
+            self.sort_by(before, order)?;
+            self.sort_by(after, order)?;
+        }
+        Ok(())
+    }
+}
