@@ -1,0 +1,73 @@
+"""`ladder_length` on a list, with nothing kept between calls."""
+
+import runpy
+from collections.abc import Callable
+from pathlib import Path
+from statistics import geometric_mean
+from string import ascii_lowercase
+
+from inputs import connected_pairs, of_length
+from timing import check_same, duration, heading, race, row, times
+
+from wordladder import WordGraph, ladder_length
+
+Solver = Callable[[str, str, list[str]], object]
+reference = runpy.run_path(str(Path(__file__).parent.parent / "tests" / "reference.py"))
+
+
+def two_ended_bfs(begin: str, end: str, words: list[str]) -> int:
+    """The fastest plain Python that we could write. It is even told the alphabet."""
+    unseen = set(words)
+    if end not in unseen:
+        return 0
+    near, far, length = {begin}, {end}, 1
+    unseen -= {begin, end}
+    while near:
+        length += 1
+        found: set[str] = set()
+        for word in near:
+            for i in range(len(word)):
+                head, tail = word[:i], word[i + 1 :]
+                for letter in ascii_lowercase:
+                    other = f"{head}{letter}{tail}"
+                    if other in unseen:
+                        unseen.remove(other)
+                        found.add(other)
+                    elif other in far:
+                        return length
+        near, far = (found, far) if len(found) <= len(far) else (far, found)
+    return 0
+
+
+def measure(name: str, words: list[str], pairs: list[tuple[str, str]]) -> tuple[float, float]:
+    def job(solve: Solver, pairs: list[tuple[str, str]] = pairs) -> Callable[[], list[object]]:
+        return lambda: [solve(begin, end, words) for begin, end in pairs]
+
+    check_same(job(ladder_length)(), job(two_ended_bfs)())
+    jobs = job(ladder_length), job(two_ended_bfs), job(lambda _a, _b, words: len(set(words)))
+    ours, python, as_set = (seconds / len(pairs) for seconds in race(*jobs, rounds=3))
+    few = pairs[: max(len(pairs) // 10, 1)]
+    plain = race(job(reference["ladder_length"], few), rounds=1)[0] / len(few)
+    cells = map(duration, (ours, plain, python, as_set))
+    row(name, f"{len(words):,}", *cells, times(python / ours), f"{ours / as_set:.2f}")
+    return python / ours, ours / as_set
+
+
+def run(lists: dict[str, list[str]]) -> None:
+    columns = "Words", "wordladder", "Reference", "Two-ended", "`set`", "Faster", "Share of `set`"
+    heading("One question", "List", *columns)
+    measure("hit to cog", ["hot", "dot", "dog", "lot", "log", "cog"], [("hit", "cog")] * 2000)
+    ratios = []
+    for name, everything in lists.items():
+        for length in range(4, 9):
+            words = of_length(everything, length)
+            if 2_000 <= len(words) <= 60_000:
+                pairs = connected_pairs(WordGraph(words), 100)
+                ratios.append(measure(f"{name}, {length} letters", words, pairs))
+    faster, share = map(geometric_mean, zip(*ratios, strict=True))
+    row(
+        "**Geometric mean of the real lists**",
+        *[""] * 5,
+        f"**{times(faster)}**",
+        f"**{share:.2f}**",
+    )

@@ -1,0 +1,45 @@
+"""Timing for noisy machines: rivals take turns, and each keeps its best time."""
+
+import gc
+import time
+from collections.abc import Callable, Iterable
+
+
+def race(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
+    """The least seconds that each job took."""
+    best = [float("inf")] * len(jobs)
+    for _ in range(rounds):
+        for index, job in enumerate(jobs):
+            gc.collect()
+            start = time.perf_counter()
+            result = job()
+            best[index] = min(best[index], time.perf_counter() - start)
+            del result  # Freed off the clock.
+    return best
+
+
+def duration(seconds: float) -> str:
+    scale, unit = next(
+        pair for pair in ((1, "s"), (1e3, "ms"), (1e6, "µs"), (1e9, "ns")) if seconds * pair[0] >= 1
+    )
+    return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
+
+
+def times(ratio: float) -> str:
+    return f"{ratio:,.0f}x" if ratio >= 10 else f"{ratio:.1f}x"
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def check_same(ours: Iterable[object], theirs: Iterable[object]) -> None:
+    """A fast wrong answer is no result."""
+    if list(ours) != list(theirs):
+        raise SystemExit("wordladder and its peer disagree")

@@ -1,0 +1,79 @@
+"""The oracle: the rules of the game in plain Python, with no thought for speed."""
+
+from collections import deque
+from collections.abc import Iterable, Mapping
+from itertools import combinations
+
+
+def is_move(a: str, b: str, add_remove: bool = False, anagram: bool = False) -> bool:
+    if len(a) == len(b):
+        changes = sum(x != y for x, y in zip(a, b, strict=True))
+        return changes == 1 or (anagram and changes > 0 and sorted(a) == sorted(b))
+    short, long = sorted((a, b), key=len)
+    return add_remove and any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
+
+
+def neighbors(word: str, words: Iterable[str], **rules: bool) -> list[str]:
+    return sorted({other for other in words if is_move(word, other, **rules)})
+
+
+def ladder_length(begin: str, end: str, words: Iterable[str]) -> int:
+    """The textbook BFS."""
+    unseen = set(words)
+    if end not in unseen:
+        return 0
+    alphabet = set("".join(unseen))
+    queue = deque([(begin, 1)])
+    while queue:
+        word, length = queue.popleft()
+        if word == end:
+            return length
+        for i in range(len(word)):
+            for letter in alphabet:
+                other = word[:i] + letter + word[i + 1 :]
+                if other in unseen:
+                    unseen.remove(other)
+                    queue.append((other, length + 1))
+    return 0
+
+
+def distances_from(begin: str, words: Iterable[str], **rules: bool) -> dict[str, int]:
+    words = set(words)
+    steps, queue = {begin: 0}, deque([begin])
+    while queue:
+        word = queue.popleft()
+        for other in neighbors(word, words - steps.keys(), **rules):
+            steps[other] = steps[word] + 1
+            queue.append(other)
+    return {word: steps[word] for word in steps if word in words}
+
+
+def shortest_ladders(begin: str, end: str, words: Iterable[str], **rules: bool) -> list[list[str]]:
+    words = set(words)
+    if end not in words:
+        return []
+    left = distances_from(end, words | {begin}, **rules)
+    ladders = [[begin]] if begin in left else []
+    for steps in reversed(range(left.get(begin, 0))):
+        layer = [word for word in left if left[word] == steps]
+        ladders = [[*up, word] for up in ladders for word in neighbors(up[-1], layer, **rules)]
+    return ladders
+
+
+def most_familiar(ladders: list[list[str]], commonness: Mapping[str, float]) -> list[str] | None:
+    def rarities(ladder: list[str]) -> list[float]:
+        return sorted((-commonness[word] for word in ladder[1:-1]), reverse=True)
+
+    return min(ladders, key=lambda ladder: (rarities(ladder), ladder), default=None)
+
+
+def fair_pairs(
+    words: Iterable[str], common: set[str], **rules: bool
+) -> dict[tuple[str, str], tuple[int, int]]:
+    """The steps and the number of shortest ladders of each pair that has one in common words."""
+    pairs = {}
+    for begin, end in combinations(sorted(common), 2):
+        ladders = shortest_ladders(begin, end, words, **rules)
+        if any(common.issuperset(ladder) for ladder in ladders):
+            pairs[begin, end] = len(ladders[0]) - 1, len(ladders)
+    return pairs
