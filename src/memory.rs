@@ -9,9 +9,16 @@ pub fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
 }
 
 pub fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
-    let mut items = reserved(len)?;
-    items.resize(len, value);
+    let mut items = Vec::new();
+    refill(&mut items, value, len)?;
     Ok(items)
+}
+
+pub fn refill<T: Clone>(items: &mut Vec<T>, value: T, len: usize) -> Result<()> {
+    items.clear();
+    items.try_reserve_exact(len)?;
+    items.resize(len, value);
+    Ok(())
 }
 
 #[inline]

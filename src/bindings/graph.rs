@@ -46,8 +46,11 @@ impl Graph {
         let py = words.py();
         let (mut list, mut given) = (WordList::new(), Vec::new());
         words::for_each(words, "words", |word, place| {
-            let word = normalized(word, normalize.as_ref().filter(|_| !are_normal), place)?;
-            list.push(text(&word, place)?)?;
+            let text = text(word, place)?;
+            let word = match respelled(word, text, normalize.as_ref().filter(|_| !are_normal))? {
+                None => list.push(text).map(|()| word.clone())?,
+                Some(word) => list.push(word.to_str()?).map(|()| word)?,
+            };
             Ok(memory::push(&mut given, word.unbind())?)
         })?;
         let rarity = memory::collect(
@@ -55,15 +58,17 @@ impl Graph {
         )?;
         let rules = Rules { add_remove: rules.0, anagram: rules.1 };
         let (core, nodes) =
-            run(py, list.bytes(), |watch| graph::Graph::new(&list, &rarity, rules, watch))?;
-        let mut strings = memory::collect(core.lexicon.nodes().map(|_| None))?;
-        nodes.into_iter().zip(given).for_each(|(node, word)| strings[node] = Some(word));
-        Ok(Self {
-            core,
-            strings: strings.into_iter().map_while(|word| word).collect(),
-            normalize,
-            ladder_type,
-        })
+            run(py, list.bytes(), |watch| graph::Graph::new(list, &rarity, rules, watch))?;
+        if given.len() != core.lexicon.len() || !nodes.is_sorted() {
+            let mut sorted = memory::collect(core.lexicon.nodes().map(|_| None))?;
+            nodes
+                .into_iter()
+                .zip(given.drain(..))
+                .for_each(|(node, word)| sorted[node] = Some(word));
+            given.extend(sorted.into_iter().flatten());
+        }
+        given.shrink_to_fit();
+        Ok(Self { core, strings: given, normalize, ladder_type })
     }
 
     fn __len__(&self) -> usize {
@@ -114,7 +119,7 @@ impl Graph {
 
     /// `word` as the graph would spell it.
     fn spelling(&self, word: &Bound<'_, PyAny>, name: &str) -> PyResult<Py<PyString>> {
-        Ok(normalized(string(word, name)?, self.normalize.as_ref(), name)?.unbind())
+        Ok(self.spell(string(word, name)?, name)?.unbind())
     }
 
     fn is_move(&self, before: &str, after: &str) -> bool {
@@ -225,6 +230,15 @@ impl Graph {
 }
 
 impl Graph {
+    fn spell<'py>(
+        &self,
+        word: &Bound<'py, PyString>,
+        place: impl Display,
+    ) -> PyResult<Bound<'py, PyString>> {
+        Ok(respelled(word, text(word, place)?, self.normalize.as_ref())?
+            .unwrap_or_else(|| word.clone()))
+    }
+
     /// The node of `word`, or else the word as the graph would spell it.
     #[inline]
     fn find<'py>(
@@ -236,7 +250,7 @@ impl Graph {
         if let Some(node) = self.core.lexicon.find(text(word, place)?) {
             return Ok(Ok(node));
         }
-        let word = normalized(word, self.normalize.as_ref(), place)?;
+        let word = self.spell(word, place)?;
         Ok(self.core.lexicon.find(word.to_str()?).ok_or(word))
     }
 
@@ -274,22 +288,21 @@ impl Graph {
     }
 }
 
-/// `word` as a plain `str`, which no subclass can have given other behaviour or a cycle.
-#[inline]
-fn normalized<'py>(
+/// The string to use in place of `word`, if that may need normalising, or is of a subclass, which
+/// could behave otherwise or be part of a cycle.
+#[inline(always)]
+fn respelled<'py>(
     word: &Bound<'py, PyString>,
+    text: &str,
     normalize: Option<&Py<PyAny>>,
-    place: impl Display,
-) -> PyResult<Bound<'py, PyString>> {
-    let (py, text) = (word.py(), text(word, place)?);
-    let plain = match word.is_exact_instance_of::<PyString>() {
-        true => word.clone(),
-        false => PyString::from_bytes(py, text.as_bytes())?,
-    };
-    match normalize {
-        Some(normalize) if !text.bytes().all(|byte| byte.is_ascii_lowercase()) => {
-            Ok(normalize.bind(py).call1((plain,))?.cast_into()?)
-        }
-        _ => Ok(plain),
+) -> PyResult<Option<Bound<'py, PyString>>> {
+    let normalize = normalize.filter(|_| !text.bytes().all(|byte| byte.is_ascii_lowercase()));
+    if normalize.is_none() && word.is_exact_instance_of::<PyString>() {
+        return Ok(None);
     }
+    let plain = PyString::from_bytes(word.py(), text.as_bytes())?;
+    Ok(Some(match normalize {
+        Some(normalize) => normalize.bind(word.py()).call1((plain,))?.cast_into()?,
+        None => plain,
+    }))
 }

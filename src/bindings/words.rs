@@ -34,14 +34,19 @@ pub fn string<'a, 'py>(
     })
 }
 
-#[inline]
+#[inline(always)]
 pub fn text<'a>(word: &'a Bound<'_, PyString>, place: impl Display) -> PyResult<&'a str> {
-    word.to_str().map_err(|error| match error.is_instance_of::<PyUnicodeEncodeError>(word.py()) {
-        true => PyValueError::new_err(format!(
-            "{place} has a lone surrogate: was it decoded with the wrong encoding?"
-        )),
-        false => error,
-    })
+    word.to_str().map_err(|error| not_text(word.py(), error, place))
+}
+
+#[cold]
+fn not_text(py: Python<'_>, error: PyErr, place: impl Display) -> PyErr {
+    if !error.is_instance_of::<PyUnicodeEncodeError>(py) {
+        return error;
+    }
+    PyValueError::new_err(format!(
+        "{place} has a lone surrogate: was it decoded with the wrong encoding?"
+    ))
 }
 
 fn is_bytes(value: &Bound<'_, PyAny>) -> bool {

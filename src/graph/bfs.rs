@@ -12,8 +12,9 @@ use crate::error::Result;
 use crate::memory;
 use crate::watch::Watch;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub enum Side {
+    #[default]
     Begin,
     End,
 }
@@ -35,6 +36,8 @@ pub struct Bfs {
     /// No mark is this high.
     ceiling: u32,
     queues: [Queue; 2],
+    /// The side that touched the other. Its frontier is cut to the words that may touch it too.
+    pub meeting_side: Side,
 }
 
 thread_local! {
@@ -146,6 +149,7 @@ impl Bfs {
                 break;
             }
             if self.advance(links, side, self.mark_for(other, self.depth(other)), watch)? {
+                self.meeting_side = side;
                 return Ok(Some(steps));
             }
         }
@@ -163,49 +167,73 @@ impl Bfs {
     fn advance(&mut self, links: &Links, side: Side, goal: u32, watch: &Watch) -> Result<bool> {
         let (floor, mark) = (self.floor, self.mark_for(side, self.depth(side) + 1));
         self.ceiling = self.ceiling.max(mark + 1);
-        let (marks, queue) = (&mut self.marks[..], &mut self.queues[side as usize]);
-        let words = &mut queue.words[..];
-        let mut end = queue.end;
-        // Whether a neighbour is new is a coin toss, so the loop does not branch on it.
-        let mut visit = |words: &mut [Node], end: &mut usize, node: Node| {
-            for &next in links.of(node) {
-                let old = marks[next];
-                if old == goal {
-                    return true;
-                }
-                marks[next] = select_unpredictable(old < floor, mark, old);
-                words[*end] = next;
-                *end += usize::from(old < floor);
-            }
-            false
+        let queue = &mut self.queues[side as usize];
+        let mut level = Level {
+            marks: &mut self.marks,
+            words: &mut queue.words,
+            end: queue.end,
+            floor,
+            mark,
+            goal,
         };
         for start in (queue.start..queue.end).step_by(1024) {
             let chunk = start..queue.end.min(start + 1024);
             watch.spend(8 * chunk.len())?;
             for index in chunk {
-                let word = words[index];
-                if visit(words, &mut end, word) {
+                if level.visit(links.of(level.words[index])) {
+                    // The earlier words have no plain link to a goal, but may have one through a hub.
+                    if !links.has_hubs() {
+                        queue.start = index;
+                    }
                     return Ok(true);
                 }
             }
         }
         // Each new hub gives its place in the level to its members.
         let mut index = queue.end;
-        while links.has_hubs() && index < end {
-            let node = words[index];
+        while links.has_hubs() && index < level.end {
+            let node = level.words[index];
             if !links.is_hub(node) {
                 index += 1;
                 continue;
             }
             watch.spend(links.of(node).len())?;
-            end -= 1;
-            words[index] = words[end];
-            if visit(words, &mut end, node) {
+            level.end -= 1;
+            level.words[index] = level.words[level.end];
+            if level.visit(links.of(node)) {
                 return Ok(true);
             }
         }
-        (queue.start, queue.end, queue.depth) = (queue.end, end, queue.depth + 1);
+        (queue.start, queue.end, queue.depth) = (queue.end, level.end, queue.depth + 1);
         Ok(false)
+    }
+}
+
+/// A level as it is added to a queue.
+struct Level<'a> {
+    marks: &'a mut [u32],
+    words: &'a mut [Node],
+    end: usize,
+    floor: u32,
+    mark: u32,
+    goal: u32,
+}
+
+impl Level<'_> {
+    /// Adds the new ones of `nodes`, or says that one is a goal.
+    #[inline(always)]
+    fn visit(&mut self, nodes: &[Node]) -> bool {
+        for &node in nodes {
+            let old = self.marks[node];
+            if old == self.goal {
+                return true;
+            }
+            // Whether a node is new is a coin toss, so this does not branch on it.
+            self.marks[node] = select_unpredictable(old < self.floor, self.mark, old);
+            self.words[self.end] = node;
+            self.end += usize::from(old < self.floor);
+        }
+        false
     }
 }
 

@@ -23,14 +23,17 @@ impl Components {
         kept: impl Fn(Node) -> bool,
         watch: &Watch,
     ) -> Result<Self> {
-        let mut members = Rows::new();
+        let mut members = Rows::default();
         members.items.try_reserve_exact(links.word_count)?;
         let mut of = memory::filled(u32::MAX, links.word_count)?;
         let words = (0..links.word_count).map(Node::new);
         Bfs::with(links, |bfs| {
             words.filter(|&word| !kept(word)).for_each(|word| bfs.mark(word, Side::End, 0));
             for word in seeds {
-                if !bfs.has_reached(word) {
+                if links.of(word).is_empty() {
+                    of[word] = members.len() as u32;
+                    members.push([word])?;
+                } else if !bfs.has_reached(word) {
                     bfs.flood(links, &[word], u32::MAX, watch)?;
                     bfs.flooded().iter().for_each(|&word| of[word] = members.len() as u32);
                     members.push(bfs.flooded().iter().copied())?;
@@ -54,7 +57,7 @@ impl Components {
 
     /// Largest first, each in alphabetical order.
     pub fn alphabetical(&self, watch: &Watch) -> Result<Rows<Node>> {
-        let mut rows = Rows::new();
+        let mut rows = Rows::default();
         for members in self.largest_first(watch)? {
             let start = rows.items.len();
             rows.push(members.iter().copied())?;

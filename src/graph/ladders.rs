@@ -53,7 +53,7 @@ impl Ladders {
 
     /// The words that can stand at each step, alphabetically.
     pub fn layers(&self) -> Result<Rows<Node>> {
-        let mut layers = Rows::new();
+        let mut layers = Rows::default();
         let mut spots = 0..1;
         while spots.end < self.words.len() {
             // Every word of a layer is linked from the one before, directly or through a hub.
@@ -81,7 +81,14 @@ impl Tracer<'_> {
     /// Gives each word of the begin side that lies on a ladder its depth from the end instead.
     /// After that, any path down the end side's depths is a shortest ladder.
     fn extend_end_side(&mut self, steps: u32) -> Result<()> {
-        let mut layer = memory::collect(self.bfs.frontier(Side::End).iter().copied())?;
+        if steps == 0 {
+            return Ok(());
+        }
+        let mut layer = memory::collect(self.bfs.frontier(self.bfs.meeting_side).iter().copied())?;
+        if let Side::Begin = self.bfs.meeting_side {
+            self.step(&layer, Side::End, self.bfs.depth(Side::End))?;
+            std::mem::swap(&mut layer, &mut self.found);
+        }
         for depth in self.bfs.depth(Side::End) + 1..=steps {
             self.step(&layer, Side::Begin, steps - depth)?;
             self.found.iter().for_each(|&word| self.bfs.mark(word, Side::End, depth));

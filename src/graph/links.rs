@@ -3,6 +3,7 @@
 //! A small clique is written out edge by edge, which is fastest to search. A large one becomes a
 //! hub: an extra node linked to each member. Word, hub, word is one step.
 
+use super::moves::Moves;
 use super::node::{Node, Rows};
 use crate::error::{Result, check_limit};
 use crate::memory;
@@ -17,13 +18,19 @@ pub struct Links {
 }
 
 impl Links {
-    pub fn new(word_count: usize, cliques: &[Rows<Node>], watch: &Watch) -> Result<Self> {
-        let cliques = cliques.iter().flat_map(Rows::iter);
+    pub fn new(word_count: usize, moves: &[Moves], watch: &Watch) -> Result<Self> {
+        let cliques = moves.iter().flat_map(|moves| moves.cliques.iter());
+        let edges = moves.iter().flat_map(|moves| moves.edges.chunks(4096));
         let is_hub = |clique: &[Node]| clique.len() > LARGEST_PLAIN_CLIQUE;
 
         // `bounds` holds each row's length, then its end, and once the row is filled its start.
         let mut bounds = memory::filled(0, word_count)?;
         let mut total = 0;
+        for edges in edges.clone() {
+            watch.spend(edges.len())?;
+            edges.as_flattened().iter().for_each(|&word| bounds[word] += 1);
+            total += 2 * edges.len() as u64;
+        }
         for clique in cliques.clone() {
             watch.spend(clique.len())?;
             let each = if is_hub(clique) { 1 } else { clique.len() as u32 - 1 };
@@ -46,19 +53,23 @@ impl Links {
             watch.spend(1 << 12)?; // Touching gigabytes takes long enough to need stopping.
             items.resize((items.len() + (1 << 16)).min(total as usize), Node(0));
         }
-        let mut link = |from: Node, to: Node| {
-            bounds[from] -= 1;
-            items[bounds[from] as usize] = to;
+        let (ends, places) = (&mut bounds[..], &mut items[..]);
+        let mut link = |a: Node, b: Node| {
+            for (from, to) in [(a, b), (b, a)] {
+                ends[from] -= 1;
+                places[ends[from] as usize] = to;
+            }
         };
+        for edges in edges {
+            watch.spend(4 * edges.len())?;
+            edges.iter().for_each(|&[a, b]| link(a, b));
+        }
         let mut hub = Node::new(word_count);
         for clique in cliques {
             watch.spend(4 * clique.len())?;
             for (index, &word) in clique.iter().enumerate() {
                 let others = if is_hub(clique) { &[hub] } else { &clique[..index] };
-                for &other in others {
-                    link(word, other);
-                    link(other, word);
-                }
+                others.iter().for_each(|&other| link(word, other));
             }
             hub.0 += u32::from(is_hub(clique));
         }
@@ -105,7 +116,7 @@ impl Links {
         let mut order = memory::collect(words.iter().copied())?;
         let mut numbers = memory::filled(UNNUMBERED, self.node_count())?;
         words.iter().zip(0..).for_each(|(&word, number)| numbers[word] = Node(number));
-        let mut rows = Rows::new();
+        let mut rows = Rows::default();
         while let Some(&node) = order.get(rows.len()) {
             watch.spend(self.of(node).len())?;
             for &hub in self.of(node) {

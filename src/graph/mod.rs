@@ -1,6 +1,7 @@
 //! A word graph, built once and asked many questions.
 
 pub mod bfs;
+mod classes;
 mod cliques;
 pub mod components;
 mod count;
@@ -11,18 +12,21 @@ mod histogram;
 mod ladders;
 mod lexicon;
 pub mod links;
+mod moves;
 mod node;
 mod outsider;
+mod packed_edges;
 mod rules;
 pub mod sweep;
 mod walk;
+mod word_list;
 
 pub use count::Counts;
 pub use ladders::Ladders;
-pub use lexicon::WordList;
 pub use node::{Node, Rows};
 pub use rules::Rules;
 pub use walk::Walk;
+pub use word_list::WordList;
 
 use crate::error::Result;
 use crate::memory;
@@ -62,13 +66,13 @@ impl Graph {
     /// Also returns the node that each word became. `rarity` is empty or has a value for each of
     /// `words`; a word that is listed twice takes the lower.
     pub fn new(
-        words: &WordList,
+        words: WordList,
         rarity: &[u32],
         rules: Rules,
         watch: &Watch,
     ) -> Result<(Self, Vec<Node>)> {
         let (lexicon, nodes) = Lexicon::new(words, watch)?;
-        let links = Links::new(lexicon.len(), &cliques::find(&lexicon, rules, watch)?, watch)?;
+        let links = Links::new(lexicon.len(), &moves::find(&lexicon, rules, watch)?, watch)?;
         let components = Components::new(&links, lexicon.nodes(), |_| true, watch)?;
         let mut lowest = memory::filled(u32::MAX, lexicon.len().min(rarity.len()))?;
         for (&node, &rarity) in nodes.iter().zip(rarity) {
@@ -81,7 +85,7 @@ impl Graph {
     pub fn of(words: &[impl AsRef<str>]) -> Self {
         let mut list = WordList::new();
         words.iter().for_each(|word| list.push(word.as_ref()).unwrap());
-        Self::new(&list, &[], Rules::default(), &Watch::never()).unwrap().0
+        Self::new(list, &[], Rules::default(), &Watch::never()).unwrap().0
     }
 
     pub fn start(&self, word: &str) -> Start {

@@ -46,11 +46,13 @@ pub struct Rows<T> {
     pub items: Vec<T>,
 }
 
-impl<T> Rows<T> {
-    pub fn new() -> Self {
+impl<T> Default for Rows<T> {
+    fn default() -> Self {
         Self { bounds: vec![0], items: Vec::new() }
     }
+}
 
+impl<T> Rows<T> {
     pub fn with_capacity(rows: usize, items: usize) -> Result<Self> {
         let mut bounds = memory::reserved(rows + 1)?;
         bounds.push(0);

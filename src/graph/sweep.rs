@@ -69,7 +69,7 @@ pub struct Sweep<'a> {
     depths: Vec<u32>,
     /// The nodes at which a search has arrived at this depth.
     touched: Vec<Node>,
-    frontier: Vec<(Node, Bits)>,
+    frontier: Vec<Node>,
 }
 
 impl<'a> Sweep<'a> {
@@ -95,8 +95,8 @@ impl<'a> Sweep<'a> {
         visit: impl FnMut(Node, u32, &mut Bits) -> Result<()>,
     ) -> Result<()> {
         self.frontier.clear();
-        self.frontier.extend(sources);
-        for &(word, bits) in &self.frontier {
+        for (word, bits) in sources {
+            self.frontier.push(word);
             (self.arrived[word], self.passed[word], self.depths[word]) = (bits, bits, u32::MAX);
         }
         spread(self, limit, watch, visit)?;
@@ -107,7 +107,7 @@ impl<'a> Sweep<'a> {
     }
 }
 
-#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+popcnt", "x86_64+avx2+popcnt"))]
+#[multiversion(targets("x86_64+avx2+popcnt"))]
 fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
     sweep: &mut Sweep,
     limit: u32,
@@ -119,8 +119,8 @@ fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
         let mut level = Level { arrived, depths, touched, depth, len: 0 };
         for chunk in frontier.chunks(256) {
             watch.spend(16 * chunk.len())?;
-            for (word, bits) in chunk {
-                level.send(*bits, links.of(*word));
+            for &word in chunk {
+                level.send(passed[word], links.of(word));
             }
         }
         for index in 0..if links.has_hubs() { level.len } else { 0 } {
@@ -137,9 +137,12 @@ fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
             for &node in chunk {
                 let mut new = arrived[node].without(&passed[node]);
                 if !new.is_empty() && !links.is_hub(node) {
-                    passed[node] = arrived[node];
                     visit(node, depth, &mut new)?;
-                    frontier.push((node, new));
+                    passed[node].add(&new);
+                    arrived[node] = passed[node];
+                    if !new.is_empty() {
+                        frontier.push(node);
+                    }
                 }
             }
         }

@@ -28,7 +28,7 @@ impl Pairs {
         let mut endpoints =
             memory::collect(endpoints.iter().map(|&word| (components.of[word], word)))?;
         watch.sort_by(&mut endpoints, Ord::cmp)?;
-        let (mut groups, mut firsts) = (Rows::new(), vec![0]);
+        let (mut groups, mut firsts) = (Rows::default(), vec![0]);
         for group in endpoints.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1) {
             let next = firsts[groups.len()] + triangle(group.len() as u64);
             memory::push(&mut firsts, next)?;

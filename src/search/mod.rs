@@ -14,7 +14,7 @@ use crate::watch::Watch;
 /// The longest word that the set holds.
 const LONGEST_KEY: usize = 32;
 /// The most words at which the scan beats the set, and at which it beats building a graph.
-const SCAN_BEFORE_SET: usize = 128;
+const SCAN_BEFORE_SET: usize = 200;
 const SCAN_BEFORE_GRAPH: usize = 2048;
 
 #[derive(Clone, Copy)]
@@ -82,6 +82,6 @@ fn by_set<const N: usize>(
 }
 
 fn by_graph(begin: &str, end: &str, words: &Packed, watch: &Watch) -> Result<Option<u32>> {
-    let (graph, _) = Graph::new(&words.unpack(watch)?, &[], Rules::default(), watch)?;
+    let (graph, _) = Graph::new(words.unpack(watch)?, &[], Rules::default(), watch)?;
     graph.lexicon.find(end).map_or(Ok(None), |end| graph.distance(&graph.start(begin), end, watch))
 }

@@ -1,0 +1,78 @@
+//! The words of each length, in the forms that finding moves needs.
+
+use rustc_hash::FxHashMap;
+
+use super::lexicon::Lexicon;
+use super::{Node, Rules, packed_edges};
+use crate::error::Result;
+use crate::memory;
+use crate::splitmix::splitmix;
+use crate::watch::Watch;
+
+#[derive(Default)]
+pub struct Class {
+    pub length: usize,
+    pub nodes: Vec<Node>,
+    /// For `packed_edges`, if the words fit.
+    pub keys: Option<Vec<u64>>,
+    /// For `cliques`, if it has work to do here: the words end to end, and their hashes.
+    pub letters: Vec<char>,
+    pub hashes: Vec<u64>,
+}
+
+impl Class {
+    pub fn word(&self, row: usize) -> &[char] {
+        &self.letters[row * self.length..][..self.length]
+    }
+}
+
+/// Shortest first.
+pub fn classes(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<Class>> {
+    let mut by_length = FxHashMap::<usize, Vec<Node>>::default();
+    for node in lexicon.nodes() {
+        memory::push(by_length.entry(lexicon.letter_count(node)).or_default(), node)?;
+    }
+    let mut classes = Vec::new();
+    for (length, nodes) in by_length {
+        watch.spend(nodes.len())?;
+        let keys = packed_edges::keys(lexicon, &nodes, length)?;
+        let mut class = Class { length, nodes, keys, ..Class::default() };
+        if class.keys.is_none() || rules.add_remove || rules.anagram {
+            let weights = weights(length)?;
+            class.letters = memory::reserved(class.nodes.len() * length)?;
+            class.hashes = memory::reserved(class.nodes.len())?;
+            for (row, &node) in class.nodes.iter().enumerate() {
+                watch.spend(length)?;
+                match lexicon.bytes_of(node) {
+                    ascii if ascii.len() == length => {
+                        class.letters.extend(ascii.iter().map(|&byte| char::from(byte)))
+                    }
+                    _ => class.letters.extend(lexicon.word(node).chars()),
+                }
+                class.hashes.push(hash(class.word(row), &weights));
+            }
+        }
+        classes.push(class);
+    }
+    classes.sort_unstable_by_key(|class| class.length);
+    Ok(classes)
+}
+
+/// What a letter at one place is multiplied by in a hash. The weights are independent, not powers
+/// of a base: those collide on Thue-Morse words.
+pub fn weight(at: usize) -> u64 {
+    splitmix(0, at as u64)
+}
+
+pub fn weights(length: usize) -> Result<Vec<u64>> {
+    memory::collect((0..length).map(weight))
+}
+
+pub fn term(letter: char, weight: u64) -> u64 {
+    u64::from(letter).wrapping_mul(weight)
+}
+
+pub fn hash(word: &[char], weights: &[u64]) -> u64 {
+    let terms = word.iter().zip(weights).map(|(&letter, &weight)| term(letter, weight));
+    terms.fold(0, u64::wrapping_add)
+}
