@@ -43,3 +43,9 @@ pub fn collect<T>(source: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
     }
     Ok(items)
 }
+
+/// For loops that pile up small allocations which cannot report failure, such as big integers:
+/// fails while there is still room for many more of them.
+pub fn check_headroom() -> Result<()> {
+    reserved::<u8>(64 << 20).map(|room| drop(std::hint::black_box(room)))
+}

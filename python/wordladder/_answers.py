@@ -40,7 +40,8 @@ def _line_words(line: str, is_known: Known) -> Iterator[str]:
         return
     line = _STEP.sub("", line)
     label, colon, rest = line.partition(":")
-    if colon and ":" not in rest and not _SEPARATOR.search(label):
+    is_introduction = not rest.strip(_DECORATION) and len(label.split()) > 1
+    if colon and ":" not in rest and (is_introduction or not _SEPARATOR.search(label)):
         # "Answer: cold, cord" has a label. In "2. cord: change l to r" the word comes first.
         is_entry = _NUMBERING.match(label) and _known_form(label, is_known)
         line = label if is_entry and len(rest.split()) > 1 and not _SEPARATOR.search(rest) else rest
@@ -56,7 +57,7 @@ def _words(piece: str, is_known: Known) -> Iterator[str]:
         if known := _known_form(token, is_known):
             yield known
         else:
-            parts = _JOINER.split(_without_number(token))
+            parts = _JOINER.split(_without_number(token).replace("*", ""))
             yield from filter(None, (part.strip(_DECORATION) for part in parts))
 
 

@@ -10,6 +10,7 @@ from ._changes import changed_places
 from ._text import printable
 
 _BAR = 40
+_QUIET_SECONDS = 0.2
 
 
 def wants_colour() -> bool:
@@ -42,7 +43,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
 
     def draw(done: int, total: int) -> None:
         nonlocal width
-        if sys.stderr.isatty() and time.monotonic() - started > 0.2:
+        if sys.stderr.isatty() and time.monotonic() - started > _QUIET_SECONDS:
             line = f"{label} [{'#' * (_BAR * done // total):<{_BAR}}] {done / total:4.0%}"
             width = len(line)
             print(f"\r{line}", end="", file=sys.stderr, flush=True)

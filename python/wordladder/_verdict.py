@@ -85,7 +85,7 @@ def judge(
     if isinstance(answer, str):
         from ._answers import split
 
-        answer = split(answer, lambda word: word in graph or spell(word) == begin)
+        answer = split(str.__str__(answer), lambda word: word in graph or spell(word) == begin)
     words = [spell(word) for word in _listed(answer)]
     if words:
         begin, end = words[0] if begin is None else begin, words[-1] if end is None else end

@@ -1,6 +1,6 @@
 //! The ladders behind `Ladders`.
 
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use num_bigint::BigUint;
 use pyo3::prelude::*;
@@ -10,6 +10,7 @@ use super::graph::Graph;
 use super::results;
 use super::run::run;
 use crate::graph::{self, Counts};
+use crate::memory;
 
 /// There is at least one.
 #[pyclass(frozen, module = "wordladder._native")]
@@ -67,14 +68,14 @@ impl Ladders {
                 graph::Walk::at(core, counts.get_or_init(|| fresh), index)
             }
         })?;
-        Ok(Walk { ladders: this.clone().unbind(), walk: Some(walk) })
+        Ok(Walk { ladders: this.clone().unbind(), walk: Mutex::new(Some(walk)) })
     }
 }
 
-#[pyclass(module = "wordladder._native")]
+#[pyclass(frozen, module = "wordladder._native")]
 pub struct Walk {
     ladders: Py<Ladders>,
-    walk: Option<graph::Walk>,
+    walk: Mutex<Option<graph::Walk>>,
 }
 
 #[pymethods]
@@ -83,16 +84,17 @@ impl Walk {
         this
     }
 
-    fn __next__<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
+    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
         py.check_signals()?; // `list()` calls this with no Python code between.
         let Ladders { graph, core, outsider, .. } = self.ladders.get();
-        let Some(walk) = &mut self.walk else { return Ok(None) };
-        let ladder = graph.get().ladder(py, outsider.as_ref(), walk.words(core))?;
-        let advanced = walk.advance(core);
-        if advanced != Ok(true) {
-            self.walk = None;
-        }
-        advanced?;
-        Ok(Some(ladder))
+        // No Python code runs under the lock, so threads can share a walk.
+        let words = {
+            let mut slot = self.walk.lock().unwrap_or_else(PoisonError::into_inner);
+            let Some(mut walk) = slot.take() else { return Ok(None) };
+            let words = memory::collect(walk.words(core))?;
+            *slot = walk.advance(core)?.then_some(walk);
+            words
+        };
+        graph.get().ladder(py, outsider.as_ref(), words).map(Some)
     }
 }

@@ -7,6 +7,7 @@ use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 
 use crate::error::{Error, Result};
+use crate::memory;
 use crate::watch::{Progress, Watch};
 
 /// Work on fewer words or letters than this keeps the GIL: taking it back can cost 5 ms.
@@ -60,9 +61,12 @@ pub fn run_with_progress<T: Send>(
     Ok(result)
 }
 
-/// For loops that hold the GIL: lets Ctrl-C in now and then.
+/// For loops that hold the GIL: lets Ctrl-C in now and then, and sees memory run low.
 #[inline]
 pub fn check_signals(py: Python<'_>, index: usize) -> PyResult<()> {
+    if index % (1 << 17) == (1 << 17) - 1 {
+        memory::check_headroom()?;
+    }
     if index % 1024 == 1023 { py.check_signals() } else { Ok(()) }
 }
 

@@ -41,7 +41,7 @@ impl Ladders {
         self.next.items.iter().for_each(|&spot| readers[spot as usize] += 1);
         let mut counts = memory::filled(BigUint::ZERO, self.words.len())?;
         counts[self.words.len() - 1] = 1u32.into();
-        let mut bits = 1;
+        let (mut bits, mut checked) = (1, 0);
         for spot in (0..counts.len() - 1).rev() {
             let mut count = BigUint::ZERO;
             for next in self.next.row(spot).iter().map(|&next| next as usize) {
@@ -54,6 +54,10 @@ impl Ladders {
             }
             bits += count.bits();
             check_limit("bytes of ladder counts", bits / 8, MAX_COUNT_BYTES)?;
+            if bits > checked + (8 << 23) {
+                memory::check_headroom()?;
+                checked = bits;
+            }
             counts[spot] = count;
         }
         Ok(counts)

@@ -43,7 +43,8 @@ impl Walk {
     }
 
     pub fn words(&self, ladders: &Ladders) -> impl Iterator<Item = Node> {
-        self.steps.iter().filter_map(|step| ladders.words[self.choices[step.chosen] as usize])
+        let word = |step: &Step| ladders.words[self.choices[step.chosen] as usize];
+        self.steps.iter().map(move |step| word(step).expect("a choice is never a hub"))
     }
 
     /// Moves to the next ladder, if there is one.

@@ -128,6 +128,7 @@ impl Sequence<'_> {
     }
 
     fn try_places(&self, places: &[u64], watch: &Watch) -> Result<Vec<Option<Puzzle>>> {
+        memory::check_headroom()?;
         parallel::map(places, CHUNK, parallel::ALL_CORES, watch, |&place, watch| {
             self.puzzle_at(place, watch)
         })

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import chain
 from typing import Any
 
 from .._text import quote
@@ -9,8 +10,10 @@ from . import table
 from .refusal import Refusal
 from .table import Column, Entries
 
+OPENING = re.compile(r"""[\[{]\s*(?:["'\[\]{}\d]|\Z)|\(\s*["']""")
 _ASSIGNMENT = re.compile(r"[\w :\[\]]{1,80}= {0,9}(?=[\[({])")
 _STRING = re.compile(r"""(?:'([^'\\\n]*)'|"([^"\\\n]*)")\s*(?:,\s*|\Z)""")
+_VISIBLE = re.compile(r"\S")
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
 
 
@@ -19,7 +22,7 @@ def entries_of(text: str, column: Column) -> Entries | None:
     body = text.strip()
     if assignment := _ASSIGNMENT.match(body):
         body = body[assignment.end() :].removesuffix(";")
-    if not re.match(r"""[\[{]\s*(?:["'\[\]{}\d]|\Z)|\(\s*["']""", body):
+    if not OPENING.match(body):
         return None
     try:
         entries = _from_json(_load(body), column)
@@ -27,9 +30,7 @@ def entries_of(text: str, column: Column) -> Entries | None:
         raise Refusal("the JSON is nested too deeply to be a word list") from None
     except json.JSONDecodeError as error:
         if body[-1] == _CLOSERS[body[0]] and (words := _quoted_strings(body[1:-1].strip())):
-            return (
-                table.entries_of([[word] for word in words], column) if column else Entries(words)
-            )
+            return _from_json(words, column)
         line = text.count("\n", 0, text.find(body[:80])) + error.lineno
         raise Refusal(f"not valid JSON, or cut short: {error.msg}", line=line) from None
     if bad := re.search("[\0\ud800-\udfff]", "".join(entries.words)):
@@ -40,11 +41,10 @@ def entries_of(text: str, column: Column) -> Entries | None:
 def _load(body: str) -> Any:
     # Numbers stay text, marked by their type, so that none is too long to read.
     decoder = json.JSONDecoder(parse_int=_Number, parse_float=_Number)
-    values, at, space = [], 0, re.compile(r"\s*")
-    while at < len(body):
-        value, at = decoder.raw_decode(body, at)
+    values, at = [], 0
+    while start := _VISIBLE.search(body, at):
+        value, at = decoder.raw_decode(body, start.start())
         values.append(value)
-        at = space.match(body, at).end()  # type: ignore[union-attr]
     return values[0] if len(values) == 1 else values
 
 
@@ -67,8 +67,8 @@ def _from_json(value: Any, column: Column) -> Entries:
         names = list(dict.fromkeys(name for item in value[: table.SAMPLE] for name in item))
         if len(names) > 100:
             raise Refusal("its objects have too many different keys to be rows of a table")
-        rows = [[_cell(item.get(name)) for name in names] for item in value]
-        return table.entries_of([names, *rows], column, has_header=True)
+        rows = ([_cell(item.get(name)) for name in names] for item in value)
+        return table.entries_of(chain([names], rows), column, has_header=True)
     if value and all(isinstance(item, list) for item in value):
         return table.entries_of([[_cell(cell) for cell in item] for item in value], column)
     for index, item in enumerate(value):

@@ -18,7 +18,9 @@ def is_number(cell: str) -> bool:
 
 def parse_counts(cells: list[str]) -> list[float]:
     """The whole column follows one convention. A missing count is the lowest."""
-    plain = {cell: cell.translate(_PLAIN) for cell in cells if cell.lower() not in MISSING}
+    cells = list(map(str.strip, cells))
+    distinct = dict.fromkeys(cells)
+    plain = {cell: cell.translate(_PLAIN) for cell in distinct if cell.lower() not in MISSING}
     for cell in plain:
         if not is_number(cell):
             raise Refusal(f"the count {quote(cell)} is not a number", near=cell)

@@ -1,11 +1,13 @@
 """Finds the header, the words and the counts in rows of cells."""
 
-from collections.abc import Callable, Sequence
-from itertools import pairwise
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
 from .._text import normalize, quote
-from .numbers import MISSING, is_number
+from .numbers import MISSING, is_number, parse_counts
 from .refusal import Refusal
 
 #: The rows that decide a file's layout.
@@ -13,7 +15,7 @@ SAMPLE = 1000
 
 WORD_HEADERS = {"word", "words", "lemma", "term", "entry", "headword", "token", "spelling"}
 WORD_HEADERS |= {"wort", "mot", "palabra", "parola", "woord", "слово", "단어", "単語"}
-COUNT_HEADERS = ("count", "freq", "occurrence", "commonness", "score", "zipf", "anzahl", "häufig")
+COUNT_HEADER = r"(?<![a-z])(?:counts?|n)\b|fr[eé]q|occurrence|commonness|score|zipf|anzahl|häufig"
 
 Column = str | int | None
 
@@ -29,37 +31,58 @@ def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
     return 2 * sum(bool(test(cell)) for cell in sample) > len(sample)
 
 
-def entries_of(rows: list[list[str]], column: Column, *, has_header: bool = False) -> Entries:
-    if not rows:
+def is_word_header(cell: str) -> bool:
+    return normalize(cell) in WORD_HEADERS
+
+
+def names_words_and_counts(cells: list[str]) -> bool:
+    """Whether a row is surely a header."""
+    return any(map(is_word_header, cells)) and any(
+        re.search(COUNT_HEADER, cell.lower()) for cell in cells
+    )
+
+
+def entries_of(rows: Iterable[list[str]], column: Column, *, has_header: bool = False) -> Entries:
+    rows = iter(rows)
+    top = list(islice(rows, SAMPLE))
+    if not top:
         return Entries([])
-    width = max(map(len, rows))
+    if len(top) > 2 and names_words_and_counts(top[1]) and not any(map(is_word_header, top[0])):
+        del top[0]  # It names groups of columns.
+    width = max(map(len, top))
     if width > SAMPLE:
         raise Refusal(f"a row has {width:,} cells. Save the list with one word on each line")
-    first = [cell.strip() for cell in rows[0]] + [""] * (width - len(rows[0]))
-    body = rows[1 :: len(rows) // SAMPLE + 1] or rows
-    samples = [[cell for cell in _cells(body, index) if cell] for index in range(width)]
-    has_header = has_header or isinstance(column, str) or _is_header(first, samples)
+    columns = [[cell.strip() for cell in cells] for cells in zip_longest(*top, fillvalue="")]
+    first = [cells[0] for cells in columns]
+    has_header = has_header or isinstance(column, str) or _has_header(columns)
     names = [normalize(cell) for cell in first] if has_header else []
-    if not has_header:
-        samples = [
-            [*filter(None, [cell]), *rest] for cell, rest in zip(first, samples, strict=True)
-        ]
-    elif width > 1:
-        rows = [row for row in rows if row != rows[0]]  # Joined exports repeat their header.
-    else:
-        rows = rows[1:]
-
-    chosen = _word_column(column, names, first, samples)
-    numeric = [i for i, cells in enumerate(samples) if i != chosen and _is_numeric(cells)]
+    samples = [list(filter(None, cells[has_header:])) for cells in columns]
+    word_at, count_at = _word_column(column, names, first, samples), None
+    numeric = [at for at, cells in enumerate(samples) if at != word_at and _is_numeric(cells)]
     if has_header:
-        numeric = [i for i in numeric if any(name in names[i] for name in COUNT_HEADERS)][:1]
-    else:
-        numeric = [i for i in numeric if not _is_numbering(_cells(rows[:SAMPLE], i))]
-    return Entries(_cells(rows, chosen), _cells(rows, numeric[0]) if len(numeric) == 1 else None)
+        count_at = next((at for at in numeric if re.search(COUNT_HEADER, names[at])), None)
+    elif len(numeric := [at for at in numeric if not _is_numbering(samples[at])]) == 1:
+        count_at = numeric[0]
+
+    # Rows are not kept: the garbage collector would walk them again and again.
+    words, counts = [], []
+    repeated_header = top[0] if has_header and width > 1 else None  # From joined exports.
+    for row in chain(top[has_header:], rows):
+        if word_at < len(row) and row != repeated_header:
+            words.append(row[word_at])
+            if count_at is not None:
+                counts.append(row[count_at] if count_at < len(row) else "")
+    if counts and _is_total(words[-1], counts):
+        del words[-1], counts[-1]
+    return Entries(words, counts)
 
 
-def _cells(rows: list[list[str]], index: int) -> list[str]:
-    return [row[index].strip() if index < len(row) else "" for row in rows]
+def _is_total(label: str, counts: list[str]) -> bool:
+    """The label is a word too, so its count has to be the sum."""
+    if normalize(label) not in ("total", "sum", "grand total") or len(counts) < 3:
+        return False
+    *parts, last = parse_counts(counts)
+    return math.isclose(sum(filter(math.isfinite, parts)), last, rel_tol=1e-4)
 
 
 def _is_numeric(cells: list[str]) -> bool:
@@ -69,20 +92,28 @@ def _is_numeric(cells: list[str]) -> bool:
 def _is_numbering(cells: list[str]) -> bool:
     if not all(cell.isascii() and cell.isdigit() and len(cell) < 19 for cell in cells):
         return False
-    return int(cells[0]) <= 1 and all(int(b) == int(a) + 1 for a, b in pairwise(cells))
+    return (
+        len(cells) > 1
+        and int(cells[0]) <= 1
+        and all(int(b) == int(a) + 1 for a, b in pairwise(cells))
+    )
 
 
-def _is_header(first: list[str], samples: list[list[str]]) -> bool:
-    for cell, below in zip(first, samples, strict=True):
-        if cell.lower() in MISSING or not below:
-            continue
-        if _is_numeric(below):
-            if not is_number(cell):
-                return True
-        elif any(c.isdigit() or c == "_" for c in cell) and all(map(str.isalpha, below)):
+def _has_header(columns: list[list[str]]) -> bool:
+    """Whether the first row is unlike those below it, or names a column of words."""
+    filled = [(top, below) for top, *rest in columns if (below := list(filter(None, rest)))]
+    tops = [cells[0] for cells in columns if cells[0]]
+    for top, below in filled:
+        is_name = not re.search(r"\d|^#.|^inf", top) and top.lower() not in MISSING
+        if is_name and _is_numeric(below):
             return True
-    is_named = any(normalize(cell) in WORD_HEADERS for cell in first)
-    return is_named and sum(map(bool, samples)) > 1 and not any(map(is_number, first))
+    if any(map(is_number, tops)):
+        # pandas heads a column with no name "0".
+        return any(top == "0" and not _is_numeric(below) for top, below in filled)
+    is_unlike = any(
+        re.search(r"[\d_]", top) and all(map(str.isalpha, below)) for top, below in filled
+    )
+    return is_unlike or (len(tops) > 1 and any(map(is_word_header, tops)))
 
 
 def _word_column(
@@ -102,7 +133,8 @@ def _word_column(
     textual = [index for index in filled if not _is_numeric(samples[index])]
     single = [index for index in textual if not mostly(lambda cell: " " in cell, samples[index])]
     plainest = [index for index in named if names[index] == "word"]
-    for candidates in (plainest, named, filled, textual, single if single == textual[:1] else []):
+    alone = [0] if len(samples) == 1 else []
+    for candidates in (plainest, named, textual, alone, single if single == textual[:1] else []):
         if len(candidates) == 1:
             return candidates[0]
     index = next(iter(textual), 0)

@@ -1,0 +1,46 @@
+import os
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from wordladder import WordGraph
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def english():
+    return WordGraph.english()
+
+
+@pytest.fixture
+def python():
+    """Runs code in a process of its own, where a crash or a hang fails only that test."""
+
+    def run(code, *, memory=None, **environment):
+        cap = f"import resource; resource.setrlimit(resource.RLIMIT_AS, ({memory},) * 2)\n"
+        if memory and sys.platform != "linux":
+            pytest.skip("needs a cap on memory")
+        program = (cap if memory else "") + "from wordladder import *\n" + textwrap.dedent(code)
+        done = subprocess.run(
+            [sys.executable, "-c", program],
+            capture_output=True,
+            text=True,
+            timeout=120,
+            env={**os.environ, "PYTHONPATH": str(Path(__file__).parent), **environment},
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    return run

@@ -1,0 +1,147 @@
+"""Judging answers."""
+
+import pickle
+
+import dictionaries
+import pytest
+import reference
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wordladder import WordGraph
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cold cord card ward warm",
+        "COLD,CORD,CARD,WARD,WARM",
+        "cold -> cord --> card => ward > warm.",
+        "cold→cord→card ➔ ward ➡️ warm",
+        "cold-cord-card-ward-warm",
+        "cold - cord – card — ward / warm",
+        "1. cold\n2. cord\r\n3) card\n(4) ward\n5: warm\n",
+        "1. cold 2. cord 3. card 4. ward 5. warm",
+        "1 cold\n2 cord\n3 card\n4 ward\n5 warm",
+        "Step 1: cold\nStep 2: cord\n**Step 3:** card\nStep 4. ward\nstep 5 - warm",
+        "- cold\n- cord\n* **card**\n• `ward`\n+ warm",
+        "C**O**LD, CO**R**D, C**A**RD, **W**ARD, WAR**M**",
+        '["cold", "cord", "card", "ward", "warm"]',
+        "('cold', 'cord', 'card', 'ward', 'warm')",
+        "```text\ncold\ncord\ncard\nward\nwarm\n```",
+        "Answer: cold, cord, card, ward, warm",
+        "Sure, here is the ladder:\n\ncold; cord; card; ward; warm",
+        "Let me think. cold, bold? No.\n<answer>cold,cord,card,ward,warm</answer> Done.",
+        "1. COLD\n2. CORD (change L to R)\n3. CARD (O → A)\n4. WARD: change C to W\n5. WARM",
+        "1. cold -> cord\n2. cord -> card\n3. card -> ward\n4. ward -> warm",
+        r"$\boxed{\text{cold} \to \text{cord} \rightarrow card \to ward \to warm}$",
+    ],
+)
+def test_text_as_people_and_models_write_it(english, text):
+    verdict = english.check(text, "cold", "warm")
+    assert (verdict.reason, verdict.position) == (None, None)
+    assert (bool(verdict), verdict.shortest, verdict.steps, verdict.par, verdict.score) == (
+        True,
+        True,
+        4,
+        4,
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "text"),
+    [
+        (["00", "01", "11"], "00 01 11"),
+        (["00", "01", "11"], "1. 00\n2. 01\n3. 11"),
+        (["a b", "a-b", "a'b"], "a b, a-b -> a'b."),
+        (["Ab", "ab", "aB"], "Ab ab aB"),
+        (["사과", "사람", "바람"], "사과、사람，바람。"),
+    ],
+)
+def test_words_with_marks_in_them_stay_whole(words, text):
+    verdict = WordGraph(words).check(text, words[0], words[-1])
+    assert (verdict.valid, verdict.steps) == (True, 2)
+
+
+@pytest.mark.parametrize(
+    ("answer", "position", "reason"),
+    [
+        ("cold cald card ward warm", 1, '"cald" is not in the dictionary'),
+        ("cold card ward warm", 1, '"cold" to "card" changes 2 letters'),
+        ("cold cord cord warm", 2, '"cord" to "cord" changes no letter'),
+        ("cold old warm", 1, '"cold" to "old" removes 1 letter, and the length must stay the same'),
+        ("cord card ward warm", 0, 'the ladder must begin with "cold", not "cord"'),
+        ("cold cord card ward", 3, 'the ladder must end with "warm", not "ward"'),
+        (" ... ", 0, "the answer has no words"),
+        (["cold", "c\x1b\ud800d"], 1, r'"c\x1b\ud800d" is not in the dictionary'),
+    ],
+)
+def test_a_wrong_answer_gets_a_place_and_a_reason(english, answer, position, reason):
+    verdict = english.check(answer, "cold", "warm")
+    assert (verdict.position, verdict.reason) == (position, reason)
+    assert (bool(verdict), verdict.shortest, verdict.score, verdict.par) == (False, False, 0, 4)
+    assert pickle.loads(pickle.dumps(verdict)) == verdict
+
+
+def test_padding_costs(english):
+    verdict = english.check(["cold", "bold"] * 48 + ["cold", "cord", "card", "ward", "warm"])
+    assert (verdict.valid, verdict.shortest, verdict.steps, verdict.score) == (
+        True,
+        False,
+        100,
+        0.04,
+    )
+
+
+def test_every_shortest_ladder_is_accepted(english):
+    ladders = english.shortest_ladders("cold", "warm")
+    assert ladders.total > 1
+    assert all(english.check(ladder, "cold", "warm").shortest for ladder in ladders)
+
+
+@settings(max_examples=400)
+@given(dictionaries.small(), dictionaries.rules, st.randoms(use_true_random=True))
+def test_agrees_with_the_reference(question, rules, chance):
+    begin, end, words = question
+    answer = [begin]
+    for _ in range(chance.randrange(4)):
+        options = reference.neighbors(answer[-1], words, **rules)
+        answer.append(chance.choice(options) if options and chance.random() < 0.8 else end)
+    is_valid = set(answer[1:] or answer) <= set(words) and all(
+        reference.is_move(*move, **rules) for move in zip(answer, answer[1:], strict=False)
+    )
+    ladders = reference.shortest_ladders(begin, answer[-1], words, **rules)
+    verdict = WordGraph(words, **rules).check(answer)
+    assert (verdict.valid, verdict.par) == (is_valid, len(ladders[0]) - 1 if ladders else None)
+    assert verdict.shortest == (answer in ladders)
+
+
+@given(st.text(st.characters(exclude_categories=()) | st.sampled_from("cold ,->\n1.:(")))
+def test_any_text_gets_a_verdict(english, text):
+    verdict = english.check(text)
+    assert verdict.valid or verdict.reason.isprintable() or "\u200c" in text or "\u200d" in text
+
+
+@pytest.mark.parametrize(
+    "unit", ["a", " ", "(", " (a", "-", "1", "1.", "\n", ":", "<answer>", "\\", "*", "\u0301\u0316"]
+)
+def test_a_huge_answer_is_judged(english, unit):
+    # Quadratic work on this much text would outlast any run.
+    assert english.check("cold " + unit * (300_000 // len(unit)) + "x", "cold", "warm").score == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "message"),
+    [
+        ((None,), TypeError, "answer is NoneType"),
+        ((b"cold",), TypeError, "answer is bytes"),
+        (({"cold"},), TypeError, "answer is set"),
+        ((["cold", 1],), TypeError, r"answer\[1\] is int"),
+        (("cold", 1), TypeError, "begin is int"),
+        (("cold", "cold", "\ud800"), ValueError, "end has a lone surrogate"),
+    ],
+)
+def test_bad_input_is_named(english, arguments, error, message):
+    with pytest.raises(error, match=message):
+        english.check(*arguments)

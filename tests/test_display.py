@@ -1,0 +1,83 @@
+"""What notebooks show."""
+
+from xml.etree import ElementTree
+
+import dictionaries
+import pytest
+
+from wordladder import Ladder, WordGraph, shortest_ladders
+
+
+def parse(markup):
+    return ElementTree.fromstring(markup.replace("<br>", "<br/>"))
+
+
+def texts(element, tag):
+    return ["".join(found.itertext()) for found in element.findall(f".//{{*}}{tag}")]
+
+
+def test_a_ladder_marks_each_change_without_needing_styles():
+    table = parse(Ladder(["cat", "cot", "coat", "oat"])._repr_html_())
+    assert (texts(table, "tr"), texts(table, "b")) == (["cat", "cot", "coat", "oat"], ["o", "a"])
+
+
+def test_ladders_draw_every_word_and_move():
+    svg = parse(shortest_ladders("aaa", "bbb", dictionaries.cube(3)[1:])._repr_svg_())
+    title, _, *words = texts(svg, "text")
+    assert title == '6 ladders of 3 steps from "aaa" to "bbb"'
+    assert (sorted(words), len(texts(svg, "path"))) == (dictionaries.cube(3), 12)
+
+
+@pytest.mark.parametrize(
+    ("words", "note"),
+    [
+        (dictionaries.cube(12), "+916 more"),
+        (dictionaries.diamonds(9999), "more rows"),
+        (["a" * 9999, "a" * 9998 + "b"], "…"),
+    ],
+    ids=["wide", "deep", "long words"],
+)
+def test_too_much_to_draw_is_cut_down(words, note):
+    ladders = shortest_ladders(words[0], words[-1], words)
+    assert note in ladders._repr_svg_()
+    assert len(ladders._repr_svg_() + ladders[0]._repr_html_() + repr(ladders)) < 99_000
+
+
+def test_no_ladders_have_no_picture():
+    ladders = shortest_ladders("a", "b", [])
+    assert (ladders._repr_svg_(), repr(ladders)) == (None, '<Ladders: no ladder from "a" to "b">')
+
+
+def test_a_puzzle_hides_its_solution():
+    [puzzle] = WordGraph(["cat", "cot", "cog"]).puzzles(1, steps=2)
+    page = parse(puzzle._repr_html_())
+    details = page.find("details")
+    assert ("cot" in texts(details, "tr"), details.get("open")) == (True, None)
+    page.remove(details)
+    assert "cot" not in "".join(page.itertext()) + repr(puzzle)
+
+
+def test_a_verdict_marks_the_word_at_fault_however_deep():
+    verdict = WordGraph(["a", "b"]).check(["a", "b"] * 99 + ["x"] + ["a", "b"] * 99)
+    assert [row for row in texts(parse(verdict._repr_html_()), "tr") if "fault" in row] == [
+        "x← at fault"
+    ]
+    assert repr(verdict) == '<Verdict invalid: "x" is not in the dictionary>'
+
+
+def test_a_graph_shows_a_summary():
+    graph = WordGraph(["cat", "cot", "emu"], anagram=True)
+    assert "3 words, 1 edge, 2 components" in graph._repr_html_()
+    assert repr(graph) == "<WordGraph: 3 words, 1 edge, anagram>"
+
+
+def test_words_stay_text():
+    a, b = '<i>&"\0\ufffe1', '<i>&"\0\ufffe2'
+    graph = WordGraph([a, b])
+    shown = [graph.shortest_ladder(a, b), graph.puzzles(1)[0], graph.check([a, "<i>"])]
+    for markup in [
+        graph.shortest_ladders(a, b)._repr_svg_(),
+        *(each._repr_html_() for each in shown),
+    ]:
+        assert '<i>&"\\x00' in "".join(parse(markup).itertext())
+        assert not texts(parse(markup), "i")

@@ -1,0 +1,174 @@
+"""`ladder_length` and `ladder_steps`, by every method."""
+
+import random
+from collections import Counter, deque
+from string import ascii_lowercase, printable
+
+import dictionaries
+import pytest
+import reference
+from hypothesis import given, settings
+
+from wordladder import (
+    WordGraph,
+    _native,
+    ladder_length,
+    ladder_steps,
+    shortest_ladder,
+    shortest_ladders,
+)
+
+CLASSIC = ["hot", "dot", "dog", "lot", "log", "cog"]
+CASES = {
+    "the classic": ("hit", "cog", CLASSIC, 5),
+    "the end must be listed": ("hit", "cog", CLASSIC[:-1], 0),
+    "begin is end and listed": ("hot", "hot", CLASSIC, 1),
+    "begin is end and not listed": ("hit", "hit", CLASSIC, 0),
+    "one move": ("a", "c", ["c"], 2),
+    "no words": ("a", "b", [], 0),
+    "different lengths": ("hot", "hots", ["hot", "hots"], 0),
+    "repeats and other lengths": ("hit", "cog", [*CLASSIC * 2, "", "ho", "hogs"], 5),
+    "case matters": ("hit", "cog", ["HOT", *CLASSIC[1:]], 0),
+    "the empty word, listed": ("", "", ["a", ""], 1),
+    "the empty word, not listed": ("", "", ["a"], 0),
+    "NUL is a letter": ("a\0", "\0b", ["\0\0", "\0b", "a"], 3),
+    "a letter is a code point": ("aé", "😀語", ["a語", "😀語"], 3),
+    "bytes are not letters": ("é", "ab", ["ab"], 0),
+    "only begin is foreign": ("éa", "bb", ["ba", "bb"], 3),
+    "only end is foreign, and not listed": ("aa", "aé", ["ab", "a\x7f"], 0),
+    "a swap is two moves": ("ab" * 8, "ba" + "ab" * 7, ["ba" + "ab" * 7], 0),
+    "changes that cancel in a sketch": (
+        "a" * 8 + "c" * 8,
+        "b" + "a" * 7 + "bd" + "c" * 6,
+        ["b" + "a" * 7 + "bd" + "c" * 6],
+        0,
+    ),
+}
+
+
+def by_every_method(begin, end, words):
+    """A list is read in place by the unsafe code, and an iterator by its safe twin."""
+    return {
+        ladder_length(begin, end, WordGraph(words)),
+        *(
+            _native.ladder_length(begin, end, form(words), method)
+            for method in (None, "scan", "set", "graph")
+            for form in (list, iter)
+        ),
+    }
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_named_case(name):
+    begin, end, words, length = CASES[name]
+    assert reference.ladder_length(begin, end, words) == length
+    assert by_every_method(begin, end, words) == {length}
+    assert ladder_steps(begin, end, words) == max(length - 1, 0)
+    assert len(shortest_ladder(begin, end, words) or []) == length
+
+
+@settings(max_examples=500)
+@given(dictionaries.small())
+def test_agrees_with_the_reference(question):
+    assert by_every_method(*question) == {reference.ladder_length(*question)}
+
+
+def check_pairs(words, count, ends=None):
+    chance, lengths = random.Random(len(words)), set()
+    for _ in range(count):
+        begin, end = chance.choices(words[:ends], k=2)
+        length = (
+            reference.distances_from(begin, words).get(end, -1) + 1
+            if len(words) < 400
+            else reference.ladder_length(begin, end, words)
+        )
+        assert by_every_method(begin, end, words) == {length}
+        lengths.add(length)
+    assert max(lengths) > 1
+
+
+@pytest.mark.parametrize("length", [1, 3, 4, 7, 8, 9, 12, 13, 16, 17, 24, 25, 32, 33, 70])
+@pytest.mark.parametrize("alphabet", [ascii_lowercase, printable, "aeéèœ", "абвгдеёя"], ids=len)
+def test_each_side_of_every_key_width(length, alphabet):
+    check_pairs(dictionaries.wander(length, alphabet, length, 50), 6)
+
+
+@pytest.mark.parametrize("size", [31, 32, 33, 64, 65, 126, 127, 128, 129, 300])
+def test_each_side_of_every_alphabet_size(size):
+    for alphabet in (dictionaries.letters(size), dictionaries.letters(size, 0)):
+        check_pairs(
+            dictionaries.wander(size, alphabet, 3, 60) + [letter * 3 for letter in alphabet], 4, ends=60
+        )
+
+
+@pytest.mark.parametrize(
+    ("length", "count"), [(5, 198), (5, 199), (5, 200), (5, 201), (33, 2047), (33, 2048)]
+)
+def test_each_side_of_every_list_size(length, count):
+    check_pairs(dictionaries.wander(count, "abc", length, count), 4)
+
+
+def test_real_words(english):
+    check_pairs([word for word in english if len(word) == 4], 10)
+
+
+def test_a_list_longer_than_one_batch_of_the_reader():
+    for place in (65_534, 65_535, 65_536, 131_071):
+        words = ["zzz"] * 131_072
+        words[place] = "ab"
+        assert ladder_length("aa", "ab", words) == 2
+
+
+def test_large_cliques_and_long_paths():
+    assert ladder_length("xa", "yb", [*dictionaries.clique(200_000), "yb"]) == 0
+    words = dictionaries.path(100_000)
+    assert ladder_length(words[0], words[-1], words) == 100_000
+
+
+@pytest.mark.parametrize("form", [tuple, set, frozenset, dict.fromkeys, Counter, deque, iter])
+def test_any_iterable(form):
+    assert ladder_length("hit", "cog", form(CLASSIC)) == 5
+    assert len(shortest_ladder("hit", "cog", form(CLASSIC))) == 5
+
+
+def test_numpy_and_pandas():
+    numpy, pandas = pytest.importorskip("numpy"), pytest.importorskip("pandas")
+    for words in (numpy.array(CLASSIC), pandas.Series(CLASSIC)):
+        assert ladder_length("hit", "cog", words) == 5
+        assert set(map(type, shortest_ladder("hit", "cog", words))) == {str}
+    with pytest.raises(TypeError, match="pass one of its columns"):
+        ladder_length("hit", "cog", pandas.DataFrame({"cog": CLASSIC}))
+
+
+def test_the_list_is_not_changed_and_not_remembered():
+    words = CLASSIC.copy()
+    assert (ladder_length("hit", "cog", words), words) == (5, CLASSIC)
+    words[0] = "xxx"
+    assert ladder_length("hit", "cog", words) == 0
+
+
+@pytest.mark.parametrize("ask", [ladder_length, ladder_steps, shortest_ladder, shortest_ladders])
+@pytest.mark.parametrize(
+    ("arguments", "error", "message"),
+    [
+        ((1, "b", []), TypeError, "begin is int, not str"),
+        (("a", b"b", []), TypeError, "end is bytes, not str: decode it first"),
+        (("a", None), TypeError, "end is NoneType"),
+        (("a", "b", "ab"), TypeError, "words is str"),
+        (("a", "b", b""), TypeError, "words is bytes"),
+        (("a", "b", 5), TypeError, "words is int"),
+        (("a", "a", ["a", b"b"]), TypeError, r"words\[1\] is bytes"),
+        (("a", "bb", ("a", "b", None)), TypeError, r"words\[2\] is NoneType"),
+        (("\ud800", "b", []), ValueError, "begin has a lone surrogate"),
+        (("a", "\ud800", []), ValueError, "end has a lone surrogate"),
+        (("a", "b", ["bb", "\ud800"]), ValueError, r"words\[1\] has a lone surrogate"),
+    ],
+)
+def test_bad_input_is_named(ask, arguments, error, message):
+    with pytest.raises(error, match=message):
+        ask(*arguments)
+
+
+def test_a_surrogate_that_does_not_matter_is_no_error():
+    words = ["b", "a\ud800"]
+    assert (ladder_length("a", "b", words), shortest_ladder("a", "b", words)) == (2, ["a", "b"])
