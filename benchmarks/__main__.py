@@ -1,6 +1,7 @@
 """Prints every table in docs/performance.md: python benchmarks [FILE ...] [--only PART]"""
 
 import argparse
+import os
 import re
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from wordladder import WordGraph
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("files", nargs="*", type=Path, help="more lists, one word a line")
-parser.add_argument("--only", choices=["search", "graph", "puzzles", "files"])
+parser.add_argument("--only", choices=["search", "graph", "puzzles", "files", "interrupts"])
 options = parser.parse_args()
 english = list(WordGraph.english())
 
@@ -30,3 +31,7 @@ if options.only in (None, "files"):
     import files
 
     files.run(english, options.files)
+if options.only in (None, "interrupts") and os.name == "posix":
+    import interrupts
+
+    interrupts.run()

@@ -8,7 +8,6 @@ from itertools import cycle, islice
 from pathlib import Path
 
 from timing import duration, heading, race, row, times
-
 from wordladder import read_words
 
 

@@ -10,7 +10,6 @@ import rustworkx
 import symscan
 from inputs import connected_pairs, of_length
 from timing import check_same, duration, heading, race, row, times
-
 from wordladder import WordGraph
 
 # Random words at English-like density, in a process of their own so that memory can be read.

@@ -2,7 +2,6 @@
 
 import reasoning_gym
 from timing import duration, heading, race, row, times
-
 from wordladder import WordGraph
 
 

@@ -8,7 +8,6 @@ from string import ascii_lowercase
 
 from inputs import connected_pairs, of_length
 from timing import check_same, duration, heading, race, row, times
-
 from wordladder import WordGraph, ladder_length
 
 Solver = Callable[[str, str, list[str]], object]

@@ -18,13 +18,13 @@ pub fn fold<S: Send>(
     tasks: usize,
     workers: usize,
     watch: &Watch,
-    new_state: impl Fn() -> Result<S> + Sync,
+    new_state: impl Fn(&Watch) -> Result<S> + Sync,
     run: impl Fn(&mut S, usize, &Watch) -> Result<()> + Sync,
 ) -> Result<Vec<S>> {
     let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let stop = AtomicBool::new(false);
     let work = |watch: &Watch| {
-        let outcome = new_state().and_then(|mut state| {
+        let outcome = new_state(watch).and_then(|mut state| {
             while let task = next.fetch_add(1, Relaxed)
                 && task < tasks
             {
@@ -84,7 +84,7 @@ pub fn map<T: Sync, R: Send>(
         }
         memory::push(parts, (task, part))
     };
-    let parts = fold(items.len().div_ceil(chunk), workers, watch, || Ok(Vec::new()), run)?;
+    let parts = fold(items.len().div_ceil(chunk), workers, watch, |_| Ok(Vec::new()), run)?;
     let mut parts = memory::collect(parts.into_iter().flatten())?;
     parts.sort_unstable_by_key(|(task, _)| *task);
     let mut results = memory::reserved(items.len())?;
@@ -116,6 +116,6 @@ mod tests {
                 watch.spend(1)?;
             },
         };
-        assert_eq!(fold(9, ALL_CORES, &Watch::never(), || Ok(()), run), Err(Error::OutOfMemory));
+        assert_eq!(fold(9, ALL_CORES, &Watch::never(), |_| Ok(()), run), Err(Error::OutOfMemory));
     }
 }

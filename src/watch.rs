@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::cmp::Ordering;
 
 use crate::error::{Error, Result};
+use crate::memory;
 
 /// Units of work, each some nanoseconds, between two polls.
 const POLL_EVERY: usize = 1 << 16;
@@ -38,6 +39,17 @@ impl<'a> Watch<'a> {
     pub fn poll(&self) -> Result<()> {
         self.work.set(0);
         (self.carry_on)(self.progress.get()).then_some(()).ok_or(Error::Stopped)
+    }
+
+    /// For buffers so large that just touching their memory takes long enough to need stopping.
+    pub fn filled<T: Clone>(&self, value: T, len: usize) -> Result<Vec<T>> {
+        let mut items = memory::reserved(len)?;
+        while items.len() < len {
+            let more = (len - items.len()).min(1 << 12);
+            self.spend(more * size_of::<T>() / 4)?;
+            items.resize(items.len() + more, value.clone());
+        }
+        Ok(items)
     }
 
     /// An unstable sort that can be stopped.

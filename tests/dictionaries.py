@@ -67,7 +67,9 @@ def diamonds(count):
     for index in range(count):
         # The two halves of the word take turns, so that diamonds share only their corners.
         a, b, last = side[index // 2], side[index // 2 + 1], words[-1]
-        words += [last[:2] + half if index % 2 else half + last[2:] for half in (a + b, b + a, b + b)]
+        words += [
+            last[:2] + half if index % 2 else half + last[2:] for half in (a + b, b + a, b + b)
+        ]
     return words
 
 

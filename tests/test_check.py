@@ -7,7 +7,6 @@ import pytest
 import reference
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from wordladder import WordGraph
 
 

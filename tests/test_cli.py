@@ -9,7 +9,6 @@ import sys
 
 import dictionaries
 import pytest
-
 from wordladder._cli import main
 
 COMMAND = [sys.executable, "-m", "wordladder"]

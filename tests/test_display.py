@@ -4,7 +4,6 @@ from xml.etree import ElementTree
 
 import dictionaries
 import pytest
-
 from wordladder import Ladder, WordGraph, shortest_ladders
 
 

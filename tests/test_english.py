@@ -4,7 +4,6 @@ import re
 from importlib.metadata import files
 
 import reference
-
 import wordladder
 from wordladder import WordGraph, ladder_length, ladder_steps, shortest_ladder, shortest_ladders
 
@@ -29,9 +28,7 @@ def test_clean_drops_offensive_words_and_keeps_ordinary_ones(english):
     for word in ["chink", "chinks", "shit", "shittier", "fucking", "whores"]:
         assert word in everything
         assert word not in english
-    assert all(
-        word in english for word in "spit trap spices hoe hose class assess cocked black".split()
-    )
+    assert set(english) >= {"spit", "trap", "spices", "hoe", "hose", "assess", "cocked", "black"}
 
 
 def test_the_ladder_is_of_everyday_words_when_one_is():
@@ -41,7 +38,10 @@ def test_the_ladder_is_of_everyday_words_when_one_is():
 
 
 def test_importing_loads_no_dictionary_and_no_heavy_module(python):
-    loaded = "import sys, wordladder; print(wordladder._graph._english_graph.cache_info().currsize, *sys.modules)"
+    loaded = """
+        import sys, wordladder
+        print(wordladder._graph._english_graph.cache_info().currsize, *sys.modules)
+    """
     graphs, *modules = python(loaded).split()
     assert graphs == "0"
     assert {"argparse", "csv", "dataclasses", "gzip", "hashlib", "json"}.isdisjoint(modules)

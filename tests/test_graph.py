@@ -14,7 +14,6 @@ import dictionaries
 import pytest
 import reference
 from hypothesis import given, settings
-
 from wordladder import Puzzle, WordGraph, ladder_length
 
 

@@ -9,7 +9,6 @@ from contextlib import suppress
 
 import dictionaries
 import pytest
-
 from wordladder import WordGraph, ladder_length, shortest_ladder
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and interval timers")

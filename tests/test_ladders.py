@@ -11,7 +11,6 @@ import dictionaries
 import pytest
 import reference
 from hypothesis import given, settings
-
 from wordladder import Ladder, WordGraph, shortest_ladder, shortest_ladders
 
 

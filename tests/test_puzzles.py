@@ -9,7 +9,6 @@ import pytest
 import reference
 from hypothesis import given
 from hypothesis import strategies as st
-
 from wordladder import WordGraph
 
 

@@ -8,7 +8,6 @@ import dictionaries
 import pytest
 import reference
 from hypothesis import given, settings
-
 from wordladder import (
     WordGraph,
     _native,
@@ -97,7 +96,9 @@ def test_each_side_of_every_key_width(length, alphabet):
 def test_each_side_of_every_alphabet_size(size):
     for alphabet in (dictionaries.letters(size), dictionaries.letters(size, 0)):
         check_pairs(
-            dictionaries.wander(size, alphabet, 3, 60) + [letter * 3 for letter in alphabet], 4, ends=60
+            dictionaries.wander(size, alphabet, 3, 60) + [letter * 3 for letter in alphabet],
+            4,
+            ends=60,
         )
 
 

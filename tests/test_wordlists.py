@@ -6,7 +6,6 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from wordladder import WordGraph, WordListError, read_words
 
 WORDS = ["lamp", "limp", "lime", "tíme"]
@@ -158,6 +157,7 @@ def test_an_ambiguous_file_names_the_option_that_settles_it(saved, content, mess
 
 REFUSALS = {
     "no words": "# nothing\n\n",
+    "no words in it": "[[ ]]",
     "no words under it": "Word,Frequency,Notes\n",
     "workbook.*Save it as CSV": b"PK\x03\x04rest",
     "document with markup": "{\\rtf1 lamp}",

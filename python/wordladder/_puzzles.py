@@ -115,7 +115,7 @@ def _span(steps: int | tuple[int, int] | None) -> tuple[int, int]:
 
 
 def _key(seed: int | str | None) -> int:
-    """Hashing makes near seeds unrelated. Every seed's sequence depends on this: never change it."""
+    """Hashing makes near seeds unrelated. Every sequence depends on this: never change it."""
     if seed is None:
         return int.from_bytes(os.urandom(8), "big")
     if isinstance(seed, str):

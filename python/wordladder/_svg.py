@@ -12,7 +12,7 @@ from ._html import escape
 from ._text import amount, printable, shorten
 
 MAX_COLUMNS, MAX_ROWS, MAX_LETTERS = 8, 24, 16
-_MARGIN, _TOP, _PITCH, _HEIGHT, _GAP, _LETTER = 20, 72, 54, 26, 14, 9
+_MARGIN, _TOP, _PITCH, _HEIGHT, _GAP, _LETTER = 20, 72, 62, 26, 14, 9
 _INK, _FAINT, _LINE, _ACCENT = "#1f2733", "#5b6675", "#aab4c2", "#1f6fd0"
 
 IsMove = Callable[[str, str], bool]
@@ -107,8 +107,5 @@ def _box(label: str, x: int, y: int, width: int, *, is_best: bool) -> str:
 
 def _line(upper: tuple[int, int], lower: tuple[int, int], is_best: bool) -> str:
     (x1, y1), (x2, y2) = (upper[0], upper[1] + _HEIGHT), lower
-    middle, (colour, weight) = (y1 + y2) // 2, (_ACCENT, 2.5) if is_best else (_LINE, 1.3)
-    return (
-        f'<path d="M{x1} {y1}C{x1} {middle} {x2} {middle} {x2} {y2}" fill="none" '
-        f'stroke="{colour}" stroke-width="{weight}"/>'
-    )
+    colour, weight = (_ACCENT, 2.5) if is_best else (_LINE, 1.3)
+    return f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{colour}" stroke-width="{weight}"/>'

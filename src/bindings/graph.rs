@@ -259,7 +259,10 @@ impl Graph {
         Ok(match self.find(word, place)? {
             Ok(node) => Begin { start: Start::Word(node), outsider: None },
             Err(word) => {
-                Begin { start: self.core.start(word.to_str()?), outsider: Some(word.unbind()) }
+                let (py, text) = (word.py(), word.to_str()?);
+                py.check_signals()?;
+                let start = run(py, 0, |watch| self.core.start(text, watch))?;
+                Begin { start, outsider: Some(word.unbind()) }
             }
         })
     }

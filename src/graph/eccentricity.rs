@@ -68,7 +68,8 @@ impl Graph {
     pub fn far_reaching(&self, targets: &[Node], steps: u32, watch: &Watch) -> Result<Vec<Node>> {
         let mut reaching = memory::reserved(targets.len())?;
         let mut bounds = Bounds::new(self, targets)?;
-        for _ in 0..(targets.len() / 64).min(16) {
+        let searches = if steps > 1 { (targets.len() / 64).min(16) } else { 0 };
+        for _ in 0..searches {
             bounds.tighten(watch)?;
             reaching.extend(
                 bounds.candidates.extract_if(.., |word| word.low >= steps).map(|word| word.word),

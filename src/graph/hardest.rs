@@ -105,7 +105,7 @@ impl Graph {
             batches.len(),
             parallel::ALL_CORES,
             watch,
-            || Ok((Sweep::new(&links)?, NO_RECORD)),
+            |watch: &Watch| Ok((Sweep::new(&links, watch)?, NO_RECORD)),
             run,
         )?;
         Ok(states.iter().map(|state| state.1).fold(NO_RECORD, Record::max))

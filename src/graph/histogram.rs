@@ -26,7 +26,8 @@ impl Graph {
             memory::collect((0..words.len()).map(Node::new).filter(|&word| counted[word]))?;
         let batches = memory::collect(sources.chunks(WIDTH))?;
 
-        let new_state = || Ok((Sweep::new(&links)?, memory::filled(0, words.len())?));
+        let new_state =
+            |watch: &Watch| Ok((Sweep::new(&links, watch)?, memory::filled(0, words.len())?));
         let run = |(sweep, ordered_pairs): &mut (Sweep, Vec<u64>), task: usize, watch: &Watch| {
             let batch = batches[task];
             let (first, last) = (batch[0], batch[batch.len() - 1]);

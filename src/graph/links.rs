@@ -48,11 +48,7 @@ impl Links {
             bounds[row] += bounds[row - 1];
         }
 
-        let mut items = memory::reserved(total as usize)?;
-        while items.len() < total as usize {
-            watch.spend(1 << 12)?; // Touching gigabytes takes long enough to need stopping.
-            items.resize((items.len() + (1 << 16)).min(total as usize), Node(0));
-        }
+        let mut items = watch.filled(Node(0), total as usize)?;
         let (ends, places) = (&mut bounds[..], &mut items[..]);
         let mut link = |a: Node, b: Node| {
             for (from, to) in [(a, b), (b, a)] {

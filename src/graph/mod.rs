@@ -88,11 +88,11 @@ impl Graph {
         Self::new(list, &[], Rules::default(), &Watch::never()).unwrap().0
     }
 
-    pub fn start(&self, word: &str) -> Start {
-        match self.lexicon.find(word) {
+    pub fn start(&self, word: &str, watch: &Watch) -> Result<Start> {
+        Ok(match self.lexicon.find(word) {
             Some(node) => Start::Word(node),
-            None => Start::Outsider(outsider::neighbours(&self.lexicon, self.rules, word)),
-        }
+            None => Start::Outsider(outsider::neighbours(&self.lexicon, self.rules, word, watch)?),
+        })
     }
 
     /// In alphabetical order.

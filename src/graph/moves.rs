@@ -59,7 +59,7 @@ pub fn find(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<Moves>
         }
     };
     let workers = lexicon.bytes() / TASK_LETTERS;
-    let states = parallel::fold(tasks.len(), workers, watch, || Ok(Default::default()), run)?;
+    let states = parallel::fold(tasks.len(), workers, watch, |_| Ok(Default::default()), run)?;
     Ok(states
         .into_iter()
         .map(|(edges, _, finder)| Moves { edges, cliques: finder.cliques })

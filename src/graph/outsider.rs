@@ -8,9 +8,12 @@ use std::ops::Range;
 use super::Node;
 use super::lexicon::Lexicon;
 use super::rules::{Rules, are_anagrams, tail};
+use crate::error::Result;
+use crate::memory;
+use crate::watch::Watch;
 
 /// In alphabetical order.
-pub fn neighbours(lexicon: &Lexicon, rules: Rules, word: &str) -> Vec<Node> {
+pub fn neighbours(lexicon: &Lexicon, rules: Rules, word: &str, watch: &Watch) -> Result<Vec<Node>> {
     let mut found = Vec::new();
     let mut range = 0..lexicon.len();
     let places = word.char_indices().map(|(at, _)| at).chain([word.len()]);
@@ -19,6 +22,7 @@ pub fn neighbours(lexicon: &Lexicon, rules: Rules, word: &str) -> Vec<Node> {
         let rest_of = |index| &lexicon.word(Node::new(index))[at..];
         let mut same_letter = 0..0;
         while !range.is_empty() {
+            watch.spend(64)?;
             let letter = rest_of(range.start).chars().next();
             let end = partition_point(range.clone(), |i| rest_of(i).chars().next() == letter);
             let branch = range.start..end;
@@ -34,7 +38,7 @@ pub fn neighbours(lexicon: &Lexicon, rules: Rules, word: &str) -> Vec<Node> {
                 let index =
                     partition_point(branch.clone(), |i| tail(rest_of(i)).unwrap_or("") < wanted);
                 if index < branch.end && rules.allow(rest, rest_of(index)) {
-                    found.push(Node::new(index));
+                    memory::push(&mut found, Node::new(index))?;
                 }
             }
         }
@@ -43,9 +47,9 @@ pub fn neighbours(lexicon: &Lexicon, rules: Rules, word: &str) -> Vec<Node> {
     if rules.anagram {
         found.extend(lexicon.nodes().filter(|&node| are_anagrams(word, lexicon.word(node))));
     }
-    found.sort_unstable();
+    watch.sort_by(&mut found, Node::cmp)?;
     found.dedup();
-    found
+    Ok(found)
 }
 
 /// The first index of `range` that is not `before`.

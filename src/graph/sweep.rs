@@ -70,18 +70,23 @@ pub struct Sweep<'a> {
     /// The nodes at which a search has arrived at this depth.
     touched: Vec<Node>,
     frontier: Vec<Node>,
+    /// The nodes to clean afterwards, as a list and by node.
+    dirty: Vec<Node>,
+    is_dirty: Vec<bool>,
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(links: &'a Links) -> Result<Self> {
+    pub fn new(links: &'a Links, watch: &Watch) -> Result<Self> {
         let nodes = links.node_count();
         Ok(Self {
             links,
-            arrived: memory::filled(Bits::default(), nodes)?,
-            passed: memory::filled(Bits::default(), nodes)?,
+            arrived: watch.filled(Bits::default(), nodes)?,
+            passed: watch.filled(Bits::default(), nodes)?,
             depths: memory::filled(0, nodes)?,
             touched: memory::filled(Node(0), nodes + 1)?,
             frontier: memory::reserved(nodes)?,
+            dirty: memory::reserved(nodes)?,
+            is_dirty: memory::filled(false, nodes)?,
         })
     }
 
@@ -97,13 +102,16 @@ impl<'a> Sweep<'a> {
         self.frontier.clear();
         for (word, bits) in sources {
             self.frontier.push(word);
-            (self.arrived[word], self.passed[word], self.depths[word]) = (bits, bits, u32::MAX);
+            self.dirty.push(word);
+            (self.arrived[word], self.passed[word], self.is_dirty[word]) = (bits, bits, true);
         }
         spread(self, limit, watch, visit)?;
-        for (node, depth) in self.depths.iter_mut().enumerate().filter(|(_, depth)| **depth != 0) {
-            (self.arrived[node], self.passed[node], *depth) = Default::default();
+        for node in self.dirty.drain(..) {
+            watch.spend(4)?;
+            (self.arrived[node], self.passed[node]) = Default::default();
+            (self.depths[node], self.is_dirty[node]) = Default::default();
         }
-        watch.spend(self.depths.len() / 8)
+        Ok(())
     }
 }
 
@@ -114,7 +122,7 @@ fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
     watch: &Watch,
     mut visit: V,
 ) -> Result<()> {
-    let Sweep { links, arrived, passed, depths, touched, frontier } = sweep;
+    let Sweep { links, arrived, passed, depths, touched, frontier, dirty, is_dirty } = sweep;
     for depth in 1..=limit {
         let mut level = Level { arrived, depths, touched, depth, len: 0 };
         for chunk in frontier.chunks(256) {
@@ -135,6 +143,9 @@ fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
         for chunk in touched[..len].chunks(256) {
             watch.spend(16 * chunk.len())?;
             for &node in chunk {
+                if !std::mem::replace(&mut is_dirty[node], true) {
+                    dirty.push(node);
+                }
                 let mut new = arrived[node].without(&passed[node]);
                 if !new.is_empty() && !links.is_hub(node) {
                     visit(node, depth, &mut new)?;

@@ -14,6 +14,10 @@ use crate::{memory, parallel};
 /// Each source takes two searches of a sweep: one through all words, one through common words.
 const SOURCES: usize = WIDTH / 2;
 
+/// The shortest ladders from a source to a node, and whether one has only common words.
+type Ways = (u64, bool);
+const NO_WAYS: Ways = (0, false);
+
 /// The components that hold endpoints far enough from others, renumbered.
 pub struct Census<'a> {
     request: &'a Request<'a>,
@@ -97,25 +101,28 @@ impl<'a> Census<'a> {
     /// How many pairs qualify, and the places in `shuffle` of the first `wanted`, in order.
     pub fn run(&self, shuffle: &Shuffle, wanted: usize, watch: &Watch) -> Result<(u64, Vec<u64>)> {
         let batches = memory::collect(self.sources.chunks(SOURCES))?;
-        let new_state = || {
-            Ok((
-                Sweep::new(&self.links)?,
-                Tally { shuffle, count: 0, places: Vec::new(), wanted, cutoff: u64::MAX },
-            ))
+        let tally = || Tally { shuffle, count: 0, places: Vec::new(), wanted, cutoff: u64::MAX };
+        let (tasks, workers) = (batches.len(), parallel::ALL_CORES);
+        let tallies: Vec<Tally> = if let Some(most) = self.request.max_solutions {
+            let new_state =
+                |watch: &Watch| Ok((watch.filled(NO_WAYS, self.links.node_count())?, tally()));
+            let states =
+                parallel::fold(tasks, workers, watch, new_state, |(ways, tally), task, watch| {
+                    self.count_ladders(batches[task], most, ways, tally, watch)
+                })?;
+            states.into_iter().map(|(_, tally)| tally).collect()
+        } else {
+            let new_state = |watch: &Watch| Ok((Sweep::new(&self.links, watch)?, tally()));
+            let states =
+                parallel::fold(tasks, workers, watch, new_state, |(sweep, tally), task, watch| {
+                    self.sweep(batches[task], sweep, tally, watch)
+                })?;
+            states.into_iter().map(|(_, tally)| tally).collect()
         };
-        let run = |(sweep, tally): &mut (Sweep, Tally), task: usize, watch: &Watch| match self
-            .request
-            .max_solutions
-        {
-            None => self.sweep(batches[task], sweep, tally, watch),
-            Some(most) => self.count_ladders(batches[task], most, tally, watch),
-        };
-        let states = parallel::fold(batches.len(), parallel::ALL_CORES, watch, new_state, run)?;
-        let mut places =
-            memory::collect(states.iter().flat_map(|(_, tally)| &tally.places).copied())?;
+        let mut places = memory::collect(tallies.iter().flat_map(|tally| &tally.places).copied())?;
         watch.sort_by(&mut places, u64::cmp)?;
         places.truncate(wanted);
-        Ok((states.iter().map(|(_, tally)| tally.count).sum(), places))
+        Ok((tallies.iter().map(|tally| tally.count).sum(), places))
     }
 
     /// Counts a pair that common words connect in its least `steps`, from its earlier word only.
@@ -148,8 +155,17 @@ impl<'a> Census<'a> {
                 *through_common &= if self.common[word] { through_all[part] } else { 0 };
                 fair.0[part] = *through_common;
             }
-            if word > batch[0] && self.seats[word].is_some() {
+            if word <= batch[0]
+                || self.seats[word].is_none()
+                || !self.request.steps.contains(&steps)
+            {
+                return Ok(());
+            }
+            if tally.wanted == 0 && word > batch[batch.len() - 1] {
+                tally.count += u64::from(fair.count());
+            } else {
                 fair.iter().try_for_each(|search| self.offer(batch[search], word, steps, tally))?;
+                watch.spend(fair.count() as usize)?;
             }
             Ok(())
         })
@@ -160,13 +176,12 @@ impl<'a> Census<'a> {
         &self,
         batch: &[Node],
         most: u64,
+        ways: &mut [Ways],
         tally: &mut Tally,
         watch: &Watch,
     ) -> Result<()> {
         let links = &self.links;
-        // For each node: the shortest ladders to it, and whether one has only common words.
-        let mut ways = memory::filled((0u64, false), links.node_count())?;
-        let join = |a: (u64, bool), b: (u64, bool)| (a.0.saturating_add(b.0), a.1 | b.1);
+        let join = |a: Ways, b: Ways| (a.0.saturating_add(b.0), a.1 | b.1);
         for &source in batch {
             Bfs::with(links, |bfs| {
                 bfs.flood(links, &[source], *self.request.steps.end(), watch)?;
@@ -186,22 +201,20 @@ impl<'a> Census<'a> {
                     }
                     here.1 &= self.common[word];
                     for &next in links.of(word) {
-                        ways[next] = join(
-                            ways[next],
-                            if is_at(next, steps + 1) { here } else { (0, false) },
-                        );
+                        ways[next] =
+                            join(ways[next], if is_at(next, steps + 1) { here } else { NO_WAYS });
                     }
                     if here.1 && here.0 <= most {
                         self.offer(source, word, steps, tally)?;
                     }
                 }
                 for &word in bfs.flooded() {
-                    ways[word] = (0, false);
+                    ways[word] = NO_WAYS;
                     links
                         .of(word)
                         .iter()
                         .filter(|&&node| links.is_hub(node))
-                        .for_each(|&hub| ways[hub] = (0, false));
+                        .for_each(|&hub| ways[hub] = NO_WAYS);
                 }
                 Ok(())
             })?;

@@ -21,7 +21,6 @@ use census::Census;
 use pairs::Pairs;
 use shuffle::Shuffle;
 
-/// The words in the solutions of one call.
 const MAX_WORDS: u64 = 100_000_000;
 /// Pairs in a task.
 const CHUNK: usize = 128;
@@ -62,8 +61,14 @@ pub fn generate(
     let sequence =
         Sequence { graph, request, shuffle: Shuffle::new(pairs.count(), request.seed), pairs };
     let census = Census::new(graph, request, &sequence.pairs, watch)?;
-    if wanted.end > sequence.pairs.count() {
-        return Err(Error::TooFewPuzzles { available: census.run(&sequence.shuffle, 0, watch)?.0 });
+    let least_words =
+        (wanted.end - wanted.start).saturating_mul(u64::from(*request.steps.start()) + 1);
+    if wanted.end > sequence.pairs.count() || least_words > MAX_WORDS {
+        let (available, _) = census.run(&sequence.shuffle, 0, watch)?;
+        if available < wanted.end {
+            return Err(Error::TooFewPuzzles { available });
+        }
+        check_words(least_words)?;
     }
     match sequence.by_trying(&wanted, census.cost(), watch)? {
         Some(puzzles) => Ok(puzzles),
@@ -160,8 +165,12 @@ impl Sequence<'_> {
 /// `words` counts the words in the solutions kept.
 fn keep(puzzles: &mut Vec<Puzzle>, words: &mut u64, puzzle: Puzzle) -> Result<()> {
     *words += puzzle.solution.len() as u64;
-    check_limit("words in the solutions of one call", *words, MAX_WORDS)?;
+    check_words(*words)?;
     memory::push(puzzles, puzzle)
+}
+
+fn check_words(words: u64) -> Result<()> {
+    check_limit("words in the solutions of one call", words, MAX_WORDS)
 }
 
 #[cfg(test)]

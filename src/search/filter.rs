@@ -17,6 +17,8 @@ const PARTS: usize = 3;
 pub struct Window {
     pub place: u8,
     page: u8,
+    /// A bit for each letter of the page that may stand there in some word.
+    letters: u32,
     /// The part that `place` is in.
     inside: u64,
 }
@@ -59,11 +61,15 @@ impl<const N: usize> Filter<N> {
         }
         let mut windows = Vec::with_capacity(length);
         for place in 0..length as u8 {
-            let pages = letter(&in_all, place) / 32..=letter(&in_some, place) / 32;
-            windows.extend(pages.map(|page| Window {
+            // No letter is below the bits that all have, or above the bits that any has.
+            let (lowest, highest) = (letter(&in_all, place), letter(&in_some, place));
+            let letters = (u32::MAX << (lowest % 32)) & (u32::MAX >> (31 - highest % 32));
+            let inside = Self::INSIDE[usize::from(place) % 8 % PARTS];
+            windows.extend((lowest / 32..=highest / 32).map(|page| Window {
                 place,
                 page,
-                inside: Self::INSIDE[usize::from(place) % 8 % PARTS],
+                letters,
+                inside,
             }));
         }
         Ok(Self { slots, shift, windows })
@@ -75,7 +81,8 @@ impl<const N: usize> Filter<N> {
     pub fn substitutes(&self, word: &[u64; N], window: Window) -> ([u64; N], u32) {
         let slot = self.slots[(hash(word, window.inside) >> self.shift) as usize];
         let own = letter(word, window.place);
-        let letters = slot.rotate_right(letter_sum(word) - u32::from(own % 32)) as u32;
+        let letters =
+            slot.rotate_right(letter_sum(word) - u32::from(own % 32)) as u32 & window.letters;
         let offset = u64::from(32 * window.page).wrapping_sub(own.into());
         (
             add(word, window.place, offset),

@@ -83,5 +83,8 @@ fn by_set<const N: usize>(
 
 fn by_graph(begin: &str, end: &str, words: &Packed, watch: &Watch) -> Result<Option<u32>> {
     let (graph, _) = Graph::new(words.unpack(watch)?, &[], Rules::default(), watch)?;
-    graph.lexicon.find(end).map_or(Ok(None), |end| graph.distance(&graph.start(begin), end, watch))
+    graph
+        .lexicon
+        .find(end)
+        .map_or(Ok(None), |end| graph.distance(&graph.start(begin, watch)?, end, watch))
 }

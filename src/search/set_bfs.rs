@@ -56,8 +56,11 @@ impl<const N: usize> Eq for Entry<N> {}
 impl<const N: usize> Hash for Entry<N> {
     #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
-        // FxHash picks a bucket from bits that a lane's last letters never reach. Fold them down.
-        self.word().iter().for_each(|lane| state.write_u64(lane ^ lane >> 32));
+        // FxHash picks a bucket from bits that a lane's last letters never reach. Mix first.
+        for lane in self.word() {
+            let product = u128::from(lane) * 0x9e37_79b9_7f4a_7c15;
+            state.write_u64(product as u64 ^ (product >> 64) as u64);
+        }
     }
 }
 
@@ -182,7 +185,7 @@ mod tests {
             };
             worst = worst.min((0..676).map(bucket).collect::<FxHashSet<_>>().len());
         }
-        // A random hash fills 495 buckets; with no folding, the last two places of a lane fill 1.
-        assert!(worst >= 64, "{worst}");
+        // A random hash fills 495 buckets; with no mixing, the last two places of a lane fill 1.
+        assert!(worst >= 400, "{worst}");
     }
 }

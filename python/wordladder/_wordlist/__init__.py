@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from operator import itemgetter
 from typing import IO, Any, TypeAlias
 
 from .._arguments import integer, wrong_type
@@ -76,7 +77,7 @@ def read_stream(
         if with_counts and cells:
             counts = numbers.parse_counts(cells)
             # Sorted, so that a word that is listed twice keeps its higher count.
-            found.update(sorted(zip(words, counts, strict=True), key=lambda pair: pair[1]))
+            found.update(sorted(zip(words, counts, strict=True), key=itemgetter(1)))
         found.pop("", None)
         if not found:
             raise Refusal("there are no words in it")

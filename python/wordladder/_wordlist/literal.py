@@ -88,7 +88,7 @@ def _from_object(value: dict[str, Any], column: Column) -> Entries:
     named = [name for name in value if name.lower() in table.WORD_HEADERS]
     nested = [name for name in value if isinstance(value[name], list | dict)]
     # {"words": [...]} wraps a list. In {"cold": [...], "word": [...]}, the keys may be the words.
-    if len(nested) == 1 and (nested == lists or nested == named):
+    if len(nested) == 1 and nested in (lists, named):
         return _from_json(value[nested[0]], column)
     if column:
         raise Refusal("the words of a JSON object are its keys: pass column=0, or leave it out")

@@ -45,7 +45,7 @@ def names_words_and_counts(cells: list[str]) -> bool:
 def entries_of(rows: Iterable[list[str]], column: Column, *, has_header: bool = False) -> Entries:
     rows = iter(rows)
     top = list(islice(rows, SAMPLE))
-    if not top:
+    if not any(top):
         return Entries([])
     if len(top) > 2 and names_words_and_counts(top[1]) and not any(map(is_word_header, top[0])):
         del top[0]  # It names groups of columns.

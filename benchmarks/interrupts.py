@@ -1,0 +1,50 @@
+"""How long Ctrl-C could have to wait: the longest time for which a signal handler did not run."""
+
+import random
+import signal
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import pairwise
+
+from inputs import connected_pairs
+from timing import duration, heading, row
+from wordladder import WordGraph, ladder_length
+
+
+def longest_wait(job: Callable[[], object]) -> float:
+    """Lets the job run for three seconds, then interrupts it. The time to unwind counts too."""
+    moments = [time.perf_counter()]
+
+    def handler(*_: object) -> None:
+        moments.append(time.perf_counter())
+        if moments[-1] - moments[0] > 3:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            raise KeyboardInterrupt
+
+    signal.signal(signal.SIGALRM, handler)
+    signal.setitimer(signal.ITIMER_REAL, 0.005, 0.005)
+    with suppress(KeyboardInterrupt):
+        _result = job()  # Freed off the clock.
+        signal.setitimer(signal.ITIMER_REAL, 0)
+    moments.append(time.perf_counter())
+    return max(after - before for before, after in pairwise(moments))
+
+
+def run() -> None:
+    heading("Ctrl-C on 1,000,000 connected words", "Call", "Longest wait")
+    words = [f"{number:07}" for number in random.Random(1).sample(range(10**7), 10**6)]
+    graph = WordGraph(words)
+    pairs = connected_pairs(graph, 100_000)
+    jobs: dict[str, Callable[[], object]] = {
+        "ladder_length": lambda: ladder_length(*pairs[0], words),
+        "WordGraph": lambda: WordGraph(words, add_remove=True, anagram=True),
+        "distances": lambda: graph.distances(pairs),
+        "distances_from": lambda: graph.distances_from(pairs[0][0]),
+        "components": graph.components,
+        "hardest_ladder": graph.hardest_ladder,
+        "distance_histogram": graph.distance_histogram,
+        "puzzles": lambda: graph.puzzles(10**6, steps=3, seed=1),
+    }
+    for name, job in jobs.items():
+        row(f"`{name}`", duration(longest_wait(job)))

@@ -1,0 +1,47 @@
+"""Fuzz the file reader or the answer parser.
+
+    python scripts/fuzz.py files|answers -max_total_time=60
+
+Needs `atheris`. Add each finding to the ordinary tests.
+"""
+
+import io
+import sys
+from contextlib import suppress
+
+import atheris
+
+with atheris.instrument_imports(include=["wordladder"]):
+    import wordladder._answers
+    import wordladder._wordlist.decode
+    import wordladder._wordlist.layout  # noqa: F401  These three are otherwise imported late.
+    from wordladder import WordGraph, WordListError
+    from wordladder._wordlist import read_stream
+
+GRAPH = WordGraph(["cat", "cot", "cog", "a b", "1", "é"], add_remove=True, normalize=True)
+OPTIONS = [
+    (name, encoding, column)
+    for name in ("a.txt", "a.csv", "a.dic")
+    for encoding in (None, None, None, "utf-16", "utf-7")
+    for column in (None, None, 0, 1, "word")
+]
+
+
+def files(data: bytes) -> None:
+    name, encoding, column = OPTIONS[sum(data[:1]) % len(OPTIONS)]
+    with suppress(WordListError):
+        words = read_stream(io.BytesIO(data[1:]), name, encoding, column, with_counts=True)
+        assert all(word and word == word.strip() for word in words)
+        assert WordGraph(words, normalize=True)
+
+
+def answers(data: bytes) -> None:
+    verdict = GRAPH.check(data.decode("utf-8", "surrogateescape"))
+    assert 0 <= verdict.score <= 1
+    assert verdict.valid == (verdict.reason is None)
+    assert "<script" not in verdict._repr_html_()
+
+
+if __name__ == "__main__":
+    atheris.Setup(sys.argv[1:], {"files": files, "answers": answers}[sys.argv[1]])
+    atheris.Fuzz()
