@@ -1,5 +1,6 @@
 """`WordGraph` beside the fastest peer found for each job. Peers get their graph ready built."""
 
+import random
 import subprocess
 import sys
 from collections.abc import Callable
@@ -92,6 +93,13 @@ def compare(name: str, words: list[str], *, rounds: int) -> None:
         lambda: WordGraph(words),
         "symscan",
         lambda: symscan.get_neighbors_within(words, 1, "hamming"),
+    )
+    shuffled = " ".join(random.Random(1).sample(words, len(words))).split()
+    report(
+        "Build, from a shuffled list",
+        lambda: WordGraph(shuffled),
+        "symscan",
+        lambda: symscan.get_neighbors_within(shuffled, 1, "hamming"),
     )
     report("One distance", distances, "igraph", by_igraph, len(pairs))
     report("One distance", distances, "NetworkX", by_networkx, len(pairs))

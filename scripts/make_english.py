@@ -2,7 +2,8 @@
 
     apt-get install scowl && python scripts/make_english.py [--check]
 
-The file has sections, each a line such as `# 35 plural` and then one word a line.
+The file has sections, each a line such as `# 35 4 plural` (level, letters and tags), and then one
+word a line.
 """
 
 import argparse
@@ -81,7 +82,7 @@ def dictionary_text(scowl: Path) -> str:
     sections = defaultdict(list)
     for word, level in sorted(levels.items()):
         tags = " plural" * may_be_plural(word, levels) + " offensive" * (word in offensive)
-        sections[f"# {level}{tags}"].append(word)
+        sections[f"# {level} {len(word)}{tags}"].append(word)
     return "".join("\n".join([title, *words, ""]) for title, words in sorted(sections.items()))
 
 

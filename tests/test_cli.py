@@ -41,6 +41,15 @@ def test_solve(run):
     assert run("solve hots tho --add-remove --anagram", "hot\ntho")[1] == "hots -> hot -> tho\n"
 
 
+def test_solve_in_english_agrees_with_the_whole_graph(run, english):
+    assert run("solve HEAD tail")[1].strip().split(" -> ") == english.shortest_ladder(
+        "head", "tail"
+    )
+    assert run("solve cold hot")[2] == f"no ladder: {english.explain('cold', 'hot')}\n"
+    assert run("solve cold old --add-remove")[1] == "cold -> old\n"
+    assert run("solve cold clod --anagram")[1] == "cold -> clod\n"
+
+
 def test_json(run):
     ladders = [["hit", "hot", "dot", "dog", "cog"]]
     solved = {"begin": "hit", "end": "cog", "steps": 4, "total": 2, "ladders": ladders}

@@ -109,6 +109,20 @@ def test_each_side_of_every_list_size(length, count):
     check_pairs(dictionaries.wander(count, "abc", length, count), 4)
 
 
+@pytest.mark.parametrize("length", [3, 4, 5, 6])
+def test_sparse_words_where_the_shortest_ladder_may_stray_far(length):
+    # Here the ladders are about as long as the bound of the first, narrow search.
+    chance = random.Random(length)
+    alphabet, count = {3: (20, 330), 4: (12, 1100), 5: (8, 1900), 6: (6, 2600)}[length]
+    words = ["".join(chance.choices(ascii_lowercase[:alphabet], k=length)) for _ in range(count)]
+    graph = WordGraph(words)
+    pairs = [chance.sample(words, 2) for _ in range(1500)]
+    expected = [0 if steps is None else steps + 1 for steps in graph.distances(pairs)]
+    assert [ladder_length(*pair, words) for pair in pairs] == expected
+    assert [reference.ladder_length(*pair, words) for pair in pairs[:10]] == expected[:10]
+    assert set(expected) >= set(range(2 * length - 2, 2 * length + 2))
+
+
 def test_real_words(english):
     check_pairs([word for word in english if len(word) == 4], 10)
 

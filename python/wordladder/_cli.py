@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from . import _commands, _wordlist
-from ._graph import WordGraph
-from ._text import printable
+from ._english import TOP_LEVEL
+from ._graph import WordGraph, english_graph
+from ._text import normalize, printable
 
 _EXAMPLES = """\
 wordladder solve cold warm
@@ -57,7 +58,10 @@ def _graph(options: argparse.Namespace) -> WordGraph:
     if options.words is None:
         if encoding is not None or column is not None:
             raise ValueError("--encoding and --column need --words")
-        return WordGraph.english(**rules)
+        if options.command != "solve" or options.add_remove:
+            return WordGraph.english(**rules)
+        # One ladder needs words of one length only, and start-up is most of its time.
+        return english_graph(TOP_LEVEL, True, False, options.anagram, len(normalize(options.end)))
     if options.words != "-":
         return WordGraph.from_file(options.words, encoding=encoding, column=column, **rules)
     stream = sys.stdin.buffer if sys.stdin else io.BytesIO()

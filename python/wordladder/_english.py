@@ -7,7 +7,8 @@ from ._contents import Contents
 LOWEST_LEVEL, COMMON_LEVEL, TOP_LEVEL = 10, 35, 70
 
 
-def load(top_level: int, clean: bool) -> Contents:
+def load(top_level: int, clean: bool, length: int | None = None) -> Contents:
+    """With a `length`, only the words of that many letters."""
     # `importlib.resources` takes longer to import than this file takes to read.
     path = os.path.join(os.path.dirname(__file__), "data", "english.txt")
     with open(path, encoding="ascii") as file:
@@ -18,8 +19,8 @@ def load(top_level: int, clean: bool) -> Contents:
     plurals: list[str] = []
     for section in sections:
         title, _, body = section.partition("\n")
-        level = int(title.split()[0])
-        if level > top_level or (clean and "offensive" in title):
+        level, letters = map(int, title.split()[:2])
+        if level > top_level or (clean and "offensive" in title) or length not in (None, letters):
             continue
         found = body.split()
         words += found

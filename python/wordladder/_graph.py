@@ -59,7 +59,7 @@ class WordGraph:
         """
         level = _arguments.integer("level", level, _english.LOWEST_LEVEL, _english.TOP_LEVEL)
         rules = flag("add_remove", add_remove), flag("anagram", anagram)
-        return _english_graph(level, flag("clean", clean), *rules)
+        return english_graph(level, flag("clean", clean), *rules)
 
     @classmethod
     def from_file(
@@ -359,6 +359,8 @@ class WordGraph:
 
 
 @functools.lru_cache(maxsize=8)
-def _english_graph(level: int, clean: bool, add_remove: bool, anagram: bool) -> WordGraph:
-    contents = _english.load(level, clean)
+def english_graph(
+    level: int, clean: bool, add_remove: bool, anagram: bool, length: int | None = None, /
+) -> WordGraph:
+    contents = _english.load(level, clean, length)
     return object.__new__(WordGraph)._build(contents, add_remove, anagram, normalize=True)

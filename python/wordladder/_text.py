@@ -6,7 +6,9 @@ from itertools import groupby
 
 def normalize(text: str) -> str:
     text = str.strip(text).lower()
-    if len(text) > 200 and not text.isascii():
+    if unicodedata.is_normalized("NFC", text):
+        return text
+    if len(text) > 200:
         import re
 
         # `unicodedata` orders a run of accents in quadratic time, unless they are in order.

@@ -1,5 +1,6 @@
 //! One question on one list, with nothing built beyond what the answer needs.
 
+mod corridor;
 mod filter;
 mod packed;
 mod scan;
@@ -78,7 +79,17 @@ fn by_set<const N: usize>(
     watch: &Watch,
 ) -> Result<Option<u32>> {
     let key = |word: &[u64]| std::array::from_fn(|lane| word[lane]);
-    set_bfs::steps::<N>(key(begin), key(end), words.lanes.as_chunks().0, words.length, watch)
+    let (begin, end, length, words) =
+        (key(begin), key(end), words.length, words.lanes.as_chunks().0);
+    // Most ladders are short. Only three steps below the widest bound, few words are left.
+    let bound = (2 * length).saturating_sub(3).max(length) as u32;
+    // With no ladder of `bound` steps or fewer, one of a step more is a shortest too.
+    if let Some(near) = corridor::within(bound, begin, end, words)?
+        && let Some(steps) = set_bfs::steps::<N>(begin, end, &near, length, bound + 1, watch)?
+    {
+        return Ok(Some(steps));
+    }
+    set_bfs::steps::<N>(begin, end, words, length, u32::MAX, watch)
 }
 
 fn by_graph(begin: &str, end: &str, words: &Packed, watch: &Watch) -> Result<Option<u32>> {

@@ -128,6 +128,12 @@ impl Packed {
     }
 }
 
+/// The top bit of each byte in which two lanes differ.
+#[inline(always)]
+pub fn differences(a: u64, b: u64) -> u64 {
+    ((a ^ b) + LETTER_BITS) & !LETTER_BITS
+}
+
 pub fn letters(lanes: &[u64], length: usize) -> impl Iterator<Item = char> {
     lanes.iter().flat_map(|lane| lane.to_le_bytes()).take(length).map(char::from)
 }

@@ -3,12 +3,11 @@
 //! A word of any length is first compared by its sketch, the bytewise sum of its lanes. Words one
 //! letter apart have sketches one byte apart, and that test vectorises on any processor.
 
-use super::packed::LETTER_BITS;
+use super::packed::{LETTER_BITS, differences};
 use crate::error::Result;
 use crate::memory;
 use crate::watch::Watch;
 
-const TOP_BITS: u64 = !LETTER_BITS;
 const BLOCK: usize = 16;
 
 /// The steps from `begin` to `end`, which differ. `lanes` holds the dictionary, `end` included.
@@ -61,12 +60,6 @@ pub fn steps(begin: &[u64], end: &[u64], lanes: &[u64], watch: &Watch) -> Result
         }
     }
     Ok(None)
-}
-
-/// The top bit of each byte in which two lanes differ.
-#[inline(always)]
-fn differences(a: u64, b: u64) -> u64 {
-    ((a ^ b) + LETTER_BITS) & TOP_BITS
 }
 
 /// The first of `sketches` that is at most one byte from `sketch`.

@@ -67,7 +67,7 @@ impl<const N: usize> Hash for Entry<N> {
 /// A word, and the place at which it was just changed.
 type Reached<const N: usize> = ([u64; N], u8);
 
-/// The steps from `begin` to `end`, which differ. `words` includes both.
+/// The steps from `begin` to `end`, which differ, if at most `limit`. `words` includes both.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 #[allow(clippy::mutable_key_type, reason = "the mark is no part of the key")]
 pub fn steps<const N: usize>(
@@ -75,6 +75,7 @@ pub fn steps<const N: usize>(
     end: [u64; N],
     words: &[[u64; N]],
     length: usize,
+    limit: u32,
     watch: &Watch,
 ) -> Result<Option<u32>> {
     let mut dictionary = FxHashSet::default();
@@ -94,7 +95,7 @@ pub fn steps<const N: usize>(
     });
     let mut next = Vec::new();
     let mut substitutes = Substitutes::new(filter.windows.len());
-    for steps in 1.. {
+    for steps in 1..=limit {
         if near.0.len() > far.0.len() {
             std::mem::swap(&mut near, &mut far);
         }
