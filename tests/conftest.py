@@ -1,3 +1,4 @@
+import importlib
 import os
 import subprocess
 import sys
@@ -16,6 +17,26 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--extras",
+        action="store_true",
+        help="run only the tests that may need optional libraries, and require them",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--extras"):
+        items[:] = [item for item in items if "needs" in item.fixturenames]
+
+
+@pytest.fixture
+def needs(request):
+    """Imports optional libraries. A missing one skips the test, or fails it under `--extras`."""
+    load = importlib.import_module if request.config.getoption("--extras") else pytest.importorskip
+    return lambda *names: [load(name) for name in names]
 
 
 @pytest.fixture(scope="session")

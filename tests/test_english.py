@@ -40,7 +40,7 @@ def test_the_ladder_is_of_everyday_words_when_one_is():
 def test_importing_loads_no_dictionary_and_no_heavy_module(python):
     loaded = """
         import sys, wordladder
-        print(wordladder._graph.english_graph.cache_info().currsize, *sys.modules)
+        print(wordladder._graph._cached_english.cache_info().currsize, *sys.modules)
     """
     graphs, *modules = python(loaded).split()
     assert graphs == "0"

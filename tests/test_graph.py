@@ -64,8 +64,8 @@ def test_a_word_outside_the_graph(question, rules):
 
 
 @pytest.mark.parametrize(("length", "add_remove"), [(None, False), (3, True)])
-def test_agrees_with_networkx_on_real_words(length, add_remove):
-    networkx = pytest.importorskip("networkx")
+def test_agrees_with_networkx_on_real_words(needs, length, add_remove):
+    [networkx] = needs("networkx")
     words = [word for word in WordGraph.english(level=20) if len(word) <= 4]
     expected = networkx.Graph()
     expected.add_nodes_from(words)
@@ -103,8 +103,8 @@ def test_the_hardest_ladder_of_a_cube_with_one_word_off_it():
     assert WordGraph(words).hardest_ladder()[::12] == ["a" + "ba" * 5 + "b", "b" + "ab" * 5 + "a"]
 
 
-def test_to_scipy():
-    pytest.importorskip("scipy")
+def test_to_scipy(needs):
+    needs("scipy")
     for words in ([], dictionaries.with_hubs(0)):
         graph = WordGraph(words)
         assert graph.to_scipy().toarray().tolist() == [

@@ -127,13 +127,13 @@ def test_the_longest_par_is_found_and_a_longer_one_refused():
         graph.puzzles(1, steps=(50_000, 10**30))
 
 
-def test_a_puzzle_is_plain_data(english):
+def test_a_puzzle_is_plain_data(english, needs):
     puzzles = english.puzzles(3, seed=1)
     rows = [puzzle.to_dict() for puzzle in puzzles]
     assert json.loads(json.dumps(rows)) == rows
     assert type(rows[0]["solution"]) is list
     assert pickle.loads(pickle.dumps(puzzles)) == puzzles
-    assert pytest.importorskip("pandas").DataFrame(rows).shape == (3, 5)
+    assert needs("pandas")[0].DataFrame(rows).shape == (3, 5)
 
 
 @pytest.mark.parametrize(
@@ -159,8 +159,8 @@ def test_bad_input_is_named(options, error, message):
         WordGraph(["a", "b"]).puzzles(**{"count": 1, **options})
 
 
-def test_shards_on_a_dask_cluster_join_into_the_whole(english):
-    distributed = pytest.importorskip("dask.distributed")
+def test_shards_on_a_dask_cluster_join_into_the_whole(english, needs):
+    [distributed] = needs("dask.distributed")
     cluster = {
         "n_workers": 2,
         "threads_per_worker": 1,

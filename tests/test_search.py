@@ -35,6 +35,26 @@ CASES = {
     "bytes are not letters": ("é", "ab", ["ab"], 0),
     "only begin is foreign": ("éa", "bb", ["ba", "bb"], 3),
     "only end is foreign, and not listed": ("aa", "aé", ["ab", "a\x7f"], 0),
+    "a longer ladder stays nearer to the two ends": (
+        "aaaa",
+        "bbbb",
+        [
+            "caaa",
+            "cdaa",
+            "cdba",
+            "cdbb",
+            "cbbb",
+            "bbbb",
+            "aaax",
+            "aabx",
+            "aaby",
+            "abby",
+            "abbz",
+            "bbbz",
+            *["mmmm"] * 20,
+        ],
+        7,
+    ),
     "a swap is two moves": ("ab" * 8, "ba" + "ab" * 7, ["ba" + "ab" * 7], 0),
     "changes that cancel in a sketch": (
         "a" * 8 + "c" * 8,
@@ -146,8 +166,8 @@ def test_any_iterable(form):
     assert len(shortest_ladder("hit", "cog", form(CLASSIC))) == 5
 
 
-def test_numpy_and_pandas():
-    numpy, pandas = pytest.importorskip("numpy"), pytest.importorskip("pandas")
+def test_numpy_and_pandas(needs):
+    numpy, pandas = needs("numpy", "pandas")
     for words in (numpy.array(CLASSIC), pandas.Series(CLASSIC)):
         assert ladder_length("hit", "cog", words) == 5
         assert set(map(type, shortest_ladder("hit", "cog", words))) == {str}

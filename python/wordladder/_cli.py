@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from . import _commands, _wordlist
 from ._english import TOP_LEVEL
-from ._graph import WordGraph, english_graph
+from ._graph import WordGraph, load_english
 from ._text import normalize, printable
 
 _EXAMPLES = """\
@@ -61,7 +61,7 @@ def _graph(options: argparse.Namespace) -> WordGraph:
         if options.command != "solve" or options.add_remove:
             return WordGraph.english(**rules)
         # One ladder needs words of one length only, and start-up is most of its time.
-        return english_graph(TOP_LEVEL, True, False, options.anagram, len(normalize(options.end)))
+        return load_english(TOP_LEVEL, True, False, options.anagram, len(normalize(options.end)))
     if options.words != "-":
         return WordGraph.from_file(options.words, encoding=encoding, column=column, **rules)
     stream = sys.stdin.buffer if sys.stdin else io.BytesIO()

@@ -6,6 +6,7 @@ import functools
 from array import array
 from collections.abc import Callable, Iterable, Iterator
 from itertools import compress
+from os import PathLike
 from typing import Any
 
 from . import _arguments, _english, _export, _html, _native, _puzzles, _text, _verdict, _wordlist
@@ -59,12 +60,12 @@ class WordGraph:
         """
         level = _arguments.integer("level", level, _english.LOWEST_LEVEL, _english.TOP_LEVEL)
         rules = flag("add_remove", add_remove), flag("anagram", anagram)
-        return english_graph(level, flag("clean", clean), *rules)
+        return _cached_english(level, flag("clean", clean), *rules)
 
     @classmethod
     def from_file(
         cls,
-        path: _wordlist.Path,
+        path: str | bytes | PathLike[Any],
         *,
         encoding: str | None = None,
         column: str | int | None = None,
@@ -358,9 +359,11 @@ class WordGraph:
         return self._masks
 
 
-@functools.lru_cache(maxsize=8)
-def english_graph(
-    level: int, clean: bool, add_remove: bool, anagram: bool, length: int | None = None, /
+def load_english(
+    level: int, clean: bool, add_remove: bool, anagram: bool, length: int | None = None
 ) -> WordGraph:
     contents = _english.load(level, clean, length)
     return object.__new__(WordGraph)._build(contents, add_remove, anagram, normalize=True)
+
+
+_cached_english: Callable[[int, bool, bool, bool], WordGraph] = functools.lru_cache(8)(load_english)

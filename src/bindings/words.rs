@@ -73,15 +73,20 @@ pub fn for_each<'py>(
     name: &str,
     mut take: impl FnMut(&Bound<'py, PyString>, Item<&str>) -> PyResult<()>,
 ) -> PyResult<()> {
+    let mut each = |index, item: Bound<'py, PyAny>| {
+        check_signals(words.py(), index)?;
+        take(string(&item, Item(name, index))?, Item(name, index))
+    };
+    if let Ok(list) = words.cast_exact::<PyList>() {
+        for (index, item) in list.iter().enumerate() {
+            each(index, item)?;
+        }
+        return Ok(());
+    }
     // The items of a DataFrame are the names of its columns.
-    if !words.is_exact_instance_of::<PyList>()
-        && words.get_type().hasattr(pyo3::intern!(words.py(), "columns"))?
-    {
+    if words.get_type().hasattr(pyo3::intern!(words.py(), "columns"))? {
         return Err(wrong_type(words, name, "an iterable of words: pass one of its columns"));
     }
-    for (index, item) in iterate(words, name, "an iterable of words, such as a list")?.enumerate() {
-        check_signals(words.py(), index)?;
-        take(string(&item?, Item(name, index))?, Item(name, index))?;
-    }
-    Ok(())
+    let items = iterate(words, name, "an iterable of words, such as a list")?;
+    items.enumerate().try_for_each(|(index, item)| each(index, item?))
 }

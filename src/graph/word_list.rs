@@ -61,7 +61,11 @@ impl WordList {
             return Ok((self, nodes));
         }
         let mut order = memory::collect(keyed)?;
-        watch.sort_by(&mut order, compare)?;
+        // Sorting by the number alone needs no branches, so it goes first.
+        watch.sort_by(&mut order, |a, b| a.0.cmp(&b.0))?;
+        for ties in order.chunk_by_mut(|a, b| a.0 == b.0).filter(|ties| ties.len() > 1) {
+            watch.sort_by(ties, compare)?;
+        }
         let mut words = Self::new();
         words.text.try_reserve_exact(self.bytes())?;
         words.bounds.try_reserve_exact(self.len())?;

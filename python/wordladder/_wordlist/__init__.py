@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import os
 from operator import itemgetter
-from typing import IO, Any, TypeAlias
+from typing import IO, Any
 
 from .._arguments import integer, wrong_type
 from .._text import normalize, printable
 from .refusal import Refusal
-
-Path: TypeAlias = "str | bytes | os.PathLike[Any]"
 
 
 class WordListError(ValueError):
@@ -26,7 +24,10 @@ class WordListError(ValueError):
 
 
 def read_words(
-    path: Path, *, encoding: str | None = None, column: str | int | None = None
+    path: str | bytes | os.PathLike[Any],
+    *,
+    encoding: str | None = None,
+    column: str | int | None = None,
 ) -> list[str]:
     """The words of a file: normalised, in file order, without repeats.
 
@@ -42,7 +43,11 @@ def read_words(
 
 
 def read_file(
-    path: Path, encoding: str | None, column: str | int | None, *, with_counts: bool
+    path: str | bytes | os.PathLike[Any],
+    encoding: str | None,
+    column: str | int | None,
+    *,
+    with_counts: bool,
 ) -> dict[str, float | None]:
     if not isinstance(path, str | bytes | os.PathLike):
         raise wrong_type("path", path, "str or a path")

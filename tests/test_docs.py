@@ -1,0 +1,83 @@
+"""The examples in the README, the docs and the docstrings."""
+
+import doctest
+import inspect
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import wordladder
+from wordladder._cli import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PUBLIC = {name: getattr(wordladder, name) for name in wordladder.__all__}
+METHODS = {
+    f"{owner}.{name}": getattr(thing, name)
+    for owner, thing in PUBLIC.items()
+    if inspect.isclass(thing)
+    for name, member in vars(thing).items()
+    if not name.startswith("_") and not inspect.ismemberdescriptor(member)
+}
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def run_examples(text, names):
+    examples = doctest.DocTestParser().get_doctest(text, names, "examples", None, 0)
+    failed, attempted = doctest.DocTestRunner(verbose=False).run(examples)
+    assert failed == 0 < attempted
+
+
+def pages_with(fence):
+    return [page for page in PAGES if f"```{fence}" in page.read_text("utf-8")]
+
+
+@pytest.mark.parametrize("name", [*PUBLIC, *METHODS])
+def test_every_public_name_has_an_example_that_works(name, needs):
+    needs(*re.findall("networkx|scipy", name))
+    run_examples({**PUBLIC, **METHODS}[name].__doc__, {**PUBLIC, "Path": Path})
+
+
+@pytest.mark.parametrize("page", pages_with("pycon"), ids=lambda page: page.name)
+def test_python_examples(page, needs):
+    text = page.read_text("utf-8")
+    needs(*re.findall(r"from (dask\.distributed)", text))
+    run_examples(text, {})
+
+
+@pytest.mark.parametrize("page", pages_with("console"), ids=lambda page: page.name)
+def test_command_line_examples(page, capsys):
+    examples = re.findall(r"^\$ wordladder (.*)\n([^$`]*)", page.read_text("utf-8"), re.MULTILINE)
+    assert examples
+    for command, shown in examples:
+        main(shlex.split(command))
+        assert doctest.OutputChecker().check_output(
+            shown, capsys.readouterr().out, doctest.ELLIPSIS
+        )
+
+
+def test_the_reference_lists_exactly_the_public_names():
+    page = (ROOT / "docs" / "reference.md").read_text("utf-8")
+    assert all(f"`{name.split('.')[-1]}" in page for name in [*PUBLIC, *METHODS])
+    assert {name for name in vars(wordladder) if not name.startswith("_")} == set(PUBLIC)
+
+
+def test_the_readmes_picture_is_the_products():
+    """To redraw it, write this SVG to the file."""
+    drawn = wordladder.shortest_ladders("head", "tail")._repr_svg_()
+    assert (ROOT / "docs" / "head-to-tail.svg").read_text("utf-8") == drawn
+
+
+def test_the_tour_runs_in_a_real_kernel(needs):
+    nbclient, nbformat, _, _ = needs("nbclient", "nbformat", "ipykernel", "matplotlib")
+    notebook = nbformat.read(ROOT / "docs" / "examples" / "tour.ipynb", as_version=4)
+    nbclient.execute(notebook, timeout=120)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    kinds = {kind for output in outputs for kind in output.get("data", {})}
+    assert kinds >= {"text/html", "image/svg+xml", "image/png"}
