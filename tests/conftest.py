@@ -18,6 +18,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Counted from what is mapped already, since free-threaded Python starts with a gigabyte.
+MEMORY_CAP = """
+import resource
+mapped = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (mapped + {},) * 2)
+"""
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -49,7 +56,7 @@ def python():
     """Runs code in a process of its own, where a crash or a hang fails only that test."""
 
     def run(code, *, memory=None, **environment):
-        cap = f"import resource; resource.setrlimit(resource.RLIMIT_AS, ({memory},) * 2)\n"
+        cap = MEMORY_CAP.format(memory)
         if memory and sys.platform != "linux":
             pytest.skip("needs a cap on memory")
         program = (cap if memory else "") + "from wordladder import *\n" + textwrap.dedent(code)

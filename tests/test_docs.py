@@ -7,7 +7,6 @@ import shlex
 from pathlib import Path
 
 import pytest
-
 import wordladder
 from wordladder._cli import main
 

@@ -72,8 +72,10 @@ fn pack(words: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
         if index >= list.len() {
             return Ok(packed);
         }
+        // Without a GIL, the list may have shrunk since that check.
+        let Ok(item) = list.get_item(index) else { return Ok(packed) };
         let place = Item("words", index);
-        read_item(string(&list.get_item(index)?, place)?, place, &mut packed)?;
+        read_item(string(&item, place)?, place, &mut packed)?;
         // The batches of `in_place` end on indexes that this check takes.
         check_signals(words.py(), index)?;
         index += 1;
