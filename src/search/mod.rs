@@ -14,8 +14,9 @@ use crate::watch::Watch;
 
 /// The longest word that the set holds.
 const LONGEST_KEY: usize = 32;
-/// The most words at which the scan beats the set, and at which it beats building a graph.
+/// About where the set overtakes the scan.
 const SCAN_BEFORE_SET: usize = 200;
+/// Up to here, comparing pairs of long words costs a bounded amount for each letter.
 const SCAN_BEFORE_GRAPH: usize = 2048;
 
 #[derive(Clone, Copy)]
