@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from . import _terminal
 from ._graph import WordGraph
@@ -22,8 +22,8 @@ def solve(graph: WordGraph, options: Namespace) -> int:
     if options.json:
         # Written piece by piece, since the ladders may never end.
         begin, end = graph._native.spelling(begin, "begin"), graph._native.spelling(end, "end")
-        head = _json({"begin": begin, "end": end, "steps": best.steps if best else None})
-        sys.stdout.write(f'{head[:-1]}, "total": {digits(everything.total)}, "ladders": [')
+        fields = {"begin": begin, "end": end, "steps": best.steps if best else None}
+        sys.stdout.write(_open_json(fields, everything.total) + ', "ladders": [')
         for index, ladder in enumerate(ladders):
             sys.stdout.write(", " * (index > 0) + _json(ladder))
         print("]}")
@@ -59,8 +59,8 @@ def puzzles(graph: WordGraph, options: Namespace) -> int:
     elif options.format == "jsonl":
         for puzzle in found:
             fields = puzzle.to_dict()
-            total = digits(fields.pop("total"))
-            print(f'{_json(fields)[:-1]}, "total": {total}}}')
+            total = fields.pop("total")
+            print(_open_json(fields, total) + "}")
     else:
         colour = _terminal.wants_colour()
         for puzzle in found:
@@ -91,6 +91,11 @@ def stats(graph: WordGraph, options: Namespace) -> int:
         print(_terminal.ladder(hardest, colour=_terminal.wants_colour()), end="\n\n")
         print(*_terminal.bar_chart(histogram), sep="\n")
     return 0
+
+
+def _open_json(fields: Mapping[str, object], total: int) -> str:
+    """An object that lacks its closing brace. `json` refuses a total of thousands of digits."""
+    return f'{_json(fields)[:-1]}, "total": {digits(total)}'
 
 
 def _json(value: object) -> str:
