@@ -8,13 +8,12 @@ import unicodedata
 from collections import Counter
 from itertools import combinations
 from math import comb
-from pathlib import Path
 
 import dictionaries
 import pytest
 import reference
 from hypothesis import given, settings
-from wordladder import Puzzle, WordGraph, ladder_length
+from wordladder import WordGraph, ladder_length
 
 
 def check_whole_graph(words, length, **rules):
@@ -210,29 +209,6 @@ def test_pickles_whole(protocol):
     copy = pickle.loads(pickle.dumps(graph, protocol))
     assert (list(copy), copy.edge_count, "COLD" in copy) == (list(graph), graph.edge_count, True)
     assert copy.puzzles(50, length=3, seed=1) == graph.puzzles(50, length=3, seed=1)
-
-
-def test_a_pickle_of_format_1_opens_whole():
-    """The fixture was written once, and is never regenerated."""
-    graph, puzzle, verdict = pickle.loads(
-        (Path(__file__).parent / "fixtures" / "format-1.pickle").read_bytes()
-    )
-    assert list(graph) == ["act", "cat", "cats", "cog", "cot", "cut", "dog", "dot"]
-    assert graph.neighbors("CAT") == ["act", "cats", "cot", "cut"]
-    assert graph.shortest_ladder("cog", "dot") == ["cog", "dog", "dot"]  # "cot" is rarer.
-    ends = {word for each in graph.puzzles(6) for word in (each.begin, each.end)}
-    assert ends <= {"act", "cat", "cut", "cog", "dog", "dot"}
-    with pytest.raises(ValueError, match="which is 6"):
-        graph.puzzles(7)
-    assert (type(puzzle), puzzle.solution.steps) == (Puzzle, 2)
-    assert puzzle.to_dict() == {
-        "begin": "cog",
-        "end": "dot",
-        "steps": 2,
-        "solution": ["cog", "dog", "dot"],
-        "total": 2,
-    }
-    assert (verdict.valid, verdict.par, verdict.position) == (False, 2, 1)
 
 
 def test_a_damaged_or_later_pickle_is_refused():

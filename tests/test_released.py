@@ -1,0 +1,78 @@
+"""The two promises: a seed keeps its puzzles, and what a release stored still opens.
+
+Every value here is pinned from a release's own output, to guard reproducibility. None may change,
+and no fixture is ever regenerated.
+"""
+
+import hashlib
+import json
+import pickle
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from wordladder import Ladder, Puzzle, Verdict, WordGraph
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+# As 5906bfe gives them: the graph's options, the request, and the start of the result's SHA-256.
+SEQUENCES = [
+    ({}, {"count": 365, "length": 5, "steps": (4, 7), "seed": "my site"}, "73658108cc427436"),
+    ({}, {"count": 2000, "seed": 1}, "4e774c556e9e9d0c"),
+    ({}, {"count": 30000, "length": 3, "seed": 2}, "13864b5a94b8a0dc"),
+    (
+        {},
+        {"count": 50, "length": 4, "max_solutions": 1, "steps": (5, 9), "seed": -3, "start": 400},
+        "bc6e7ee118a865ec",
+    ),
+    ({"level": 20, "clean": False}, {"count": 200, "seed": 4}, "dd221c988d7a53e8"),
+    ({"add_remove": True, "anagram": True}, {"count": 200, "seed": 5}, "8f3a414e75e032e1"),
+]
+
+
+def digest(puzzles):
+    rows = [puzzle.to_dict() for puzzle in puzzles]
+    return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]
+
+
+def test_english_keeps_its_words_and_tags():
+    content = (files("wordladder") / "data" / "english.txt").read_bytes()
+    assert hashlib.sha256(content).hexdigest() == (
+        "887c85c184de0d663944c6ffa384df73617a5b3b04e76cbc111cce3b01736401"
+    )
+
+
+@pytest.mark.parametrize(("options", "asked", "pinned"), SEQUENCES)
+def test_a_seed_keeps_its_puzzles(options, asked, pinned):
+    assert digest(WordGraph.english(**options).puzzles(**asked)) == pinned
+
+
+def test_results_pickled_by_5906bfe_open_whole_in_every_protocol():
+    for stored in pickle.loads((FIXTURES / "format-1-results.pickle").read_bytes()):
+        ladder, puzzle, valid, invalid = results = pickle.loads(stored)
+        assert list(map(type, results)) == [Ladder, Puzzle, Verdict, Verdict]
+        assert (ladder, ladder.steps) == (["cat", "cot", "cog"], 2)
+        assert (puzzle.solution, puzzle.total) == (ladder, 1)
+        assert (valid.shortest, valid.score, valid.reason) == (True, 1, None)
+        assert (invalid.position, invalid.reason) == (1, '"cat" to "cog" changes 2 letters')
+        assert all("<table" in result._repr_html_() for result in results)
+
+
+def test_a_pickle_of_format_1_opens_whole():
+    graph, puzzle, verdict = pickle.loads((FIXTURES / "format-1.pickle").read_bytes())
+    assert list(graph) == ["act", "cat", "cats", "cog", "cot", "cut", "dog", "dot"]
+    assert graph.neighbors("CAT") == ["act", "cats", "cot", "cut"]
+    assert graph.shortest_ladder("cog", "dot") == ["cog", "dog", "dot"]  # "cot" is rarer.
+    ends = {word for each in graph.puzzles(6) for word in (each.begin, each.end)}
+    assert ends <= {"act", "cat", "cut", "cog", "dog", "dot"}
+    with pytest.raises(ValueError, match="which is 6"):
+        graph.puzzles(7)
+    assert (type(puzzle), puzzle.solution.steps) == (Puzzle, 2)
+    assert puzzle.to_dict() == {
+        "begin": "cog",
+        "end": "dot",
+        "steps": 2,
+        "solution": ["cog", "dog", "dot"],
+        "total": 2,
+    }
+    assert (verdict.valid, verdict.par, verdict.position) == (False, 2, 1)
