@@ -1,11 +1,23 @@
 //! Word ladders, fast. `docs/design.md` is the map.
+//!
+//! Each module imports only from those that are listed before it.
+
+mod support;
+
+mod words;
+
+mod links;
+
+mod traverse;
+
+mod graph;
+
+mod ladders;
+
+mod metrics;
+
+mod search;
+
+mod puzzle;
 
 mod bindings;
-mod error;
-mod graph;
-mod memory;
-mod parallel;
-mod puzzle;
-mod search;
-mod splitmix;
-mod watch;

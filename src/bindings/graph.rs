@@ -10,8 +10,9 @@ use super::ladders::Ladders;
 use super::results;
 use super::run::{ALWAYS_LONG, check_signals, run, run_with_progress};
 use super::words::{self, Item, string, text};
-use crate::graph::{self, Node, Rules, Start, WordList};
-use crate::{memory, parallel};
+use crate::graph::{self, Start};
+use crate::support::{memory, parallel};
+use crate::words::{Node, Rules, WordList};
 
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct Graph {

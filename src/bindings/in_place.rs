@@ -6,8 +6,8 @@
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
-use crate::error::Result;
 use crate::search::Packed;
+use crate::support::error::Result;
 
 /// Packs the words of the right length from `start` on, and returns the index of the first item
 /// that it leaves: one that is out of the ordinary, or the one after a batch.

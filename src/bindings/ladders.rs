@@ -9,20 +9,20 @@ use pyo3::types::{PyList, PyString};
 use super::graph::Graph;
 use super::results;
 use super::run::run;
-use crate::graph::{self, Counts};
-use crate::memory;
+use crate::ladders::{self, Counts};
+use crate::support::memory;
 
 /// There is at least one.
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct Ladders {
     graph: Py<Graph>,
-    core: graph::Ladders,
+    core: ladders::Ladders,
     outsider: Option<Py<PyString>>,
     counts: OnceLock<Counts>,
 }
 
 impl Ladders {
-    pub fn new(graph: Py<Graph>, core: graph::Ladders, outsider: Option<Py<PyString>>) -> Self {
+    pub fn new(graph: Py<Graph>, core: ladders::Ladders, outsider: Option<Py<PyString>>) -> Self {
         Self { graph, core, outsider, counts: OnceLock::new() }
     }
 }
@@ -60,12 +60,12 @@ impl Ladders {
     fn walk(this: &Bound<'_, Self>, index: BigUint) -> PyResult<Walk> {
         let Self { core, counts, .. } = this.get();
         let walk = run(this.py(), core.size(), |watch| match counts.get() {
-            _ if index == BigUint::ZERO => graph::Walk::first(core),
-            Some(counts) => graph::Walk::at(core, counts, index),
+            _ if index == BigUint::ZERO => ladders::Walk::first(core),
+            Some(counts) => ladders::Walk::at(core, counts, index),
             None => {
                 // Counted outside the lock, which a signal handler or a forked child might want.
                 let fresh = core.counts(watch)?;
-                graph::Walk::at(core, counts.get_or_init(|| fresh), index)
+                ladders::Walk::at(core, counts.get_or_init(|| fresh), index)
             }
         })?;
         Ok(Walk { ladders: this.clone().unbind(), walk: Mutex::new(Some(walk)) })
@@ -75,7 +75,7 @@ impl Ladders {
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct Walk {
     ladders: Py<Ladders>,
-    walk: Mutex<Option<graph::Walk>>,
+    walk: Mutex<Option<ladders::Walk>>,
 }
 
 #[pymethods]

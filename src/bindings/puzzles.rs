@@ -6,9 +6,9 @@ use pyo3::types::PyList;
 use super::graph::Graph;
 use super::results;
 use super::run::{ALWAYS_LONG, run};
-use crate::graph::Node;
-use crate::memory;
 use crate::puzzle::{self, Request};
+use crate::support::memory;
+use crate::words::Node;
 
 /// Reads the attributes of `_puzzles.Request`. The masks have a byte for each word.
 #[derive(FromPyObject)]

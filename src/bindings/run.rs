@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::error::{Error, Result};
-use crate::memory;
-use crate::watch::{Progress, Watch};
+use crate::support::error::{Error, Result};
+use crate::support::memory;
+use crate::support::watch::{Progress, Watch};
 
 /// Work on fewer words or letters than this keeps the GIL: taking it back can cost 5 ms.
 const LONG_WORK: usize = 50_000;

@@ -1,40 +1,16 @@
 //! A word graph, built once and asked many questions.
 
-pub mod bfs;
-mod classes;
-mod cliques;
-pub mod components;
-mod count;
-mod eccentricity;
-mod familiar;
-mod hardest;
-mod histogram;
-mod ladders;
-mod lexicon;
-pub mod links;
-mod moves;
-mod node;
+mod build;
 mod outsider;
-mod packed_edges;
-mod rules;
-pub mod sweep;
-mod walk;
-mod word_list;
 
-pub use count::Counts;
-pub use ladders::Ladders;
-pub use node::{Node, Rows};
-pub use rules::Rules;
-pub use walk::Walk;
-pub use word_list::WordList;
-
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
-use bfs::Bfs;
-use components::Components;
-use lexicon::Lexicon;
-use links::Links;
+use crate::links::Links;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::rows::Rows;
+use crate::support::watch::Watch;
+use crate::traverse::bfs::Bfs;
+use crate::traverse::components::Components;
+use crate::words::{Lexicon, Node, Rules, WordList};
 
 pub struct Graph {
     pub lexicon: Lexicon,
@@ -54,7 +30,7 @@ pub enum Start {
 
 impl Start {
     /// The first words in the graph that a ladder can stand on, and the steps that they take.
-    fn sources(&self) -> (&[Node], u32) {
+    pub fn sources(&self) -> (&[Node], u32) {
         match self {
             Self::Word(word) => (std::slice::from_ref(word), 0),
             Self::Outsider(neighbours) => (neighbours, 1),
@@ -72,7 +48,7 @@ impl Graph {
         watch: &Watch,
     ) -> Result<(Self, Vec<Node>)> {
         let (lexicon, nodes) = Lexicon::new(words, watch)?;
-        let links = Links::new(lexicon.len(), &moves::find(&lexicon, rules, watch)?, watch)?;
+        let links = Links::new(lexicon.len(), &build::find_moves(&lexicon, rules, watch)?, watch)?;
         let components = Components::new(&links, lexicon.nodes(), |_| true, watch)?;
         let mut lowest = memory::filled(u32::MAX, lexicon.len().min(rarity.len()))?;
         for (&node, &rarity) in nodes.iter().zip(rarity) {
@@ -117,7 +93,7 @@ impl Graph {
         Ok(rows)
     }
 
-    fn connects(&self, sources: &[Node], end: Node) -> bool {
+    pub fn connects(&self, sources: &[Node], end: Node) -> bool {
         sources.iter().any(|&source| self.components.of[source] == self.components.of[end])
     }
 

@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
-use super::Node;
-use super::lexicon::Lexicon;
-use super::rules::{Rules, are_anagrams, tail};
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
+use crate::words::Lexicon;
+use crate::words::Node;
+use crate::words::Rules;
+use crate::words::rules::{are_anagrams, tail};
 
 /// In alphabetical order.
 pub fn neighbours(lexicon: &Lexicon, rules: Rules, word: &str, watch: &Watch) -> Result<Vec<Node>> {

@@ -3,13 +3,14 @@
 use super::Request;
 use super::pairs::{Pairs, Seat};
 use super::shuffle::Shuffle;
-use crate::error::Result;
-use crate::graph::bfs::Bfs;
-use crate::graph::links::Links;
-use crate::graph::sweep::{Bits, Sweep, WIDTH};
-use crate::graph::{Graph, Node};
-use crate::watch::Watch;
-use crate::{memory, parallel};
+use crate::graph::Graph;
+use crate::links::Links;
+use crate::support::error::Result;
+use crate::support::watch::Watch;
+use crate::support::{memory, parallel};
+use crate::traverse::bfs::Bfs;
+use crate::traverse::sweep::{Bits, Sweep, WIDTH};
+use crate::words::Node;
 
 /// Each source takes two searches of a sweep: one through all words, one through common words.
 const SOURCES: usize = WIDTH / 2;

@@ -12,11 +12,12 @@ use std::ops::{Range, RangeInclusive};
 
 use num_bigint::BigUint;
 
-use crate::error::{Error, Result, check_limit};
-use crate::graph::{Graph, Node, Start};
-use crate::splitmix::splitmix;
-use crate::watch::Watch;
-use crate::{memory, parallel};
+use crate::graph::{Graph, Start};
+use crate::support::error::{Error, Result, check_limit};
+use crate::support::splitmix::splitmix;
+use crate::support::watch::Watch;
+use crate::support::{memory, parallel};
+use crate::words::Node;
 use census::Census;
 use pairs::Pairs;
 use shuffle::Shuffle;

@@ -1,10 +1,12 @@
 //! Numbers the pairs that might be puzzles: two endpoints that common words connect.
 
-use crate::error::Result;
-use crate::graph::components::Components;
-use crate::graph::{Graph, Node, Rows};
-use crate::memory;
-use crate::watch::Watch;
+use crate::graph::Graph;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::rows::Rows;
+use crate::support::watch::Watch;
+use crate::traverse::components::Components;
+use crate::words::Node;
 
 pub struct Pairs {
     /// The endpoints of each component of the common words, alphabetically, where it has a pair.

@@ -3,7 +3,7 @@
 //! It is a Feistel network with SplitMix64 as its round function. A value that lands beyond `len`
 //! goes through again. A seed's puzzles depend on every detail, so none may change.
 
-use crate::splitmix::splitmix;
+use crate::support::splitmix::splitmix;
 
 const ROUNDS: usize = 6;
 /// With narrower halves, a Feistel network favours some orders.

@@ -7,8 +7,8 @@
 use multiversion::multiversion;
 
 use super::packed::differences;
-use crate::error::Result;
-use crate::memory;
+use crate::support::error::Result;
+use crate::support::memory;
 
 /// `None` if more than half of the words are kept, which would save too little.
 #[multiversion(targets("x86_64+avx2+popcnt"))]

@@ -5,9 +5,9 @@
 //! picks the bit. Changing one letter thus stays within a slot and moves along it by as much as
 //! the letter changed: one rotation tests a whole alphabet at once.
 
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
 
 /// More parts make a sharper filter that takes longer to fill.
 const PARTS: usize = 3;

@@ -8,9 +8,10 @@ mod set_bfs;
 
 pub use packed::Packed;
 
-use crate::error::Result;
-use crate::graph::{Graph, Rules};
-use crate::watch::Watch;
+use crate::graph::Graph;
+use crate::support::error::Result;
+use crate::support::watch::Watch;
+use crate::words::Rules;
 
 /// The longest word that the set holds.
 const LONGEST_KEY: usize = 32;

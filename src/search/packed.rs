@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::error::Result;
-use crate::graph::WordList;
-use crate::memory;
-use crate::watch::Watch;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
+use crate::words::WordList;
 
 /// The bits of a lane that letters use.
 pub const LETTER_BITS: u64 = 0x7f7f_7f7f_7f7f_7f7f;

@@ -4,9 +4,9 @@
 //! letter apart have sketches one byte apart, and that test vectorises on any processor.
 
 use super::packed::{LETTER_BITS, differences};
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
 
 const BLOCK: usize = 16;
 

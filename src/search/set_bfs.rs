@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::filter::{Filter, add};
 use super::packed::LETTER_BITS;
-use crate::error::Result;
-use crate::watch::Watch;
+use crate::support::error::Result;
+use crate::support::watch::Watch;
 
 /// Marks, in bits that no letter uses, for the side that has reached a word.
 const FROM_BEGIN: u64 = 0x80;

@@ -4,7 +4,7 @@ use std::collections::TryReserveError;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Error {
-    /// The [`Watch`](crate::watch::Watch) asked the work to stop.
+    /// The [`Watch`](crate::support::watch::Watch) asked the work to stop.
     Stopped,
     OutOfMemory,
     TooLarge {

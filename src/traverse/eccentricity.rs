@@ -6,12 +6,13 @@
 
 use std::cmp::Reverse;
 
-use super::bfs::Bfs;
-use super::links::Links;
-use super::{Graph, Node};
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::graph::Graph;
+use crate::links::Links;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
+use crate::traverse::bfs::Bfs;
+use crate::words::Node;
 
 pub struct Candidate {
     pub word: Node,

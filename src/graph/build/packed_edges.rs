@@ -3,11 +3,11 @@
 //! Such a word fits a `u64` exactly and its cliques are small, so this lists edges directly, with
 //! no sorting and no look at the letters. `cliques.rs` takes all other words.
 
-use super::Node;
-use super::lexicon::Lexicon;
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
+use crate::words::Lexicon;
+use crate::words::Node;
 
 const BITS: usize = 5;
 const NONE: u32 = 0;

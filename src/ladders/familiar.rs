@@ -3,10 +3,11 @@
 //! Of two ladders, the better has the commoner rarest word; then fewer words that rare; then the
 //! same for the next rarity, and so on. A tie goes to the alphabetically first.
 
-use super::{Ladders, Node};
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::ladders::Ladders;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
+use crate::words::Node;
 
 /// Only this many rarities, the rarest, are compared. That keeps very long ladders linear.
 const RARITIES_COMPARED: usize = 32;

@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::cmp::Ordering;
 
-use crate::error::{Error, Result};
-use crate::memory;
+use crate::support::error::{Error, Result};
+use crate::support::memory;
 
 /// Units of work, each some nanoseconds, between two polls.
 const POLL_EVERY: usize = 1 << 16;

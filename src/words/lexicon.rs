@@ -5,9 +5,9 @@ use std::hash::Hasher;
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
-use super::{Node, WordList};
-use crate::error::{Error, Result};
-use crate::watch::Watch;
+use crate::support::error::{Error, Result};
+use crate::support::watch::Watch;
+use crate::words::{Node, WordList};
 
 pub struct Lexicon {
     words: WordList,

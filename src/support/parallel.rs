@@ -5,9 +5,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use crate::error::{Error, Result};
-use crate::memory;
-use crate::watch::Watch;
+use crate::support::error::{Error, Result};
+use crate::support::memory;
+use crate::support::watch::Watch;
 
 /// As `workers`: every core that the process may use.
 pub const ALL_CORES: usize = usize::MAX;

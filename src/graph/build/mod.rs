@@ -1,26 +1,25 @@
 //! Finds every move between two words, once.
 
+mod classes;
+mod cliques;
+mod packed_edges;
+
 use std::ops::Range;
 
 use hashbrown::HashTable;
 
-use super::classes::{Class, classes, hash, term, weights};
-use super::cliques::Finder;
-use super::lexicon::Lexicon;
-use super::packed_edges::Chains;
-use super::{Node, Rows, Rules};
-use crate::error::{Error, Result};
-use crate::watch::Watch;
-use crate::{memory, parallel};
+use self::classes::{Class, classes, hash, term, weights};
+use self::cliques::Finder;
+use self::packed_edges::Chains;
+use crate::links::Moves;
+use crate::support::error::{Error, Result};
+use crate::support::watch::Watch;
+use crate::support::{memory, parallel};
+use crate::words::Lexicon;
+use crate::words::{Node, Rules};
 
 /// Letters in a task. A smaller graph is built on one thread.
 const TASK_LETTERS: usize = 1 << 16;
-
-/// What one thread found. No edge is here twice, or also in a clique.
-pub struct Moves {
-    pub edges: Vec<[Node; 2]>,
-    pub cliques: Rows<Node>,
-}
 
 enum Task<'a> {
     Changes(&'a Class, Range<usize>),
@@ -29,7 +28,7 @@ enum Task<'a> {
 }
 
 /// The moves come in no fixed order.
-pub fn find(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<Moves>> {
+pub fn find_moves(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<Moves>> {
     let classes = classes(lexicon, rules, watch)?;
     let mut tasks = Vec::new();
     for (index, class) in classes.iter().enumerate() {

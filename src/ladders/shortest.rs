@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::bfs::{Bfs, Side};
-use super::links::Links;
-use super::{Graph, Node, Rows, Start};
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::graph::{Graph, Start};
+use crate::links::Links;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::rows::Rows;
+use crate::support::watch::Watch;
+use crate::traverse::bfs::{Bfs, Side};
+use crate::words::Node;
 
 /// A ladder is a path of spots from spot 0 to the last. Links lead only to higher spots, and the
 /// words of a layer are in alphabetical order.

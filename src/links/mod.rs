@@ -3,14 +3,20 @@
 //! A small clique is written out edge by edge, which is fastest to search. A large one becomes a
 //! hub: an extra node linked to each member. Word, hub, word is one step.
 
-use super::moves::Moves;
-use super::node::{Node, Rows};
-use crate::error::{Result, check_limit};
-use crate::memory;
-use crate::watch::Watch;
+use crate::support::error::{Result, check_limit};
+use crate::support::memory;
+use crate::support::rows::Rows;
+use crate::support::watch::Watch;
+use crate::words::Node;
 
 /// Changing a letter within a to z never makes a hub.
 const LARGEST_PLAIN_CLIQUE: usize = 26;
+
+/// What one thread found. No edge is here twice, or also in a clique.
+pub struct Moves {
+    pub edges: Vec<[Node; 2]>,
+    pub cliques: Rows<Node>,
+}
 
 pub struct Links {
     pub rows: Rows<Node>,

@@ -1,6 +1,6 @@
 //! Allocation that fails with an error, where `Vec` would abort the process.
 
-use crate::error::Result;
+use crate::support::error::Result;
 
 pub fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
     let mut items = Vec::new();

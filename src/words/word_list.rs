@@ -1,9 +1,9 @@
 //! Strings in one allocation.
 
-use super::Node;
-use crate::error::{Result, check_limit};
-use crate::memory;
-use crate::watch::Watch;
+use crate::support::error::{Result, check_limit};
+use crate::support::memory;
+use crate::support::watch::Watch;
+use crate::words::Node;
 
 /// Keeps every word, hub and search stamp within a `u32`.
 const MAX_WORDS: u64 = 1 << 29;

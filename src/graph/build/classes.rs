@@ -2,12 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::lexicon::Lexicon;
-use super::{Node, Rules, packed_edges};
-use crate::error::Result;
-use crate::memory;
-use crate::splitmix::splitmix;
-use crate::watch::Watch;
+use super::packed_edges;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::splitmix::splitmix;
+use crate::support::watch::Watch;
+use crate::words::Lexicon;
+use crate::words::{Node, Rules};
 
 #[derive(Default)]
 pub struct Class {

@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
-use super::bfs::Bfs;
-use super::eccentricity::Bounds;
-use super::sweep::{Bits, Sweep, WIDTH, one_search_each};
-use super::{Graph, Node};
-use crate::error::Result;
-use crate::watch::Watch;
-use crate::{memory, parallel};
+use crate::graph::Graph;
+use crate::support::error::Result;
+use crate::support::watch::Watch;
+use crate::support::{memory, parallel};
+use crate::traverse::bfs::Bfs;
+use crate::traverse::eccentricity::Bounds;
+use crate::traverse::sweep::{Bits, Sweep, WIDTH, one_search_each};
+use crate::words::Node;
 
 /// The bounds have stalled when this many searches rule out fewer words than one sweep would.
 const SEARCHES_PER_SWEEP: usize = 32;

@@ -1,10 +1,11 @@
 //! How many pairs of words lie at each distance.
 
-use super::sweep::{Sweep, WIDTH, one_search_each};
-use super::{Graph, Node};
-use crate::error::Result;
-use crate::watch::Watch;
-use crate::{memory, parallel};
+use crate::graph::Graph;
+use crate::support::error::Result;
+use crate::support::watch::Watch;
+use crate::support::{memory, parallel};
+use crate::traverse::sweep::{Sweep, WIDTH, one_search_each};
+use crate::words::Node;
 
 impl Graph {
     /// The connected, unordered pairs of words of `length` letters; entry 0 is for one step.

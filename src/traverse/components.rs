@@ -1,11 +1,12 @@
 //! The sets of words that ladders connect.
 
-use super::bfs::{Bfs, Side};
-use super::links::Links;
-use super::node::{Node, Rows};
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::links::Links;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::rows::Rows;
+use crate::support::watch::Watch;
+use crate::traverse::bfs::{Bfs, Side};
+use crate::words::Node;
 
 /// Numbered in the order of their first seeds.
 pub struct Components {

@@ -6,11 +6,11 @@
 use std::cell::Cell;
 use std::hint::select_unpredictable;
 
-use super::Node;
-use super::links::Links;
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::links::Links;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
+use crate::words::Node;
 
 #[derive(Clone, Copy, Default)]
 pub enum Side {

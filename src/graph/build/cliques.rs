@@ -7,12 +7,13 @@
 use std::cmp::Ordering;
 
 use super::classes::{Class, term, weight};
-use super::node::{Node, Rows};
-use super::rules::sorted;
-use crate::error::Result;
-use crate::memory;
-use crate::splitmix::splitmix;
-use crate::watch::Watch;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::rows::Rows;
+use crate::support::splitmix::splitmix;
+use crate::support::watch::Watch;
+use crate::words::Node;
+use crate::words::rules::sorted;
 
 #[derive(Default)]
 pub struct Finder {

@@ -2,9 +2,10 @@
 
 use num_bigint::BigUint;
 
-use super::{Counts, Ladders, Node};
-use crate::error::Result;
-use crate::memory;
+use crate::ladders::{Counts, Ladders};
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::words::Node;
 
 /// Stands on one ladder, like an odometer on one number.
 pub struct Walk {

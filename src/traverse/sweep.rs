@@ -3,11 +3,11 @@
 
 use multiversion::multiversion;
 
-use super::Node;
-use super::links::Links;
-use crate::error::Result;
-use crate::memory;
-use crate::watch::Watch;
+use crate::links::Links;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
+use crate::words::Node;
 
 /// The searches in one sweep.
 pub const WIDTH: usize = 512;

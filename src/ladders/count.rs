@@ -2,10 +2,10 @@
 
 use num_bigint::BigUint;
 
-use super::Ladders;
-use crate::error::{Result, check_limit};
-use crate::memory;
-use crate::watch::Watch;
+use crate::ladders::Ladders;
+use crate::support::error::{Result, check_limit};
+use crate::support::memory;
+use crate::support::watch::Watch;
 
 /// A count can have as many bits as a ladder has steps, so counts can outgrow the graph.
 const MAX_COUNT_BYTES: u64 = 1 << 30;

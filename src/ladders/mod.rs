@@ -1,0 +1,10 @@
+//! Ladders between two words.
+
+mod count;
+mod familiar;
+mod shortest;
+mod walk;
+
+pub use count::Counts;
+pub use shortest::Ladders;
+pub use walk::Walk;

@@ -1,0 +1,4 @@
+//! Figures about the whole network of words.
+
+mod hardest;
+mod histogram;

@@ -1,0 +1,11 @@
+//! Words: their letters, lists of them, and the rules of a move.
+
+mod lexicon;
+mod node;
+pub mod rules;
+mod word_list;
+
+pub use lexicon::Lexicon;
+pub use node::Node;
+pub use rules::Rules;
+pub use word_list::WordList;
