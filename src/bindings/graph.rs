@@ -123,8 +123,8 @@ impl Graph {
         Ok(self.spell(string(word, name)?, name)?.unbind())
     }
 
-    fn is_move(&self, before: &str, after: &str) -> bool {
-        self.core.rules.allow(before, after)
+    fn is_move(&self, before: &str, after: &str) -> PyResult<bool> {
+        Ok(self.core.rules.allow(before, after)?)
     }
 
     fn neighbors<'py>(&self, word: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {

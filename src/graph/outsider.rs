@@ -8,49 +8,56 @@ use std::ops::Range;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
-use crate::words::Lexicon;
-use crate::words::Node;
-use crate::words::Rules;
-use crate::words::rules::{are_anagrams, tail};
+use crate::words::letters::{self, tail};
+use crate::words::rules::are_anagrams;
+use crate::words::{Lexicon, Node, Rules};
 
 /// In alphabetical order.
 pub fn neighbours(lexicon: &Lexicon, rules: Rules, word: &str, watch: &Watch) -> Result<Vec<Node>> {
     let mut found = Vec::new();
-    let mut range = 0..lexicon.len();
-    let places = word.char_indices().map(|(at, _)| at).chain([word.len()]);
-    for at in places {
-        let rest = &word[at..];
-        let rest_of = |index| &lexicon.word(Node::new(index))[at..];
-        let mut same_letter = 0..0;
-        while !range.is_empty() {
+    let mut sharing_prefix = 0..lexicon.len();
+    for prefix_bytes in letters::boundaries(word) {
+        let rest = &word[prefix_bytes..];
+        let rest_of = |index| &lexicon.word(Node::new(index))[prefix_bytes..];
+        let mut unread = std::mem::take(&mut sharing_prefix);
+        while !unread.is_empty() {
             watch.spend(64)?;
-            let letter = rest_of(range.start).chars().next();
-            let end = partition_point(range.clone(), |i| rest_of(i).chars().next() == letter);
-            let branch = range.start..end;
-            range.start = end;
-            if letter == rest.chars().next() {
-                same_letter = branch;
+            // A branch is the words that follow the prefix with the same letter.
+            let letter = letters::first(rest_of(unread.start));
+            let end = partition_point(unread.clone(), |i| letters::first(rest_of(i)) == letter);
+            let branch = unread.start..end;
+            unread.start = end;
+            if letter == letters::first(rest) {
+                sharing_prefix = branch;
                 continue;
             }
-            let changed = tail(rest);
-            let added = rules.add_remove.then_some(rest);
-            let removed = changed.filter(|_| rules.add_remove).map(|rest| tail(rest).unwrap_or(""));
-            for wanted in [changed, added, removed].into_iter().flatten() {
-                let index =
-                    partition_point(branch.clone(), |i| tail(rest_of(i)).unwrap_or("") < wanted);
-                if index < branch.end && rules.allow(rest, rest_of(index)) {
+            for wanted in tails_after_a_move(rest, rules) {
+                let is_before = |index| tail(rest_of(index)).unwrap_or("") < wanted;
+                let index = partition_point(branch.clone(), is_before);
+                if index < branch.end && rules.allow(rest, rest_of(index))? {
                     memory::push(&mut found, Node::new(index))?;
                 }
             }
         }
-        range = same_letter;
     }
     if rules.anagram {
-        found.extend(lexicon.nodes().filter(|&node| are_anagrams(word, lexicon.word(node))));
+        for node in lexicon.nodes() {
+            if are_anagrams(word, lexicon.word(node))? {
+                memory::push(&mut found, node)?;
+            }
+        }
     }
     watch.sort_by(&mut found, Node::cmp)?;
     found.dedup();
     Ok(found)
+}
+
+/// What could follow the first letter, once a move has been made at the start of `word`.
+fn tails_after_a_move(word: &str, rules: Rules) -> impl Iterator<Item = &str> {
+    let changed = tail(word);
+    let added = rules.add_remove.then_some(word);
+    let removed = tail(word).filter(|_| rules.add_remove).map(|rest| tail(rest).unwrap_or(""));
+    [changed, added, removed].into_iter().flatten()
 }
 
 /// The first index of `range` that is not `before`.

@@ -5,9 +5,9 @@ use std::hash::Hasher;
 use hashbrown::HashTable;
 use rustc_hash::FxHasher;
 
+use super::{Node, WordList, letters};
 use crate::support::error::{Error, Result};
 use crate::support::watch::Watch;
-use crate::words::{Node, WordList};
 
 pub struct Lexicon {
     words: WordList,
@@ -48,7 +48,7 @@ impl Lexicon {
 
     #[inline]
     pub fn letter_count(&self, node: Node) -> usize {
-        if self.is_ascii { self.bytes_of(node).len() } else { self.word(node).chars().count() }
+        if self.is_ascii { self.bytes_of(node).len() } else { letters::count(self.word(node)) }
     }
 
     #[inline]

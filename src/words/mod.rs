@@ -1,5 +1,6 @@
 //! Words: their letters, lists of them, and the rules of a move.
 
+pub mod letters;
 mod lexicon;
 mod node;
 pub mod rules;

@@ -1,5 +1,9 @@
 //! What counts as a move.
 
+use super::letters::{self, Letter, tail};
+use crate::support::error::Result;
+use crate::support::splitmix::splitmix;
+
 /// Moves allowed besides changing one letter.
 #[derive(Clone, Copy, Default)]
 pub struct Rules {
@@ -9,31 +13,29 @@ pub struct Rules {
 
 impl Rules {
     /// Whether one move turns `from` into `to`.
-    pub fn allow(self, from: &str, to: &str) -> bool {
-        let shared = from.chars().zip(to.chars()).take_while(|(a, b)| a == b);
-        let shared: usize = shared.map(|(letter, _)| letter.len_utf8()).sum();
-        let (from, to) = (&from[shared..], &to[shared..]);
-        let (from_tail, to_tail) = (tail(from), tail(to));
-        from != to
-            && (from_tail == to_tail
-                || self.add_remove && (from_tail == Some(to) || to_tail == Some(from))
-                || self.anagram && are_anagrams(from, to))
+    #[inline]
+    pub fn allow(self, from: &str, to: &str) -> Result<bool> {
+        if from == to {
+            return Ok(false);
+        }
+        let (from, to) = letters::after_shared_start(from, to);
+        let changes_one = tail(from) == tail(to);
+        let adds_or_removes_one = tail(from) == Some(to) || tail(to) == Some(from);
+        if changes_one || (self.add_remove && adds_or_removes_one) {
+            return Ok(true);
+        }
+        Ok(self.anagram && are_anagrams(from, to)?)
     }
 }
 
-/// The word without its first letter.
-pub fn tail(word: &str) -> Option<&str> {
-    let mut letters = word.chars();
-    letters.next().map(|_| letters.as_str())
+/// A hash that ignores the order of the letters.
+pub fn anagram_hash(letters: impl Iterator<Item = Letter>) -> u64 {
+    letters.map(|letter| splitmix(0, letter.into())).fold(0, u64::wrapping_add)
 }
 
-pub fn are_anagrams(a: &str, b: &str) -> bool {
-    let sum = |word: &str| word.bytes().map(u64::from).sum::<u64>();
-    a.len() == b.len() && sum(a) == sum(b) && sorted(a.chars()) == sorted(b.chars())
-}
-
-pub fn sorted(letters: impl Iterator<Item = char>) -> Vec<char> {
-    let mut letters: Vec<char> = letters.collect();
-    letters.sort_unstable();
-    letters
+pub fn are_anagrams(a: &str, b: &str) -> Result<bool> {
+    if a.len() != b.len() || anagram_hash(letters::of(a)) != anagram_hash(letters::of(b)) {
+        return Ok(false);
+    }
+    Ok(letters::sorted(letters::of(a))? == letters::sorted(letters::of(b))?)
 }

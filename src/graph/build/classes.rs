@@ -10,6 +10,9 @@ use crate::support::watch::Watch;
 use crate::words::Lexicon;
 use crate::words::{Node, Rules};
 
+use crate::words::letters::{self, Letter};
+
+/// The words of one length.
 #[derive(Default)]
 pub struct Class {
     pub length: usize,
@@ -17,12 +20,12 @@ pub struct Class {
     /// For `packed_edges`, if the words fit.
     pub keys: Option<Vec<u64>>,
     /// For `cliques`, if it has work to do here: the words end to end, and their hashes.
-    pub letters: Vec<char>,
+    pub letters: Vec<Letter>,
     pub hashes: Vec<u64>,
 }
 
 impl Class {
-    pub fn word(&self, row: usize) -> &[char] {
+    pub fn word(&self, row: usize) -> &[Letter] {
         &self.letters[row * self.length..][..self.length]
     }
 }
@@ -44,12 +47,7 @@ pub fn classes(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<Cla
             class.hashes = memory::reserved(class.nodes.len())?;
             for (row, &node) in class.nodes.iter().enumerate() {
                 watch.spend(length)?;
-                match lexicon.bytes_of(node) {
-                    ascii if ascii.len() == length => {
-                        class.letters.extend(ascii.iter().map(|&byte| char::from(byte)))
-                    }
-                    _ => class.letters.extend(lexicon.word(node).chars()),
-                }
+                letters::append(&mut class.letters, lexicon.word(node), length);
                 class.hashes.push(hash(class.word(row), &weights));
             }
         }
@@ -69,11 +67,11 @@ pub fn weights(length: usize) -> Result<Vec<u64>> {
     memory::collect((0..length).map(weight))
 }
 
-pub fn term(letter: char, weight: u64) -> u64 {
+pub fn term(letter: Letter, weight: u64) -> u64 {
     u64::from(letter).wrapping_mul(weight)
 }
 
-pub fn hash(word: &[char], weights: &[u64]) -> u64 {
+pub fn hash(word: &[Letter], weights: &[u64]) -> u64 {
     let terms = word.iter().zip(weights).map(|(&letter, &weight)| term(letter, weight));
     terms.fold(0, u64::wrapping_add)
 }

@@ -10,21 +10,45 @@ use super::classes::{Class, term, weight};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::rows::Rows;
-use crate::support::splitmix::splitmix;
 use crate::support::watch::Watch;
 use crate::words::Node;
-use crate::words::rules::sorted;
+use crate::words::letters::Letter;
+use crate::words::rules::anagram_hash;
+
+/// Half of a hash above a row of the class, so that sorting keys brings equal hashes together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key(u64);
+
+impl Key {
+    fn new(hash: u64, row: u32) -> Self {
+        Self((hash & !u64::from(u32::MAX)) | u64::from(row))
+    }
+
+    fn hash(self) -> u64 {
+        self.0 >> 32
+    }
+
+    fn row(self) -> usize {
+        self.0 as u32 as usize
+    }
+}
+
+/// A bit for each of 64 hashes.
+#[derive(Clone, Copy, Default)]
+struct Sightings {
+    once: u64,
+    again: u64,
+}
 
 #[derive(Default)]
 pub struct Finder {
     pub cliques: Rows<Node>,
-    /// The top half of a hash, then a row of the class.
-    keys: Vec<u64>,
-    /// Bits for the hashes seen once, and for those seen again.
-    sieve: Vec<[u64; 2]>,
+    keys: Vec<Key>,
+    sieve: Vec<Sightings>,
 }
 
 impl Finder {
+    /// Adds the cliques of words that differ only in letter `at`.
     pub fn changes(&mut self, class: &Class, at: usize, watch: &Watch) -> Result<()> {
         let weight = weight(at);
         let words = class.letters.chunks_exact(class.length).zip(&class.hashes);
@@ -33,12 +57,15 @@ impl Finder {
         self.group(class, hashes, |a, b| around(a).cmp(&around(b)), watch)
     }
 
+    /// Adds the cliques of words with the same letters.
     pub fn anagrams(&mut self, class: &Class, watch: &Watch) -> Result<()> {
-        let letters = |row| class.word(row).iter().copied();
-        let hash =
-            |row| letters(row).map(|letter| splitmix(0, letter.into())).fold(0, u64::wrapping_add);
-        let order = |a, b| sorted(letters(a)).cmp(&sorted(letters(b)));
-        self.group(class, (0..class.nodes.len()).map(hash), order, watch)
+        let mut sorted = memory::collect(class.letters.iter().copied())?;
+        for word in sorted.chunks_exact_mut(class.length.max(1)) {
+            watch.sort_by(word, Letter::cmp)?;
+        }
+        let letters = |row: usize| &sorted[row * class.length..][..class.length];
+        let hashes = (0..class.nodes.len()).map(|row| anagram_hash(letters(row).iter().copied()));
+        self.group(class, hashes, |a, b| letters(a).cmp(letters(b)), watch)
     }
 
     /// Adds a clique for each set of rows that are equal by `order`. Those have equal hashes.
@@ -52,25 +79,24 @@ impl Finder {
         watch.spend(class.nodes.len())?;
         self.keys.clear();
         self.keys.try_reserve(class.nodes.len())?;
-        self.keys.extend(hashes.zip(0..).map(|(hash, row)| hash >> 32 << 32 | row));
+        self.keys.extend(hashes.zip(0..).map(|(hash, row)| Key::new(hash, row)));
         self.drop_lone_keys()?;
-        watch.sort_by(&mut self.keys, u64::cmp)?;
+        watch.sort_by(&mut self.keys, Key::cmp)?;
 
-        let row = |key: &u64| *key as u32 as usize;
-        let order = |a: &u64, b: &u64| order(row(a), row(b));
-        for run in self.keys.chunk_by_mut(|a, b| a >> 32 == b >> 32).filter(|run| run.len() > 1) {
-            let mut is_clique = true;
+        let order = |a: &Key, b: &Key| order(a.row(), b.row());
+        let runs = self.keys.chunk_by_mut(|a, b| a.hash() == b.hash());
+        for run in runs.filter(|run| run.len() > 1) {
+            let mut is_one_clique = true;
             for key in &run[1..] {
                 watch.spend(class.length)?;
-                is_clique &= order(&run[0], key).is_eq();
+                is_one_clique &= order(&run[0], key).is_eq();
             }
-            if !is_clique {
+            if !is_one_clique {
                 watch.sort_by(run, order)?;
             }
-            for clique in
-                run.chunk_by(|a, b| is_clique || order(a, b).is_eq()).filter(|run| run.len() > 1)
-            {
-                self.cliques.push(clique.iter().map(|key| class.nodes[row(key)]))?;
+            let cliques = run.chunk_by(|a, b| is_one_clique || order(a, b).is_eq());
+            for clique in cliques.filter(|clique| clique.len() > 1) {
+                self.cliques.push(clique.iter().map(|key| class.nodes[key.row()]))?;
             }
         }
         Ok(())
@@ -79,19 +105,21 @@ impl Finder {
     /// Most words are alone with their hash. Sieving them out is far cheaper than sorting them.
     fn drop_lone_keys(&mut self) -> Result<()> {
         let slots = self.keys.len().div_ceil(4);
-        memory::refill(&mut self.sieve, [0; 2], slots)?;
-        let place =
-            |key: u64| ((((key >> 32) * slots as u64) >> 32) as usize, 1u64 << (key >> 32 & 63));
+        memory::refill(&mut self.sieve, Sightings::default(), slots)?;
+        // Multiplying scales a 32-bit hash down to a slot, without a division.
+        let slot = |key: Key| ((key.hash() * slots as u64) >> 32) as usize;
+        let bit = |key: Key| 1u64 << (key.hash() % 64);
         for &key in &self.keys {
-            let (slot, bit) = place(key);
-            let [once, again] = self.sieve[slot];
-            self.sieve[slot] = [once | bit, again | once & bit];
+            let seen = &mut self.sieve[slot(key)];
+            seen.again |= seen.once & bit(key);
+            seen.once |= bit(key);
         }
+        // Whether a key stays is a coin toss, so this counts rather than branches.
         let mut kept = 0;
         for index in 0..self.keys.len() {
-            let (slot, bit) = place(self.keys[index]);
-            self.keys[kept] = self.keys[index];
-            kept += usize::from(self.sieve[slot][1] & bit != 0);
+            let key = self.keys[index];
+            self.keys[kept] = key;
+            kept += usize::from(self.sieve[slot(key)].again & bit(key) != 0);
         }
         self.keys.truncate(kept);
         Ok(())

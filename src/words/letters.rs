@@ -1,0 +1,59 @@
+//! What a letter is to the algorithms: one `char` of a stored word. No other module assumes so.
+
+use crate::support::error::Result;
+use crate::support::memory;
+
+pub type Letter = char;
+
+#[inline]
+pub fn of(word: &str) -> impl Iterator<Item = Letter> {
+    word.chars()
+}
+
+#[inline]
+pub fn count(word: &str) -> usize {
+    word.chars().count()
+}
+
+#[inline]
+pub fn first(word: &str) -> Option<Letter> {
+    word.chars().next()
+}
+
+/// The word without its first letter, if it has one.
+#[inline]
+pub fn tail(word: &str) -> Option<&str> {
+    let mut letters = word.chars();
+    letters.next().map(|_| letters.as_str())
+}
+
+/// Where each letter starts, in bytes, and lastly where the word ends.
+pub fn boundaries(word: &str) -> impl Iterator<Item = usize> {
+    word.char_indices().map(|(start, _)| start).chain([word.len()])
+}
+
+/// What is left of two words after the letters that they both start with.
+#[inline]
+pub fn after_shared_start<'a>(a: &'a str, b: &'a str) -> (&'a str, &'a str) {
+    let shared = of(a).zip(of(b)).take_while(|(x, y)| x == y);
+    let bytes: usize = shared.map(|(letter, _)| letter.len_utf8()).sum();
+    (&a[bytes..], &b[bytes..])
+}
+
+/// Appends the letters of `word`, of which there are `length`, to a buffer with room for them.
+#[inline]
+pub fn append(buffer: &mut Vec<Letter>, word: &str, length: usize) {
+    // ASCII needs no decoding, so its loop is vectorised.
+    if word.len() == length {
+        buffer.extend(word.bytes().map(Letter::from));
+    } else {
+        buffer.extend(of(word));
+    }
+}
+
+/// The letters in order, which is the same for all the anagrams of a word.
+pub fn sorted(letters: impl Iterator<Item = Letter>) -> Result<Vec<Letter>> {
+    let mut letters = memory::collect(letters)?;
+    letters.sort_unstable();
+    Ok(letters)
+}
