@@ -190,7 +190,13 @@ impl Graph {
         let Begin { start, outsider } = graph.begin(begin, name)?;
         let Ok(end) = graph.find(end, "end")? else { return Ok(None) };
         let ladders = run(this.py(), graph.search_size(end), |watch| {
-            graph.core.ladders(&start, end, 0..=u32::MAX, watch)
+            crate::ladders::Ladders::between(
+                &graph.core,
+                &start,
+                end,
+                &crate::ladders::Limits::NONE,
+                watch,
+            )
         })?;
         Ok(ladders.map(|core| Ladders::new(this.clone().unbind(), core, outsider)))
     }

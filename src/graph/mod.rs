@@ -29,11 +29,19 @@ pub enum Start {
 }
 
 impl Start {
-    /// The first words in the graph that a ladder can stand on, and the steps that they take.
-    pub fn sources(&self) -> (&[Node], u32) {
+    /// The first words in the graph that a ladder can stand on.
+    pub fn sources(&self) -> &[Node] {
         match self {
-            Self::Word(word) => (std::slice::from_ref(word), 0),
-            Self::Outsider(neighbours) => (neighbours, 1),
+            Self::Word(word) => std::slice::from_ref(word),
+            Self::Outsider(neighbours) => neighbours,
+        }
+    }
+
+    /// The steps that it takes to get to a source.
+    pub fn lead(&self) -> u32 {
+        match self {
+            Self::Word(_) => 0,
+            Self::Outsider(_) => 1,
         }
     }
 }
@@ -99,7 +107,7 @@ impl Graph {
 
     /// The steps in a shortest ladder.
     pub fn distance(&self, start: &Start, end: Node, watch: &Watch) -> Result<Option<u32>> {
-        let (sources, lead) = start.sources();
+        let (sources, lead) = (start.sources(), start.lead());
         if !self.connects(sources, end) {
             return Ok(None);
         }
@@ -110,7 +118,7 @@ impl Graph {
 
     /// The steps to each word that a ladder reaches: nearest first, then alphabetical.
     pub fn distances_from(&self, start: &Start, watch: &Watch) -> Result<Vec<(u32, Node)>> {
-        let (sources, lead) = start.sources();
+        let (sources, lead) = (start.sources(), start.lead());
         let mut distances = Bfs::with(&self.links, |bfs| {
             bfs.flood(&self.links, sources, u32::MAX, watch)?;
             memory::collect(bfs.flooded().iter().map(|&word| (bfs.depth_of(word) + lead, word)))

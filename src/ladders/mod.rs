@@ -6,5 +6,5 @@ mod shortest;
 mod walk;
 
 pub use count::Counts;
-pub use shortest::Ladders;
+pub use shortest::{Ladders, Limits};
 pub use walk::Walk;

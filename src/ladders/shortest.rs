@@ -20,35 +20,52 @@ pub struct Ladders {
     pub steps: u32,
 }
 
-impl Graph {
-    /// The shortest ladders, if there are any and their steps are `allowed`. They leave out the
-    /// first word when that is an outsider.
-    pub fn ladders(
-        &self,
-        start: &Start,
-        end: Node,
-        allowed: RangeInclusive<u32>,
-        watch: &Watch,
-    ) -> Result<Option<Ladders>> {
-        let (sources, lead) = start.sources();
-        if !self.connects(sources, end) {
-            return Ok(None);
-        }
-        Bfs::with(&self.links, |bfs| {
-            let steps = bfs.meet(&self.links, sources, end, *allowed.end(), watch)?;
-            let Some(steps) = steps.filter(|steps| allowed.contains(&(steps + lead))) else {
-                return Ok(None);
-            };
-            let mut tracer =
-                Tracer { links: &self.links, bfs, watch, hubs: Vec::new(), found: Vec::new() };
-            tracer.extend_end_side(steps)?;
-            let (words, next) = tracer.layers(sources, steps)?;
-            Ok(Some(Ladders { words, next, steps: steps + lead }))
-        })
-    }
+/// Which ladders a search may find.
+pub struct Limits<'a> {
+    /// A shortest ladder of any other length counts as none.
+    pub steps: RangeInclusive<u32>,
+    /// Words that no ladder may pass through. A ladder may still begin or end on one.
+    pub left_out: &'a [Node],
+}
+
+impl Limits<'_> {
+    pub const NONE: Self = Self { steps: 0..=u32::MAX, left_out: &[] };
 }
 
 impl Ladders {
+    /// The shortest ladders, if there are any. They lack the first word when that is an outsider.
+    pub fn between(
+        graph: &Graph,
+        start: &Start,
+        end: Node,
+        limits: &Limits,
+        watch: &Watch,
+    ) -> Result<Option<Self>> {
+        if !graph.connects(start.sources(), end) {
+            return Ok(None);
+        }
+        Bfs::with(&graph.links, |bfs| {
+            bfs.leave_out(limits.left_out.iter().copied().filter(|&word| word != end));
+            let usable_neighbours;
+            let sources = match start {
+                Start::Word(_) => start.sources(),
+                Start::Outsider(neighbours) => {
+                    let usable = neighbours.iter().filter(|&&word| !bfs.is_left_out(word));
+                    usable_neighbours = memory::collect(usable.copied())?;
+                    &usable_neighbours
+                }
+            };
+            let steps = bfs.meet(&graph.links, sources, end, *limits.steps.end(), watch)?;
+            let is_allowed = |steps: &u32| limits.steps.contains(&(steps + start.lead()));
+            let Some(steps) = steps.filter(is_allowed) else { return Ok(None) };
+            let mut tracer =
+                Tracer { links: &graph.links, bfs, watch, hubs: Vec::new(), found: Vec::new() };
+            tracer.extend_end_side(steps)?;
+            let (words, next) = tracer.layers(sources, steps)?;
+            Ok(Some(Self { words, next, steps: steps + start.lead() }))
+        })
+    }
+
     pub fn size(&self) -> usize {
         self.words.len()
     }
@@ -99,6 +116,7 @@ impl Tracer<'_> {
         Ok(())
     }
 
+    /// The word at each spot, and the spots that each leads to.
     fn layers(&mut self, sources: &[Node], steps: u32) -> Result<(Vec<Option<Node>>, Rows<u32>)> {
         let on_ladder = |word: &Node| self.bfs.is_at(*word, Side::End, steps);
         let mut layer = memory::collect(sources.iter().copied().filter(on_ladder))?;
@@ -109,10 +127,14 @@ impl Tracer<'_> {
             self.step(&layer, Side::End, depth)?;
             let first_hub = words.len() + layer.len();
             let first_found = first_hub + self.hubs.len();
-            let spot = |&node: &Node| match self.links.is_hub(node) {
-                true => Some((first_hub + self.hubs.binary_search(&node).ok()?) as u32),
-                false if !self.bfs.is_at(node, Side::End, depth) => None,
-                false => Some((first_found + self.found.binary_search(&node).ok()?) as u32),
+            let spot = |&node: &Node| {
+                if self.links.is_hub(node) {
+                    Some((first_hub + self.hubs.binary_search(&node).ok()?) as u32)
+                } else if self.bfs.is_at(node, Side::End, depth) {
+                    Some((first_found + self.found.binary_search(&node).ok()?) as u32)
+                } else {
+                    None
+                }
             };
             for &node in layer.iter().chain(&self.hubs) {
                 self.watch.spend(4 * self.links.of(node).len())?;

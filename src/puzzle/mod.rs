@@ -13,6 +13,7 @@ use std::ops::{Range, RangeInclusive};
 use num_bigint::BigUint;
 
 use crate::graph::{Graph, Start};
+use crate::ladders::{Ladders, Limits};
 use crate::support::error::{Error, Result, check_limit};
 use crate::support::splitmix::splitmix;
 use crate::support::watch::Watch;
@@ -145,8 +146,8 @@ impl Sequence<'_> {
         let Self { graph, request, .. } = self;
         let (a, b) = self.pairs.words(self.shuffle.item_at(place));
         let (begin, end) = if splitmix(!request.seed, place) >> 63 == 0 { (a, b) } else { (b, a) };
-        let Some(ladders) =
-            graph.ladders(&Start::Word(begin), end, request.steps.clone(), watch)?
+        let limits = Limits { steps: request.steps.clone(), left_out: &[] };
+        let Some(ladders) = Ladders::between(graph, &Start::Word(begin), end, &limits, watch)?
         else {
             return Ok(None);
         };

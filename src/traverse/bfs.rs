@@ -12,6 +12,9 @@ use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::words::Node;
 
+/// A mark that no node has.
+const NO_GOAL: u32 = u32::MAX;
+
 #[derive(Clone, Copy, Default)]
 pub enum Side {
     #[default]
@@ -31,7 +34,7 @@ struct Queue {
 #[derive(Default)]
 pub struct Bfs {
     marks: Vec<u32>,
-    /// Marks below this one belong to earlier searches.
+    /// Marks below this one belong to earlier searches. This one marks the words left out.
     floor: u32,
     /// No mark is this high.
     ceiling: u32,
@@ -68,11 +71,20 @@ impl Bfs {
             self.ceiling = 0;
         }
         self.floor = self.ceiling + 1;
-        self.ceiling = self.floor;
+        self.ceiling = self.floor + 1;
+    }
+
+    /// Keeps the search off `words`, which then count as reached. No source may be among them.
+    pub fn leave_out(&mut self, words: impl IntoIterator<Item = Node>) {
+        words.into_iter().for_each(|word| self.marks[word] = self.floor);
+    }
+
+    pub fn is_left_out(&self, word: Node) -> bool {
+        self.marks[word] == self.floor
     }
 
     fn mark_for(&self, side: Side, depth: u32) -> u32 {
-        self.floor + 2 * depth + side as u32
+        self.floor + 1 + 2 * depth + side as u32
     }
 
     pub fn mark(&mut self, node: Node, side: Side, depth: u32) {
@@ -90,7 +102,7 @@ impl Bfs {
 
     /// The depth at which `node` was reached.
     pub fn depth_of(&self, node: Node) -> u32 {
-        (self.marks[node] - self.floor) / 2
+        (self.marks[node] - self.floor - 1) / 2
     }
 
     pub fn depth(&self, side: Side) -> u32 {
@@ -119,7 +131,7 @@ impl Bfs {
     ) -> Result<()> {
         self.seed(Side::Begin, sources);
         while !self.frontier(Side::Begin).is_empty() && self.depth(Side::Begin) < limit {
-            self.advance(links, Side::Begin, u32::MAX, watch)?;
+            self.advance(links, Side::Begin, NO_GOAL, watch)?;
         }
         Ok(())
     }
@@ -140,15 +152,15 @@ impl Bfs {
             return Ok(Some(0));
         }
         for steps in 1..=limit {
+            let begin_is_smaller =
+                self.frontier(Side::Begin).len() <= self.frontier(Side::End).len();
             let (side, other) =
-                match self.frontier(Side::Begin).len() <= self.frontier(Side::End).len() {
-                    true => (Side::Begin, Side::End),
-                    false => (Side::End, Side::Begin),
-                };
+                if begin_is_smaller { (Side::Begin, Side::End) } else { (Side::End, Side::Begin) };
             if self.frontier(side).is_empty() {
                 break;
             }
-            if self.advance(links, side, self.mark_for(other, self.depth(other)), watch)? {
+            let other_frontier = self.mark_for(other, self.depth(other));
+            if self.advance(links, side, other_frontier, watch)? {
                 self.meeting_side = side;
                 return Ok(Some(steps));
             }
@@ -240,22 +252,37 @@ impl Level<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::graph::Graph;
+    use crate::links::Moves;
+
+    /// Two ways from node 0 to node 2: through 1, or through 3 and 4.
+    fn ring() -> Links {
+        let edges = [[0, 1], [1, 2], [0, 3], [3, 4], [4, 2]].map(|edge| edge.map(Node)).to_vec();
+        Links::new(5, &[Moves { edges, cliques: Default::default() }], &Watch::never()).unwrap()
+    }
+
+    #[test]
+    fn a_search_goes_round_the_words_left_out_and_the_next_forgets_them() {
+        let links = ring();
+        for (left_out, steps) in [(&[1][..], Some(3)), (&[1, 4], None), (&[], Some(2))] {
+            let found = Bfs::with(&links, |bfs| {
+                bfs.leave_out(left_out.iter().copied().map(Node));
+                bfs.meet(&links, &[Node(0)], Node(2), 9, &Watch::never())
+            });
+            assert_eq!(found, Ok(steps));
+        }
+    }
 
     #[test]
     fn marks_start_again_before_they_overflow() {
-        let graph = Graph::of(&["aa", "ab", "bb"]);
+        let links = ring();
         let search = |bfs: &mut Bfs| {
             bfs.ceiling = u32::MAX / 2 - 20;
             for _ in 0..20 {
                 bfs.restart();
-                assert_eq!(
-                    bfs.meet(&graph.links, &[Node(0)], Node(2), 9, &Watch::never())?,
-                    Some(2)
-                );
+                assert_eq!(bfs.meet(&links, &[Node(0)], Node(2), 9, &Watch::never())?, Some(2));
             }
             Ok(bfs.ceiling)
         };
-        assert!(Bfs::with(&graph.links, search).unwrap() < 200);
+        assert!(Bfs::with(&links, search).unwrap() < 200);
     }
 }

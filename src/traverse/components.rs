@@ -5,7 +5,7 @@ use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::rows::Rows;
 use crate::support::watch::Watch;
-use crate::traverse::bfs::{Bfs, Side};
+use crate::traverse::bfs::Bfs;
 use crate::words::Node;
 
 /// Numbered in the order of their first seeds.
@@ -29,7 +29,7 @@ impl Components {
         let mut of = memory::filled(u32::MAX, links.word_count)?;
         let words = (0..links.word_count).map(Node::new);
         Bfs::with(links, |bfs| {
-            words.filter(|&word| !kept(word)).for_each(|word| bfs.mark(word, Side::End, 0));
+            bfs.leave_out(words.filter(|&word| !kept(word)));
             for word in seeds {
                 if links.of(word).is_empty() {
                     of[word] = members.len() as u32;
