@@ -212,7 +212,8 @@ impl Graph {
         py: Python<'_>,
         length: Option<usize>,
     ) -> PyResult<Option<[&Py<PyString>; 2]>> {
-        let pair = run(py, ALWAYS_LONG, |watch| self.core.hardest_pair(length, watch))?;
+        let pair =
+            run(py, ALWAYS_LONG, |watch| crate::metrics::hardest_pair(&self.core, length, watch))?;
         Ok(pair.map(|(begin, end)| [&self.strings[begin], &self.strings[end]]))
     }
 
@@ -224,7 +225,7 @@ impl Graph {
         progress: Option<Py<PyAny>>,
     ) -> PyResult<Vec<u64>> {
         run_with_progress(py, ALWAYS_LONG, progress.as_ref(), |watch| {
-            self.core.histogram(length, workers, watch)
+            crate::metrics::histogram(&self.core, length, workers, watch)
         })
     }
 

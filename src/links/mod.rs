@@ -18,6 +18,7 @@ pub struct Moves {
     pub cliques: Rows<Node>,
 }
 
+/// A row for each word, and then one for each hub.
 pub struct Links {
     pub rows: Rows<Node>,
     pub word_count: usize,
@@ -73,7 +74,9 @@ impl Links {
                 let others = if is_hub(clique) { &[hub] } else { &clique[..index] };
                 others.iter().for_each(|&other| link(word, other));
             }
-            hub.0 += u32::from(is_hub(clique));
+            if is_hub(clique) {
+                hub = Node::new(hub.index() + 1);
+            }
         }
         Ok(Self { rows: Rows { bounds, items }, word_count })
     }
@@ -97,6 +100,11 @@ impl Links {
         self.rows.row(node.index())
     }
 
+    #[inline]
+    pub fn hubs_of(&self, word: Node) -> impl Iterator<Item = Node> {
+        self.of(word).iter().copied().filter(|&node| self.is_hub(node))
+    }
+
     /// Each neighbour of `word` once, in no fixed order.
     pub fn neighbours(&self, word: Node) -> impl Iterator<Item = Node> {
         let words = self.of(word).iter().flat_map(|node| {
@@ -108,8 +116,9 @@ impl Links {
     pub fn edge_count(&self) -> u64 {
         let plain_ends = u64::from(self.rows.bounds[self.word_count]);
         let hub_sizes = self.rows.iter().skip(self.word_count).map(|members| members.len() as u64);
-        // A member's link to its hub is counted in `plain_ends`, and is no edge.
-        (plain_ends + hub_sizes.map(|size| size * (size - 2)).sum::<u64>()) / 2
+        // Each member of a hub has `size - 1` edges there, and one link in `plain_ends` for them.
+        let ends_within_hubs: u64 = hub_sizes.map(|size| size * (size - 1) - size).sum();
+        (plain_ends + ends_within_hubs) / 2
     }
 
     /// The links among `words`, which are whole components, with `words[i]` renumbered `i`.

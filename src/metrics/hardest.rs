@@ -3,112 +3,108 @@
 use std::cmp::Reverse;
 
 use crate::graph::Graph;
+use crate::links::Links;
 use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::parallel::ALL_CORES;
 use crate::support::watch::Watch;
-use crate::support::{memory, parallel};
+use crate::traverse::all_pairs::{AllPairs, Batches};
 use crate::traverse::bfs::Bfs;
 use crate::traverse::eccentricity::Bounds;
-use crate::traverse::sweep::{Bits, Sweep, WIDTH, one_search_each};
+use crate::traverse::sweep::{Bits, WIDTH, one_search_each};
 use crate::words::Node;
 
 /// The bounds have stalled when this many searches rule out fewer words than one sweep would.
 const SEARCHES_PER_SWEEP: usize = 32;
 
-/// A word and its eccentricity. The greatest begins the hardest ladder.
-type Record = (u32, Reverse<Node>);
+/// A word and the steps to the furthest from it. The greatest begins the hardest ladder.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Record {
+    steps: u32,
+    /// Reversed, so that a tie goes to the alphabetically first.
+    word: Reverse<Node>,
+}
 
-const NO_RECORD: Record = (0, Reverse(Node(0)));
-
-impl Graph {
-    /// Of the furthest pairs of words of `length` letters, the alphabetically first.
-    pub fn hardest_pair(
-        &self,
-        length: Option<usize>,
-        watch: &Watch,
-    ) -> Result<Option<(Node, Node)>> {
-        let is_target = |word: Node| self.lexicon.has_length(word, length);
-        let mut best = NO_RECORD;
-        for members in self.components.largest_first(watch)? {
-            if members.len() <= best.0.max(1) as usize {
-                break;
-            }
-            let targets = memory::collect(members.iter().copied().filter(|&word| is_target(word)))?;
-            let unsettled = self.narrow(&targets, &mut best, watch)?;
-            best = best.max(self.sweep_record(members, &unsettled, is_target, watch)?);
-        }
-        let (steps @ 1.., Reverse(begin)) = best else { return Ok(None) };
-        Bfs::with(&self.links, |bfs| {
-            bfs.flood(&self.links, &[begin], steps, watch)?;
-            let ends = bfs
-                .flooded()
-                .iter()
-                .filter(|&&word| bfs.depth_of(word) == steps && is_target(word));
-            Ok(ends.min().map(|&end| (begin, end)))
-        })
+impl Record {
+    fn new(steps: u32, word: Node) -> Self {
+        Self { steps, word: Reverse(word) }
     }
+}
 
-    /// Raises `best` until no target can beat it or the bounds stall; returns those that still can.
-    fn narrow(&self, targets: &[Node], best: &mut Record, watch: &Watch) -> Result<Vec<Node>> {
-        let mut bounds = Bounds::new(self, targets)?;
-        loop {
-            let before = bounds.candidates.len();
-            for _ in 0..SEARCHES_PER_SWEEP {
-                let Some((word, eccentricity)) = bounds.tighten(watch)? else {
-                    return Ok(Vec::new());
-                };
-                *best = (eccentricity, Reverse(word)).max(*best);
-                bounds.candidates.retain(|word| (word.high, Reverse(word.word)) > *best);
-            }
-            let left = bounds.candidates.len();
-            if left > WIDTH && before - left < WIDTH {
-                return memory::collect(bounds.candidates.iter().map(|word| word.word));
-            }
+/// Of the furthest pairs of words of `length` letters, the alphabetically first.
+pub fn hardest_pair(
+    graph: &Graph,
+    length: Option<usize>,
+    watch: &Watch,
+) -> Result<Option<(Node, Node)>> {
+    let links = &graph.links;
+    let is_target = |word: Node| graph.lexicon.has_length(word, length);
+    let mut best = Record::default();
+    for members in graph.components.largest_first(watch)? {
+        let longest_possible = members.len() as u32 - 1;
+        if longest_possible < best.steps.max(1) {
+            break;
+        }
+        let targets = memory::collect(members.iter().copied().filter(|&word| is_target(word)))?;
+        let unsettled = narrow(links, &targets, &mut best, watch)?;
+        if !unsettled.is_empty() {
+            let is_source = |word| unsettled.binary_search(&word).is_ok();
+            let all = AllPairs::new(links, [members], is_source, watch)?;
+            best = best.max(best_by_sweeping(&all, &all.column(is_target)?, watch)?);
         }
     }
+    let Record { steps: steps @ 1.., word: Reverse(begin) } = best else { return Ok(None) };
+    Bfs::with(links, |bfs| {
+        bfs.flood(links, &[begin], steps, watch)?;
+        let is_furthest = |&word: &Node| bfs.depth_of(word) == steps && is_target(word);
+        Ok(bfs.flooded().iter().copied().filter(is_furthest).min().map(|end| (begin, end)))
+    })
+}
 
-    /// The best record among `sources`, found by searching from them all.
-    fn sweep_record(
-        &self,
-        members: &[Node],
-        sources: &[Node],
-        is_target: impl Fn(Node) -> bool,
-        watch: &Watch,
-    ) -> Result<Record> {
-        if sources.is_empty() {
-            return Ok(NO_RECORD);
+/// Raises `best` until no target can beat it or the bounds stall. Returns those that still can,
+/// in ascending order.
+fn narrow(links: &Links, targets: &[Node], best: &mut Record, watch: &Watch) -> Result<Vec<Node>> {
+    let mut bounds = Bounds::new(links, targets)?;
+    loop {
+        let before = bounds.candidates.len();
+        for _ in 0..SEARCHES_PER_SWEEP {
+            let Some((word, steps)) = bounds.tighten(watch)? else { return Ok(Vec::new()) };
+            *best = Record::new(steps, word).max(*best);
+            bounds.candidates.retain(|each| Record::new(each.high, each.word) > *best);
         }
-        let links = self.links.renumbered(members, watch)?;
-        let targets = memory::collect(members.iter().map(|&word| is_target(word)))?;
-        // `sources` keeps the order of `members`, so one pass finds their new numbers.
-        let mut numbers = (0..members.len()).map(Node::new);
-        let sources = memory::collect(
-            sources.iter().filter_map(|&word| numbers.find(|&number| members[number] == word)),
-        )?;
-        let batches = memory::collect(sources.chunks(WIDTH))?;
-        let run = |(sweep, best): &mut (Sweep, Record), task: usize, watch: &Watch| {
-            let sources = one_search_each(batches[task]);
-            let (mut deepest, mut last) = (0, Bits::default());
-            sweep.run(sources, u32::MAX, watch, |word, depth, searches| {
-                if targets[word] {
-                    if depth > deepest {
-                        (deepest, last) = (depth, Bits::default());
+        let left = bounds.candidates.len();
+        if left > WIDTH && before - left < WIDTH {
+            let mut unsettled = memory::collect(bounds.candidates.iter().map(|each| each.word))?;
+            watch.sort_by(&mut unsettled, Node::cmp)?;
+            return Ok(unsettled);
+        }
+    }
+}
+
+/// The best record among the sources, found by searching from them all.
+fn best_by_sweeping(all: &AllPairs, is_target: &[bool], watch: &Watch) -> Result<Record> {
+    let by_thread = all.sweep(
+        Batches { size: WIDTH, workers: ALL_CORES },
+        watch,
+        || Ok(Record::default()),
+        |best, sweep, batch, watch| {
+            let mut deepest = 0;
+            let mut went_deepest = Bits::default();
+            sweep.run(one_search_each(batch), u32::MAX, watch, |word, steps, searches| {
+                if is_target[word] {
+                    if steps > deepest {
+                        deepest = steps;
+                        went_deepest = Bits::default();
                     }
-                    last.add(searches);
+                    went_deepest.add(searches);
                 }
                 Ok(())
             })?;
-            let records =
-                last.iter().map(|search| (deepest, Reverse(members[batches[task][search]])));
-            *best = records.fold(*best, Record::max);
+            for search in went_deepest.iter() {
+                *best = Record::new(deepest, all.words[batch[search]]).max(*best);
+            }
             Ok(())
-        };
-        let states = parallel::fold(
-            batches.len(),
-            parallel::ALL_CORES,
-            watch,
-            |watch: &Watch| Ok((Sweep::new(&links, watch)?, NO_RECORD)),
-            run,
-        )?;
-        Ok(states.iter().map(|state| state.1).fold(NO_RECORD, Record::max))
-    }
+        },
+    )?;
+    Ok(by_thread.into_iter().max().unwrap_or_default())
 }

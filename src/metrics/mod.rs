@@ -2,3 +2,6 @@
 
 mod hardest;
 mod histogram;
+
+pub use hardest::hardest_pair;
+pub use histogram::histogram;

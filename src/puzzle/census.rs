@@ -3,60 +3,32 @@
 use super::Request;
 use super::pairs::{Pairs, Seat};
 use super::shuffle::Shuffle;
+use super::tally::Tally;
+use super::ways::Counter;
 use crate::graph::Graph;
-use crate::links::Links;
 use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::parallel::ALL_CORES;
 use crate::support::watch::Watch;
-use crate::support::{memory, parallel};
-use crate::traverse::bfs::Bfs;
+use crate::traverse::all_pairs::{AllPairs, Batches};
+use crate::traverse::eccentricity::far_reaching;
 use crate::traverse::sweep::{Bits, Sweep, WIDTH};
 use crate::words::Node;
 
 /// Each source takes two searches of a sweep: one through all words, one through common words.
 const SOURCES: usize = WIDTH / 2;
+const BATCHES: Batches = Batches { size: SOURCES, workers: ALL_CORES };
 
-/// The shortest ladders from a source to a node, and whether one has only common words.
-type Ways = (u64, bool);
-const NO_WAYS: Ways = (0, false);
-
-/// The components that hold endpoints far enough from others, renumbered.
 pub struct Census<'a> {
     request: &'a Request<'a>,
     pairs: &'a Pairs,
-    links: Links,
+    /// The components that hold endpoints far enough from others. Those endpoints are the sources.
+    all: AllPairs,
     common: Vec<bool>,
+    /// Each source has one.
     seats: Vec<Option<Seat>>,
-    /// The words that have a seat.
-    sources: Vec<Node>,
     /// About how many words a plain search from every source would visit.
     visits: u64,
-}
-
-/// The qualifying pairs that one thread has seen.
-struct Tally<'a> {
-    shuffle: &'a Shuffle,
-    count: u64,
-    /// Their places in the shuffle; at least the `wanted` lowest.
-    places: Vec<u64>,
-    wanted: usize,
-    cutoff: u64,
-}
-
-impl Tally<'_> {
-    fn add(&mut self, pair: u64) -> Result<()> {
-        self.count += 1;
-        if self.wanted > 0
-            && let place = self.shuffle.place_of(pair)
-            && place < self.cutoff
-        {
-            memory::push(&mut self.places, place)?;
-            if self.places.len() / 2 > self.wanted {
-                self.cutoff = *self.places.select_nth_unstable(self.wanted).1;
-                self.places.truncate(self.wanted);
-            }
-        }
-        Ok(())
-    }
 }
 
 impl<'a> Census<'a> {
@@ -70,28 +42,19 @@ impl<'a> Census<'a> {
         let mut is_needed = memory::filled(false, graph.components.members.len())?;
         let mut visits = 0;
         for (words, group) in pairs.groups.iter().zip(0..) {
-            for word in graph.far_reaching(words, *request.steps.start(), watch)? {
+            for word in far_reaching(&graph.links, words, *request.steps.start(), watch)? {
                 let index = words.partition_point(|&other| other < word) as u32;
                 seats[word] = Some(Seat { group, index });
                 is_needed[graph.components.of[word] as usize] = true;
                 visits += graph.components.around(word).len() as u64;
             }
         }
-        let needed =
-            graph.components.members.iter().zip(is_needed).filter(|&(_, is_needed)| is_needed);
-        let words = memory::collect(needed.flat_map(|(members, _)| members).copied())?;
-        let seats = memory::collect(words.iter().map(|&word| seats[word]))?;
-        Ok(Self {
-            request,
-            pairs,
-            links: graph.links.renumbered(&words, watch)?,
-            common: memory::collect(words.iter().map(|&word| request.common[word]))?,
-            sources: memory::collect(
-                (0..words.len()).map(Node::new).filter(|&word| seats[word].is_some()),
-            )?,
-            seats,
-            visits,
-        })
+        let components = graph.components.members.iter().zip(is_needed);
+        let needed = components.filter_map(|(members, is_needed)| is_needed.then_some(members));
+        let all = AllPairs::new(&graph.links, needed, |word| seats[word].is_some(), watch)?;
+        let common = all.column(|word| request.common[word])?;
+        let seats = all.column(|word| seats[word])?;
+        Ok(Self { request, pairs, all, common, seats, visits })
     }
 
     /// About what `run` costs, in words visited by a plain search.
@@ -101,24 +64,15 @@ impl<'a> Census<'a> {
 
     /// How many pairs qualify, and the places in `shuffle` of the first `wanted`, in order.
     pub fn run(&self, shuffle: &Shuffle, wanted: usize, watch: &Watch) -> Result<(u64, Vec<u64>)> {
-        let batches = memory::collect(self.sources.chunks(SOURCES))?;
-        let tally = || Tally { shuffle, count: 0, places: Vec::new(), wanted, cutoff: u64::MAX };
-        let (tasks, workers) = (batches.len(), parallel::ALL_CORES);
-        let tallies: Vec<Tally> = if let Some(most) = self.request.max_solutions {
-            let new_state =
-                |watch: &Watch| Ok((watch.filled(NO_WAYS, self.links.node_count())?, tally()));
-            let states =
-                parallel::fold(tasks, workers, watch, new_state, |(ways, tally), task, watch| {
-                    self.count_ladders(batches[task], most, ways, tally, watch)
-                })?;
-            states.into_iter().map(|(_, tally)| tally).collect()
-        } else {
-            let new_state = |watch: &Watch| Ok((Sweep::new(&self.links, watch)?, tally()));
-            let states =
-                parallel::fold(tasks, workers, watch, new_state, |(sweep, tally), task, watch| {
-                    self.sweep(batches[task], sweep, tally, watch)
-                })?;
-            states.into_iter().map(|(_, tally)| tally).collect()
+        let new_tally = || Tally::new(shuffle, wanted);
+        let tallies = match self.request.max_solutions {
+            Some(most) => self.by_counting_ladders(most, new_tally, watch)?,
+            None => self.all.sweep(
+                BATCHES,
+                watch,
+                || Ok(new_tally()),
+                |tally, sweep, batch, watch| self.sweep(batch, sweep, tally, watch),
+            )?,
         };
         let mut places = memory::collect(tallies.iter().flat_map(|tally| &tally.places).copied())?;
         watch.sort_by(&mut places, u64::cmp)?;
@@ -144,11 +98,10 @@ impl<'a> Census<'a> {
         tally: &mut Tally,
         watch: &Watch,
     ) -> Result<()> {
-        let sources = batch
-            .iter()
-            .enumerate()
-            .map(|(search, &word)| (word, Bits::of(&[search, SOURCES + search])));
-        sweep.run(sources, *self.request.steps.end(), watch, |word, steps, searches| {
+        let twins = |(search, &word)| (word, Bits::of(&[search, SOURCES + search]));
+        let (first, last) = (batch[0], batch[batch.len() - 1]);
+        let limit = *self.request.steps.end();
+        sweep.run(batch.iter().enumerate().map(twins), limit, watch, |word, steps, searches| {
             // A search through common words goes on only while it keeps up with its twin.
             let (through_all, through_common) = searches.0.split_at_mut(SOURCES / 64);
             let mut fair = Bits::default();
@@ -156,70 +109,48 @@ impl<'a> Census<'a> {
                 *through_common &= if self.common[word] { through_all[part] } else { 0 };
                 fair.0[part] = *through_common;
             }
-            if word <= batch[0]
-                || self.seats[word].is_none()
-                || !self.request.steps.contains(&steps)
-            {
+            let is_later_endpoint = word > first && self.seats[word].is_some();
+            if !is_later_endpoint || !self.request.steps.contains(&steps) {
                 return Ok(());
             }
-            if tally.wanted == 0 && word > batch[batch.len() - 1] {
+            let only_the_count_matters = tally.wanted == 0 && word > last;
+            if only_the_count_matters {
                 tally.count += u64::from(fair.count());
-            } else {
-                fair.iter().try_for_each(|search| self.offer(batch[search], word, steps, tally))?;
-                watch.spend(fair.count() as usize)?;
+                return Ok(());
             }
-            Ok(())
+            fair.iter().try_for_each(|search| self.offer(batch[search], word, steps, tally))?;
+            watch.spend(fair.count() as usize)
         })
     }
 
     /// A sweep cannot count ladders, so this searches from one source at a time.
-    fn count_ladders(
+    fn by_counting_ladders<'t>(
         &self,
-        batch: &[Node],
         most: u64,
-        ways: &mut [Ways],
-        tally: &mut Tally,
+        new_tally: impl Fn() -> Tally<'t> + Sync,
         watch: &Watch,
-    ) -> Result<()> {
-        let links = &self.links;
-        let join = |a: Ways, b: Ways| (a.0.saturating_add(b.0), a.1 | b.1);
-        for &source in batch {
-            Bfs::with(links, |bfs| {
-                bfs.flood(links, &[source], *self.request.steps.end(), watch)?;
-                ways[source] = (1, true);
-                for &word in bfs.flooded() {
-                    watch.spend(links.of(word).len())?;
-                    let (steps, mut here) = (bfs.depth_of(word), ways[word]);
-                    // A hub has the depth of its further members, and collects from the nearer.
-                    let is_at =
-                        |node: Node, depth| bfs.has_reached(node) && bfs.depth_of(node) == depth;
-                    for &hub in links
-                        .of(word)
-                        .iter()
-                        .filter(|&&node| links.is_hub(node) && is_at(node, steps))
-                    {
-                        here = join(here, ways[hub]);
-                    }
-                    here.1 &= self.common[word];
-                    for &next in links.of(word) {
-                        ways[next] =
-                            join(ways[next], if is_at(next, steps + 1) { here } else { NO_WAYS });
-                    }
-                    if here.1 && here.0 <= most {
-                        self.offer(source, word, steps, tally)?;
-                    }
-                }
-                for &word in bfs.flooded() {
-                    ways[word] = NO_WAYS;
-                    links
-                        .of(word)
-                        .iter()
-                        .filter(|&&node| links.is_hub(node))
-                        .for_each(|&hub| ways[hub] = NO_WAYS);
+    ) -> Result<Vec<Tally<'t>>> {
+        let states = self.all.fold(
+            BATCHES,
+            watch,
+            |watch| Ok((new_tally(), Counter::new(&self.all.links, &self.common, watch)?)),
+            |(tally, counter), batch, watch| {
+                for &source in batch {
+                    counter.run(
+                        source,
+                        *self.request.steps.end(),
+                        watch,
+                        |word, steps, ways| {
+                            if ways.is_fair && ways.count <= most {
+                                self.offer(source, word, steps, tally)?;
+                            }
+                            Ok(())
+                        },
+                    )?;
                 }
                 Ok(())
-            })?;
-        }
-        Ok(())
+            },
+        )?;
+        Ok(states.into_iter().map(|(tally, _)| tally).collect())
     }
 }

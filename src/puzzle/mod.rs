@@ -7,6 +7,8 @@
 mod census;
 mod pairs;
 mod shuffle;
+mod tally;
+mod ways;
 
 use std::ops::{Range, RangeInclusive};
 

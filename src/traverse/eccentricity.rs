@@ -6,7 +6,6 @@
 
 use std::cmp::Reverse;
 
-use crate::graph::Graph;
 use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
@@ -14,6 +13,7 @@ use crate::support::watch::Watch;
 use crate::traverse::bfs::Bfs;
 use crate::words::Node;
 
+/// A word whose eccentricity is from `low` to `high`.
 pub struct Candidate {
     pub word: Node,
     pub low: u32,
@@ -25,27 +25,29 @@ pub struct Bounds<'a> {
     targets: &'a [Node],
     /// The targets still of interest, in their order. The caller removes the others.
     pub candidates: Vec<Candidate>,
+    /// Whether the next search starts from the most remote candidate, or the most central.
     from_edge: bool,
 }
 
 impl<'a> Bounds<'a> {
     /// `targets` are all in one component.
-    pub fn new(graph: &'a Graph, targets: &'a [Node]) -> Result<Self> {
+    pub fn new(links: &'a Links, targets: &'a [Node]) -> Result<Self> {
         let candidates = memory::collect(targets.iter().map(|&word| Candidate {
             word,
             low: 0,
             high: u32::MAX,
         }))?;
-        Ok(Self { links: &graph.links, targets, candidates, from_edge: false })
+        Ok(Self { links, targets, candidates, from_edge: false })
     }
 
     /// Searches from one candidate, in turn the most central and the most remote, and returns it
     /// with its eccentricity.
     pub fn tighten(&mut self, watch: &Watch) -> Result<Option<(Node, u32)>> {
         let degree = |candidate: &Candidate| self.links.of(candidate.word).len();
-        let source = match self.from_edge {
-            true => self.candidates.iter().max_by_key(|word| (word.high, Reverse(word.word))),
-            false => self.candidates.iter().min_by_key(|word| (word.low, Reverse(degree(word)))),
+        let source = if self.from_edge {
+            self.candidates.iter().max_by_key(|each| (each.high, Reverse(each.word)))
+        } else {
+            self.candidates.iter().min_by_key(|each| (each.low, Reverse(degree(each))))
         };
         let Some(&Candidate { word: source, .. }) = source else { return Ok(None) };
         self.from_edge = !self.from_edge;
@@ -63,21 +65,23 @@ impl<'a> Bounds<'a> {
     }
 }
 
-impl Graph {
-    /// Those of `targets`, all in one component, that a few searches cannot show to be within
-    /// fewer than `steps` of all the others.
-    pub fn far_reaching(&self, targets: &[Node], steps: u32, watch: &Watch) -> Result<Vec<Node>> {
-        let mut reaching = memory::reserved(targets.len())?;
-        let mut bounds = Bounds::new(self, targets)?;
-        let searches = if steps > 1 { (targets.len() / 64).min(16) } else { 0 };
-        for _ in 0..searches {
-            bounds.tighten(watch)?;
-            reaching.extend(
-                bounds.candidates.extract_if(.., |word| word.low >= steps).map(|word| word.word),
-            );
-            bounds.candidates.retain(|word| word.high >= steps);
-        }
-        reaching.extend(bounds.candidates.iter().map(|word| word.word));
-        Ok(reaching)
+/// Those of `targets`, all in one component, that may be `steps` or more from another. A few
+/// searches rule out the rest.
+pub fn far_reaching(
+    links: &Links,
+    targets: &[Node],
+    steps: u32,
+    watch: &Watch,
+) -> Result<Vec<Node>> {
+    let mut reaching = memory::reserved(targets.len())?;
+    let mut bounds = Bounds::new(links, targets)?;
+    let searches = if steps > 1 { (targets.len() / 64).min(16) } else { 0 };
+    for _ in 0..searches {
+        bounds.tighten(watch)?;
+        let certain = bounds.candidates.extract_if(.., |each| each.low >= steps);
+        reaching.extend(certain.map(|each| each.word));
+        bounds.candidates.retain(|each| each.high >= steps);
     }
+    reaching.extend(bounds.candidates.iter().map(|each| each.word));
+    Ok(reaching)
 }

@@ -1,5 +1,6 @@
 //! Ways to search links. They know nodes, and nothing of spelling.
 
+pub mod all_pairs;
 pub mod bfs;
 pub mod components;
 pub mod eccentricity;
