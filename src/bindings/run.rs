@@ -33,7 +33,7 @@ pub fn run_with_progress<T: Send>(
     work: impl FnOnce(&Watch) -> Result<T> + Send,
 ) -> PyResult<T> {
     let report = |py: Python<'_>, state: Progress| {
-        progress.map_or(Ok(()), |callback| callback.call1(py, state).map(drop))
+        progress.map_or(Ok(()), |callback| callback.call1(py, (state.done, state.total)).map(drop))
     };
     let watched = || {
         let (last_poll, raised) = (Cell::new(None), RefCell::new(None));
@@ -52,7 +52,7 @@ pub fn run_with_progress<T: Send>(
         };
         let watch = Watch::new(&carry_on);
         match work(&watch) {
-            Ok(result) => Ok((result, watch.progress.get())),
+            Ok(result) => Ok((result, watch.progress())),
             Err(error) => Err(raised.take().unwrap_or_else(|| error.into())),
         }
     };

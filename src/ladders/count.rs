@@ -10,19 +10,28 @@ use crate::support::watch::Watch;
 /// A count can have as many bits as a ladder has steps, so counts can outgrow the graph.
 const MAX_COUNT_BYTES: u64 = 1 << 30;
 
+/// Counts may grow by 8 MiB before memory is checked again.
+const BITS_BETWEEN_CHECKS: u64 = 8 * (8 << 20);
+
 /// The number of ladders onward from each spot.
 pub type Counts = Vec<BigUint>;
+
+enum Keep {
+    All,
+    /// A count is dropped once the last spot that needs it has read it.
+    Needed,
+}
 
 impl Ladders {
     pub fn total(&self, watch: &Watch) -> Result<BigUint> {
         match self.small_total()? {
-            u64::MAX => Ok(self.count(false, watch)?.swap_remove(0)),
+            u64::MAX => Ok(self.count(Keep::Needed, watch)?.swap_remove(0)),
             total => Ok(total.into()),
         }
     }
 
     pub fn counts(&self, watch: &Watch) -> Result<Counts> {
-        self.count(true, watch)
+        self.count(Keep::All, watch)
     }
 
     /// The total, or `u64::MAX` if it is larger.
@@ -35,9 +44,12 @@ impl Ladders {
         Ok(counts[0])
     }
 
-    /// Unless `keep_all`, a count is dropped once the last spot that needs it has read it.
-    fn count(&self, keep_all: bool, watch: &Watch) -> Result<Counts> {
-        let mut readers = memory::filled(u32::from(keep_all), self.words.len())?;
+    fn count(&self, keep: Keep, watch: &Watch) -> Result<Counts> {
+        let readers_besides_spots = match keep {
+            Keep::All => 1,
+            Keep::Needed => 0,
+        };
+        let mut readers = memory::filled(readers_besides_spots, self.words.len())?;
         self.next.items.iter().for_each(|&spot| readers[spot as usize] += 1);
         let mut counts = memory::filled(BigUint::ZERO, self.words.len())?;
         counts[self.words.len() - 1] = 1u32.into();
@@ -54,7 +66,7 @@ impl Ladders {
             }
             bits += count.bits();
             check_limit("bytes of ladder counts", bits / 8, MAX_COUNT_BYTES)?;
-            if bits > checked + (8 << 23) {
+            if bits > checked + BITS_BETWEEN_CHECKS {
                 memory::check_headroom()?;
                 checked = bits;
             }

@@ -12,14 +12,51 @@ use crate::words::Node;
 /// Only this many rarities, the rarest, are compared. That keeps very long ladders linear.
 const RARITIES_COMPARED: usize = 32;
 
+/// How many words of a ladder have one rarity.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Share {
+    rarity: u32,
+    words: u32,
+}
+
+/// Where a ladder's shares lie in `Tallies`. They come rarest first, so that lower is better.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    start: usize,
+    end: usize,
+}
+
+/// The tallies of many ladders, in one allocation.
+struct Tallies(Vec<Share>);
+
+impl Tallies {
+    fn shares(&self, tally: Tally) -> &[Share] {
+        &self.0[tally.start..tally.end]
+    }
+
+    /// A copy of `tally` with one more word of `rarity`.
+    fn with_word(&mut self, tally: Tally, rarity: u32) -> Result<Tally> {
+        let Self(shares) = self;
+        let start = shares.len();
+        shares.try_reserve(RARITIES_COMPARED + 1)?;
+        shares.extend_from_within(tally.start..tally.end);
+        let rarer = shares[start..].iter().take_while(|share| share.rarity > rarity).count();
+        match shares.get_mut(start + rarer) {
+            Some(share) if share.rarity == rarity => share.words += 1,
+            _ => shares.insert(start + rarer, Share { rarity, words: 1 }),
+        }
+        shares.truncate(start + RARITIES_COMPARED);
+        Ok(Tally { start, end: shares.len() })
+    }
+}
+
 /// The best way from one spot to the end.
 #[derive(Clone, Copy)]
 struct Way {
-    /// The spot of its first word.
+    /// The spots of its first word, and of its second.
     first: u32,
-    next: u32,
-    /// Where its tally lies: `(rarity, words)`, rarest first, so that lower is better.
-    tally: (usize, usize),
+    second: Option<u32>,
+    tally: Tally,
 }
 
 impl Ladders {
@@ -32,54 +69,30 @@ impl Ladders {
     ) -> Result<Option<Vec<Node>>> {
         let end = self.words.len() - 1;
         let mut ways = memory::filled(None::<Way>, end + 1)?;
-        let mut tallies = memory::reserved::<(u32, u32)>(128)?;
-        ways[end] = Some(Way { first: end as u32, next: end as u32, tally: (0, 0) });
+        let mut tallies = Tallies(memory::reserved(128)?);
+        ways[end] = Some(Way { first: end as u32, second: None, tally: Tally::default() });
         for spot in (0..end).rev().filter(|&spot| self.words[spot].is_none_or(&usable)) {
             watch.spend(8 * self.next.row(spot).len())?;
             let onward = self.next.row(spot).iter().filter_map(|&next| ways[next as usize]);
-            let Some(best) =
-                onward.min_by_key(|way| (&tallies[way.tally.0..way.tally.1], way.first))
-            else {
+            let Some(best) = onward.min_by_key(|way| (tallies.shares(way.tally), way.first)) else {
                 continue;
             };
-            ways[spot] = Some(match self.words[spot] {
-                None => best,
-                Some(word) => Way {
-                    first: spot as u32,
-                    next: best.first,
-                    tally: match rarity.get(word.index()) {
-                        Some(&rarity) => with_word(&mut tallies, best.tally, rarity)?,
-                        None => best.tally,
-                    },
-                },
-            });
+            let Some(word) = self.words[spot] else {
+                ways[spot] = Some(best);
+                continue;
+            };
+            let tally = match rarity.get(word.index()) {
+                Some(&rarity) => tallies.with_word(best.tally, rarity)?,
+                None => best.tally,
+            };
+            ways[spot] = Some(Way { first: spot as u32, second: Some(best.first), tally });
         }
         if ways[0].is_none() {
             return Ok(None);
         }
         let mut ladder = memory::reserved(self.steps as usize + 1)?;
-        let way = std::iter::successors(ways[0], |way| {
-            ways[way.next as usize].filter(|_| way.next != way.first)
-        });
-        ladder.extend(way.filter_map(|way| self.words[way.first as usize]));
+        let onward = std::iter::successors(ways[0], |way| ways[way.second? as usize]);
+        ladder.extend(onward.filter_map(|way| self.words[way.first as usize]));
         Ok(Some(ladder))
     }
-}
-
-/// Appends a copy of `tally` with one more word of `rarity`, and says where it lies.
-fn with_word(
-    tallies: &mut Vec<(u32, u32)>,
-    tally: (usize, usize),
-    rarity: u32,
-) -> Result<(usize, usize)> {
-    let start = tallies.len();
-    tallies.try_reserve(RARITIES_COMPARED + 1)?;
-    tallies.extend_from_within(tally.0..tally.1);
-    let at = start + tallies[start..].iter().take_while(|entry| entry.0 > rarity).count();
-    match tallies.get_mut(at) {
-        Some(entry) if entry.0 == rarity => entry.1 += 1,
-        _ => tallies.insert(at, (rarity, 1)),
-    }
-    tallies.truncate(start + RARITIES_COMPARED);
-    Ok((start, tallies.len()))
 }

@@ -28,6 +28,8 @@ use shuffle::Shuffle;
 const MAX_WORDS: u64 = 100_000_000;
 /// Pairs in a task.
 const CHUNK: usize = 128;
+/// Pairs that are tried before their puzzles are kept or dropped.
+const LARGEST_ROUND: usize = 1 << 14;
 
 pub struct Request<'a> {
     /// For each word, whether a solution may use it.
@@ -103,8 +105,9 @@ impl Sequence<'_> {
             if tried == self.pairs.count() || expected.max(tried) > affordable {
                 return Ok(None);
             }
-            let round =
-                tried..self.pairs.count().min(tried + expected.min(tried + 64).clamp(8, 1 << 14));
+            // Rounds grow no faster than the evidence for `expected` does.
+            let size = expected.min(tried + 64).clamp(8, LARGEST_ROUND as u64);
+            let round = tried..self.pairs.count().min(tried + size);
             let tries = self.try_places(&memory::collect(round.clone())?, watch)?;
             for puzzle in tries.into_iter().flatten() {
                 if wanted.contains(&found) {
@@ -128,7 +131,7 @@ impl Sequence<'_> {
             return Err(Error::TooFewPuzzles { available });
         }
         let (mut puzzles, mut words) = (Vec::new(), 0);
-        for round in places[wanted.start as usize..].chunks(1 << 14) {
+        for round in places[wanted.start as usize..].chunks(LARGEST_ROUND) {
             for puzzle in self.try_places(round, watch)?.into_iter().flatten() {
                 keep(&mut puzzles, &mut words, puzzle)?;
             }
@@ -147,7 +150,8 @@ impl Sequence<'_> {
     fn puzzle_at(&self, place: u64, watch: &Watch) -> Result<Option<Puzzle>> {
         let Self { graph, request, .. } = self;
         let (a, b) = self.pairs.words(self.shuffle.item_at(place));
-        let (begin, end) = if splitmix(!request.seed, place) >> 63 == 0 { (a, b) } else { (b, a) };
+        let is_reversed = splitmix(!request.seed, place) >> 63 == 1;
+        let (begin, end) = if is_reversed { (b, a) } else { (a, b) };
         let limits = Limits { steps: request.steps.clone(), left_out: &[] };
         let Some(ladders) = Ladders::between(graph, &Start::Word(begin), end, &limits, watch)?
         else {

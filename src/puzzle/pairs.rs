@@ -27,14 +27,15 @@ impl Pairs {
     pub fn new(graph: &Graph, common: &[bool], endpoints: &[Node], watch: &Watch) -> Result<Self> {
         let components =
             Components::new(&graph.links, endpoints.iter().copied(), |word| common[word], watch)?;
-        let mut endpoints =
-            memory::collect(endpoints.iter().map(|&word| (components.of[word], word)))?;
-        watch.sort_by(&mut endpoints, Ord::cmp)?;
+        let mut endpoints = memory::collect(endpoints.iter().copied())?;
+        watch
+            .sort_by(&mut endpoints, |&a, &b| (components.of[a], a).cmp(&(components.of[b], b)))?;
+        let are_connected = |&a: &Node, &b: &Node| components.of[a] == components.of[b];
         let (mut groups, mut firsts) = (Rows::default(), vec![0]);
-        for group in endpoints.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1) {
+        for group in endpoints.chunk_by(are_connected).filter(|group| group.len() > 1) {
             let next = firsts[groups.len()] + triangle(group.len() as u64);
             memory::push(&mut firsts, next)?;
-            groups.push(group.iter().map(|&(_, word)| word))?;
+            groups.push(group.iter().copied())?;
         }
         Ok(Self { groups, firsts })
     }
@@ -46,6 +47,7 @@ impl Pairs {
     pub fn words(&self, number: u64) -> (Node, Node) {
         let group = self.firsts.partition_point(|&first| first <= number) - 1;
         let within = number - self.firsts[group];
+        // Pairs are numbered by their later word, so this undoes `triangle`.
         let later = (8 * within + 1).isqrt().div_ceil(2);
         let words = self.groups.row(group);
         (words[(within - triangle(later)) as usize], words[later as usize])

@@ -7,10 +7,33 @@ use std::time::Duration;
 
 use crate::support::error::{Error, Result};
 use crate::support::memory;
-use crate::support::watch::Watch;
+use crate::support::watch::{Progress, Watch};
 
 /// As `workers`: every core that the process may use.
 pub const ALL_CORES: usize = usize::MAX;
+
+/// What the threads of one job share.
+#[derive(Default)]
+struct Queue {
+    tasks: usize,
+    taken: AtomicUsize,
+    done: AtomicUsize,
+    is_stopped: AtomicBool,
+}
+
+impl Queue {
+    fn take(&self) -> Option<usize> {
+        Some(self.taken.fetch_add(1, Relaxed)).filter(|&task| task < self.tasks)
+    }
+
+    fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
+    }
+
+    fn is_open(&self) -> bool {
+        !self.is_stopped.load(Relaxed)
+    }
+}
 
 /// Runs tasks `0..tasks` on at most `workers` threads, the calling one included, and returns the
 /// state of each thread. Which thread takes which task is not fixed.
@@ -21,42 +44,47 @@ pub fn fold<S: Send>(
     new_state: impl Fn(&Watch) -> Result<S> + Sync,
     run: impl Fn(&mut S, usize, &Watch) -> Result<()> + Sync,
 ) -> Result<Vec<S>> {
-    let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let stop = AtomicBool::new(false);
+    let queue = Queue { tasks, ..Queue::default() };
     let work = |watch: &Watch| {
         let outcome = new_state(watch).and_then(|mut state| {
-            while let task = next.fetch_add(1, Relaxed)
-                && task < tasks
-            {
+            while let Some(task) = queue.take() {
                 run(&mut state, task, watch)?;
-                done.fetch_add(1, Relaxed);
+                queue.done.fetch_add(1, Relaxed);
             }
             Ok(state)
         });
-        stop.fetch_or(outcome.is_err(), Relaxed);
+        if outcome.is_err() {
+            queue.stop();
+        }
         outcome
     };
-    // Only the calling thread may ask the caller's watch; the others read the flag.
-    let relay = |_| {
-        watch.progress.set((done.load(Relaxed), tasks));
-        !stop.load(Relaxed) && !stop.fetch_or(watch.poll().is_err(), Relaxed)
+    // Only the calling thread may ask the caller's watch. It tells the others through the queue.
+    let relay = || {
+        watch.report(Progress { done: queue.done.load(Relaxed), total: tasks });
+        if queue.is_open() && watch.poll().is_err() {
+            queue.stop();
+        }
+        queue.is_open()
     };
 
     let mut outcomes = thread::scope(|scope| {
         let (sender, finished) = mpsc::channel();
         for _ in 1..thread_count(workers.min(tasks)) {
-            let (sender, work, stop) = (sender.clone(), &work, &stop);
-            let helper = move || drop(sender.send(work(&Watch::new(&|_| !stop.load(Relaxed)))));
+            let (sender, work, queue) = (sender.clone(), &work, &queue);
+            let helper = move || {
+                let outcome = work(&Watch::new(&|_| queue.is_open()));
+                _ = sender.send(outcome);
+            };
             if thread::Builder::new().spawn_scoped(scope, helper).is_err() {
                 break; // The threads that did start take the rest.
             }
         }
         drop(sender);
-        let mut outcomes = vec![work(&Watch::new(&relay))];
+        let mut outcomes = vec![work(&Watch::new(&|_| relay()))];
         loop {
             match finished.recv_timeout(Duration::from_millis(10)) {
                 Ok(outcome) => outcomes.push(outcome),
-                Err(RecvTimeoutError::Timeout) => _ = relay((0, 0)),
+                Err(RecvTimeoutError::Timeout) => _ = relay(),
                 Err(RecvTimeoutError::Disconnected) => return outcomes,
             }
         }
@@ -64,8 +92,8 @@ pub fn fold<S: Send>(
     // A real failure goes ahead of the stops that it caused.
     outcomes.sort_by_key(|outcome| matches!(outcome, Err(Error::Stopped)));
     let states = outcomes.into_iter().collect::<Result<_>>()?;
-    watch.progress.set((tasks.max(1), tasks.max(1)));
-    if stop.into_inner() { Err(Error::Stopped) } else { Ok(states) }
+    watch.report(Progress { done: tasks.max(1), total: tasks.max(1) });
+    if queue.is_open() { Ok(states) } else { Err(Error::Stopped) }
 }
 
 /// Applies `convert` to each item, `chunk` items a task, and keeps the order.

@@ -9,19 +9,23 @@ use crate::support::memory;
 /// Units of work, each some nanoseconds, between two polls.
 const POLL_EVERY: usize = 1 << 16;
 
-/// Tasks done, and tasks in all.
-pub type Progress = (usize, usize);
+/// In tasks.
+#[derive(Clone, Copy)]
+pub struct Progress {
+    pub done: usize,
+    pub total: usize,
+}
 
 /// Belongs to one thread, which tells it of the work that it does.
 pub struct Watch<'a> {
     carry_on: &'a dyn Fn(Progress) -> bool,
     work: Cell<usize>,
-    pub progress: Cell<Progress>,
+    progress: Cell<Progress>,
 }
 
 impl<'a> Watch<'a> {
     pub fn new(carry_on: &'a dyn Fn(Progress) -> bool) -> Self {
-        Self { carry_on, work: Cell::new(0), progress: Cell::new((0, 1)) }
+        Self { carry_on, work: Cell::new(0), progress: Cell::new(Progress { done: 0, total: 1 }) }
     }
 
     #[cfg(test)]
@@ -29,6 +33,15 @@ impl<'a> Watch<'a> {
         Self::new(&|_| true)
     }
 
+    pub fn progress(&self) -> Progress {
+        self.progress.get()
+    }
+
+    pub fn report(&self, progress: Progress) {
+        self.progress.set(progress);
+    }
+
+    /// Counts `work`, and fails if enough has been done to ask and the answer is to stop.
     #[inline]
     pub fn spend(&self, work: usize) -> Result<()> {
         self.work.set(self.work.get() + work);

@@ -27,6 +27,7 @@ impl Bits {
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = usize> {
         self.0.iter().enumerate().flat_map(|(index, &part)| {
+            // Each rest is the last without its lowest bit.
             let rests = std::iter::successors(Some(part), |rest| Some(rest & rest.wrapping_sub(1)));
             rests
                 .take_while(|&rest| rest != 0)
@@ -131,7 +132,9 @@ fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
                 level.send(passed[word], links.of(word));
             }
         }
-        for index in 0..if links.has_hubs() { level.len } else { 0 } {
+        // A search crosses a hub within the step that reaches it.
+        let may_be_hubs = if links.has_hubs() { level.len } else { 0 };
+        for index in 0..may_be_hubs {
             let node = level.touched[index];
             if links.is_hub(node) {
                 watch.spend(links.of(node).len())?;
@@ -164,6 +167,7 @@ fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
     Ok(())
 }
 
+/// The nodes that searches arrive at, at one depth.
 struct Level<'a> {
     arrived: &'a mut [Bits],
     depths: &'a mut [u32],
@@ -177,6 +181,7 @@ impl Level<'_> {
     fn send(&mut self, bits: Bits, nodes: &[Node]) {
         for &node in nodes {
             self.arrived[node].add(&bits);
+            // Whether a node is new at this depth is a coin toss, so this counts, not branches.
             self.touched[self.len] = node;
             self.len += usize::from(self.depths[node] != self.depth);
             self.depths[node] = self.depth;

@@ -8,6 +8,13 @@ use crate::words::Node;
 /// Keeps every word, hub and search stamp within a `u32`.
 const MAX_WORDS: u64 = 1 << 29;
 
+/// A word to be sorted. UTF-8 sorts bytewise in code point order, and its first eight bytes settle
+/// most comparisons.
+struct Keyed {
+    prefix: u64,
+    index: usize,
+}
+
 pub struct WordList {
     text: String,
     bounds: Vec<u32>,
@@ -51,10 +58,10 @@ impl WordList {
 
     /// The words in code point order without repeats, and the node that each word became.
     pub fn sorted(self, watch: &Watch) -> Result<(Self, Vec<Node>)> {
-        // UTF-8 sorts bytewise in code point order, and eight bytes settle most comparisons.
-        let keyed = (0..self.len()).map(|index| (self.prefix(index), index));
-        let compare = |a: &(u64, usize), b: &(u64, usize)| {
-            a.0.cmp(&b.0).then_with(|| self.bytes_of(a.1).cmp(self.bytes_of(b.1)))
+        let keyed = (0..self.len()).map(|index| Keyed { prefix: self.prefix(index), index });
+        let by_prefix = |a: &Keyed, b: &Keyed| a.prefix.cmp(&b.prefix);
+        let compare = |a: &Keyed, b: &Keyed| {
+            by_prefix(a, b).then_with(|| self.bytes_of(a.index).cmp(self.bytes_of(b.index)))
         };
         let mut nodes = memory::collect((0..self.len()).map(Node::new))?;
         if keyed.clone().is_sorted_by(|a, b| compare(a, b).is_lt()) {
@@ -62,8 +69,8 @@ impl WordList {
         }
         let mut order = memory::collect(keyed)?;
         // Sorting by the number alone needs no branches, so it goes first.
-        watch.sort_by(&mut order, |a, b| a.0.cmp(&b.0))?;
-        for ties in order.chunk_by_mut(|a, b| a.0 == b.0).filter(|ties| ties.len() > 1) {
+        watch.sort_by(&mut order, by_prefix)?;
+        for ties in order.chunk_by_mut(|a, b| a.prefix == b.prefix).filter(|ties| ties.len() > 1) {
             watch.sort_by(ties, compare)?;
         }
         let mut words = Self::new();
@@ -71,8 +78,8 @@ impl WordList {
         words.bounds.try_reserve_exact(self.len())?;
         for same in order.chunk_by(|a, b| compare(a, b).is_eq()) {
             watch.spend(same.len())?;
-            same.iter().for_each(|&(_, index)| nodes[index] = Node::new(words.len()));
-            words.push(self.get(same[0].1))?;
+            same.iter().for_each(|word| nodes[word.index] = Node::new(words.len()));
+            words.push(self.get(same[0].index))?;
         }
         Ok((words, nodes))
     }

@@ -21,6 +21,14 @@ use crate::words::{Node, Rules};
 /// Letters in a task. A smaller graph is built on one thread.
 const TASK_LETTERS: usize = 1 << 16;
 
+/// The results and buffers of one thread.
+#[derive(Default)]
+struct Findings {
+    edges: Vec<[Node; 2]>,
+    chains: Chains,
+    finder: Finder,
+}
+
 enum Task<'a> {
     Changes(&'a Class, Range<usize>),
     Anagrams(&'a Class),
@@ -47,7 +55,7 @@ pub fn find_moves(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<
             tasks.push(Task::Removals { from, to: class });
         }
     }
-    let run = |(edges, chains, finder): &mut (_, Chains, Finder), task: usize, watch: &Watch| {
+    let run = |Findings { edges, chains, finder }: &mut Findings, task: usize, watch: &Watch| {
         match &tasks[task] {
             Task::Changes(class, places) => places.clone().try_for_each(|at| match &class.keys {
                 Some(keys) => chains.add_edges(&class.nodes, keys, at, edges, watch),
@@ -58,10 +66,10 @@ pub fn find_moves(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<
         }
     };
     let workers = lexicon.bytes() / TASK_LETTERS;
-    let states = parallel::fold(tasks.len(), workers, watch, |_| Ok(Default::default()), run)?;
+    let states = parallel::fold(tasks.len(), workers, watch, |_| Ok(Findings::default()), run)?;
     Ok(states
         .into_iter()
-        .map(|(edges, _, finder)| Moves { edges, cliques: finder.cliques })
+        .map(|Findings { edges, finder, .. }| Moves { edges, cliques: finder.cliques })
         .collect())
 }
 
@@ -78,6 +86,7 @@ fn removals(from: &Class, to: &Class, edges: &mut Vec<[Node; 2]>, watch: &Watch)
         shorter.insert_unique(hash_of(&row), row, hash_of);
     }
     for (word, &node) in from.letters.chunks_exact(from.length).zip(&from.nodes) {
+        // The hash of the word without letter `at`. Moving `at` on swaps one letter of it.
         let mut rest = hash(&word[1..], &weights);
         for at in 0..word.len() {
             watch.spend(1)?;
