@@ -20,7 +20,7 @@ def memory(field):
     return next(int(line.split()[1]) * 1024 for line in open("/proc/self/status") if field in line)
 chance = random.Random(1)
 words = ["".join(chance.choices("abcdefghijklmnop", k={length})) for _ in range({count})]
-words = words or list(wordladder._english.load(70, True).words)
+words = words or list(wordladder._sources.english.load(70, True).words)
 open("/proc/self/clear_refs", "w").write("5")
 before, start = memory("VmRSS"), time.perf_counter()
 graph = wordladder.WordGraph(words)

@@ -12,11 +12,11 @@ from contextlib import suppress
 import atheris
 
 with atheris.instrument_imports(include=["wordladder"]):
-    import wordladder._answers
-    import wordladder._wordlist.decode
-    import wordladder._wordlist.layout  # noqa: F401  These three are otherwise imported late.
+    import wordladder._judge.answer_text
+    import wordladder._sources.files.decode
+    import wordladder._sources.files.layout  # noqa: F401  These three are otherwise imported late.
     from wordladder import WordGraph, WordListError
-    from wordladder._wordlist import read_stream
+    from wordladder._sources.files import read_stream
 
 GRAPH = WordGraph(["cat", "cot", "cog", "a b", "1", "é"], add_remove=True, normalize=True)
 OPTIONS = [

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import wordladder
-from wordladder._cli import main
+from wordladder._cli.main import main
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

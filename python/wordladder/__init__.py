@@ -4,12 +4,12 @@
 5
 """
 
-from ._graph import WordGraph
-from ._ladders import Ladder, Ladders
-from ._puzzles import Puzzle
-from ._questions import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
-from ._verdict import Verdict
-from ._wordlist import WordListError, read_words
+from ._graph.word_graph import WordGraph
+from ._results.ladders import Ladder, Ladders
+from ._results.puzzle import Puzzle
+from ._results.verdict import Verdict
+from ._solve import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
+from ._sources.files import WordListError, read_words
 
 __all__ = [
     "Ladder",

@@ -3,8 +3,8 @@ from typing import TypeVar, final
 
 from typing_extensions import Self
 
-from ._ladders import Ladder
-from ._puzzles import Request
+from ._results.ladders import Ladder
+from ._results.puzzle import Request
 
 __all__ = ["Graph", "Ladders", "Walk", "ladder_length", "puzzles", "words_of_length"]
 

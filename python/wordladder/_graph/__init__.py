@@ -1,0 +1,1 @@
+"""`WordGraph`, its pickle formats and its exports."""

@@ -1,0 +1,1 @@
+"""Judging answers: finding their words, and wording their faults."""

@@ -1,0 +1,1 @@
+"""Plain data in; HTML, SVG or terminal text out."""

@@ -1,0 +1,1 @@
+"""What questions return: ladders, puzzles and verdicts."""

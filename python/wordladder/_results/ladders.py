@@ -1,0 +1,167 @@
+"""One ladder, and all the shortest ladders."""
+
+from __future__ import annotations
+
+import operator
+import sys
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import SupportsIndex, overload
+
+from .. import _native
+from .._render import diagram as _svg
+from .._render import html as _html
+from .._support.arguments import wrong_type
+from .._support.wording import amount, quote
+
+MAX_SLICE_WORDS = 100_000_000
+
+
+class Ladder(list[str]):
+    """The words of a ladder: a list that also knows its steps, and shows as tiles in Jupyter.
+
+    >>> ladder = shortest_ladder("hit", "dot", ["hot", "dot"])
+    >>> ladder, ladder.steps
+    (['hit', 'hot', 'dot'], 2)
+    """
+
+    __module__ = "wordladder"
+    __slots__ = ()
+
+    @property
+    def steps(self) -> int:
+        """The number of moves.
+
+        >>> shortest_ladder("cold", "warm").steps
+        4
+        """
+        return max(len(self) - 1, 0)
+
+    def _repr_html_(self) -> str:
+        return _html.ladder(self)
+
+
+class Ladders(Sequence[Ladder]):
+    """All the shortest ladders between two words: a lazy sequence, in alphabetical order.
+
+    Indexing walks no earlier ladder, and a slice is a list. `len` overflows as it does for a
+    `range`; `total` does not.
+
+    >>> ladders = shortest_ladders("aa", "bb", ["ab", "ba", "bb"])
+    >>> ladders.total, ladders[-1]
+    (2, ['aa', 'ba', 'bb'])
+    """
+
+    __module__ = "wordladder"
+    __slots__ = ("_begin", "_end", "_found", "_graph", "_total")
+
+    def __init__(self, graph: _native.Graph, begin: str, end: str) -> None:
+        if not isinstance(graph, _native.Graph):
+            raise TypeError("Ladders cannot be made directly: call shortest_ladders")
+        self._graph, self._begin, self._end = graph, begin, end
+        self._found = graph.ladders(begin, end, "begin")
+        self._total: int | None = None
+
+    @property
+    def total(self) -> int:
+        """How many there are, exactly.
+
+        >>> shortest_ladders("aaa", "bbb", "aab aba baa abb bab bba bbb".split()).total
+        6
+        """
+        if self._total is None:
+            self._total = self._found.total() if self._found else 0
+        return self._total
+
+    def __bool__(self) -> bool:
+        return self._found is not None
+
+    def __len__(self) -> int:
+        if self.total > sys.maxsize:
+            raise OverflowError(f"{amount(self.total, 'ladder')} are too many for len: use .total")
+        return self.total
+
+    def __iter__(self) -> Iterator[Ladder]:
+        return self._walk(0)
+
+    def __reversed__(self) -> Iterator[Ladder]:
+        return (self[index] for index in range(self.total - 1, -1, -1))
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Ladder: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Ladder]: ...
+    def __getitem__(self, index: SupportsIndex | slice) -> Ladder | list[Ladder]:
+        if isinstance(index, slice):
+            return self._slice(range(self.total)[index])
+        if not hasattr(index, "__index__"):
+            raise wrong_type("index", index, "int or slice")
+        number = operator.index(index)
+        if not -self.total <= number < self.total:
+            raise IndexError(f"index out of range for {amount(self.total, 'ladder')}")
+        return next(self._walk(number % self.total))
+
+    def __contains__(self, ladder: object) -> bool:
+        if not self._found or not isinstance(ladder, list):
+            return False
+        graph = self._graph
+        return (
+            len(ladder) == self._found.steps() + 1
+            and ladder[0] == graph.spelling(self._begin, "begin")
+            and ladder[-1] == graph.spelling(self._end, "end")
+            and all(word in graph and word == graph.spelling(word, "word") for word in ladder[1:])
+            and all(map(graph.is_move, ladder, ladder[1:]))
+        )
+
+    # The inherited `count` and `index` would walk every ladder.
+    def count(self, value: object) -> int:
+        """1 if `value` is one of the ladders, else 0.
+
+        >>> shortest_ladders("aa", "bb", ["ab", "bb"]).count(["aa", "ab", "bb"])
+        1
+        """
+        return int(value in self)
+
+    def index(self, value: list[str], start: int = 0, stop: int | None = None) -> int:
+        """The position of a ladder, found by bisection.
+
+        >>> shortest_ladders("aa", "bb", ["ab", "ba", "bb"]).index(["aa", "ba", "bb"])
+        1
+        """
+        low, high, _ = slice(start, stop).indices(self.total)
+        while low < high and value in self:
+            middle = (low + high) // 2
+            if (ladder := self[middle]) == value:
+                return middle
+            low, high = (middle + 1, high) if ladder < value else (low, middle)
+        raise ValueError("value is not one of the ladders")
+
+    def __repr__(self) -> str:
+        return f"<Ladders: {self._summary()}>"
+
+    def _repr_svg_(self) -> str | None:
+        if not self._found:
+            return None
+        best, layers = self._found.most_familiar(), self._found.layers()
+        if len(layers) < len(best):
+            layers.insert(0, best[:1])
+        return _svg.ladders(self._summary(), layers, best, self._graph.is_move)
+
+    def _summary(self) -> str:
+        ends = f"from {quote(self._begin)} to {quote(self._end)}"
+        if not self._found:
+            return f"no ladder {ends}"
+        return f"{amount(self.total, 'ladder')} of {amount(self._found.steps(), 'step')} {ends}"
+
+    def _walk(self, index: int) -> Iterator[Ladder]:
+        return self._found.walk(index) if self._found else iter(())
+
+    def _slice(self, indexes: range) -> list[Ladder]:
+        if not self._found:
+            return []
+        most = max(MAX_SLICE_WORDS // (self._found.steps() + 1), 1)
+        if indexes[most:]:
+            raise MemoryError(f"too many ladders for one slice: the limit is {most}; iterate")
+        if indexes.step == 1:
+            return list(islice(self._walk(indexes.start), len(indexes)))
+        return [self[index] for index in indexes]

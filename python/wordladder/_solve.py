@@ -1,0 +1,65 @@
+"""One question on one dictionary."""
+
+from collections.abc import Iterable, Mapping
+
+from . import _native
+from ._graph.word_graph import WordGraph
+from ._results.ladders import Ladder, Ladders
+
+
+def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> int:
+    """The number of words in a shortest ladder from `begin` to `end`, or 0 if there is none.
+
+    A move changes one letter. `end` and the words between must be in `words`; `begin` need not
+    be. `words` is any iterable of `str`, a `WordGraph`, or `None` for English.
+
+    >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
+    5
+    """
+    if words is None:
+        words = WordGraph.english()
+    if isinstance(words, WordGraph):
+        steps = words.distance(begin, end)
+        return 0 if steps is None else steps + 1
+    return _native.ladder_length(begin, end, words)
+
+
+def ladder_steps(begin: str, end: str, words: Iterable[str] | None = None) -> int:
+    """The number of moves in a shortest ladder, or 0 if there is none. See `ladder_length`.
+
+    >>> ladder_steps("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
+    4
+    """
+    return (ladder_length(begin, end, words) or 1) - 1
+
+
+def shortest_ladder(begin: str, end: str, words: Iterable[str] | None = None) -> Ladder | None:
+    """The most familiar of the shortest ladders, or `None` if there is none.
+
+    A mapping as `words` gives each word's commonness. With none known, the ladder is the
+    alphabetically first.
+
+    >>> shortest_ladder("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
+    ['hit', 'hot', 'dot', 'dog', 'cog']
+    """
+    return _graph_for(begin, end, words, ranked=True).shortest_ladder(begin, end)
+
+
+def shortest_ladders(begin: str, end: str, words: Iterable[str] | None = None) -> Ladders:
+    """All the shortest ladders, lazily and in alphabetical order.
+
+    >>> list(shortest_ladders("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]))
+    [['hit', 'hot', 'dot', 'dog', 'cog'], ['hit', 'hot', 'lot', 'log', 'cog']]
+    """
+    return _graph_for(begin, end, words, ranked=False).shortest_ladders(begin, end)
+
+
+def _graph_for(begin: str, end: str, words: Iterable[str] | None, *, ranked: bool) -> WordGraph:
+    if words is None:
+        return WordGraph.english()
+    if isinstance(words, WordGraph):
+        return words
+    usable = _native.words_of_length(begin, end, words)
+    if ranked and isinstance(words, Mapping):
+        return WordGraph({word: words[word] for word in usable})
+    return WordGraph(usable)

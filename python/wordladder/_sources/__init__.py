@@ -1,0 +1,1 @@
+"""Where words come from: mappings, files and English."""

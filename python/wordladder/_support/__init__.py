@@ -1,0 +1,1 @@
+"""What every other folder leans on: argument checks, spelling, wording and errors."""

@@ -1,0 +1,52 @@
+"""The built-in dictionary."""
+
+import re
+from importlib.metadata import files
+
+import reference
+import wordladder
+from wordladder import WordGraph, ladder_length, ladder_steps, shortest_ladder, shortest_ladders
+
+
+def test_it_is_the_default(english):
+    assert (ladder_length("cold", "warm"), ladder_steps(" COLD", "Warm")) == (5, 4)
+    assert ladder_length("ape", "man") == reference.ladder_length("ape", "man", english)
+    assert WordGraph.english() is english
+
+
+def test_it_has_both_spellings_in_a_to_z(english):
+    assert all(word in english for word in ["grey", "gray", "axe", "colour", "color", "cafe"])
+    assert re.fullmatch("[a-z]+", "".join(english))
+
+
+def test_levels_nest(english):
+    assert set(WordGraph.english(level=10)) < set(WordGraph.english(level=35)) < set(english)
+
+
+def test_clean_drops_offensive_words_and_keeps_ordinary_ones(english):
+    everything = WordGraph.english(clean=False)
+    for word in ["chink", "chinks", "shit", "shittier", "fucking", "whores"]:
+        assert word in everything
+        assert word not in english
+    assert set(english) >= {"spit", "trap", "spices", "hoe", "hose", "assess", "cocked", "black"}
+
+
+def test_the_ladder_is_of_everyday_words_when_one_is():
+    common = set(WordGraph.english(level=35))
+    assert any("haar" in ladder for ladder in shortest_ladders("head", "tail"))
+    assert common.issuperset(shortest_ladder("head", "tail"))
+
+
+def test_importing_loads_no_dictionary_and_no_heavy_module(python):
+    loaded = """
+        import sys, wordladder
+        print(wordladder._graph.word_graph._cached_english.cache_info().currsize, *sys.modules)
+    """
+    graphs, *modules = python(loaded).split()
+    assert graphs == "0"
+    assert {"argparse", "csv", "dataclasses", "gzip", "hashlib", "json"}.isdisjoint(modules)
+
+
+def test_the_licences_are_installed():
+    names = {path.name for path in files(wordladder.__name__)}
+    assert names >= {"LICENSE", "LICENSE-SCOWL", "LICENSE-cuss"}
