@@ -20,4 +20,6 @@ mod search;
 
 mod puzzle;
 
+mod judge;
+
 mod bindings;
