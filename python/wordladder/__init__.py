@@ -5,11 +5,13 @@
 """
 
 from ._graph.word_graph import WordGraph
-from ._results.ladders import Ladder, Ladders
+from ._results.ladder import Ladder
+from ._results.ladders import Ladders
 from ._results.puzzle import Puzzle
 from ._results.verdict import Verdict
 from ._solve import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
-from ._sources.files import WordListError, read_words
+from ._sources.files import read_words
+from ._support.errors import WordListError
 
 __all__ = [
     "Ladder",

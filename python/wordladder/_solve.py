@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from . import _native
 from ._graph.word_graph import WordGraph
-from ._results.ladders import Ladder, Ladders
+from ._results.ladder import Ladder
+from ._results.ladders import Ladders
+from ._support.iterables import readable_words
 
 
 def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> int:
@@ -21,7 +23,7 @@ def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> i
     if isinstance(words, WordGraph):
         steps = words.distance(begin, end)
         return 0 if steps is None else steps + 1
-    return _native.ladder_length(begin, end, words)
+    return _native.ladder_length(begin, end, readable_words("words", words))
 
 
 def ladder_steps(begin: str, end: str, words: Iterable[str] | None = None) -> int:
@@ -59,7 +61,7 @@ def _graph_for(begin: str, end: str, words: Iterable[str] | None, *, ranked: boo
         return WordGraph.english()
     if isinstance(words, WordGraph):
         return words
-    usable = _native.words_of_length(begin, end, words)
+    usable = _native.words_of_length(begin, end, readable_words("words", words))
     if ranked and isinstance(words, Mapping):
         return WordGraph({word: words[word] for word in usable})
     return WordGraph(usable)

@@ -6,10 +6,10 @@ use num_bigint::BigUint;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
-use super::graph::Graph;
-use super::results;
-use super::run::run;
-use crate::ladders::{self, Counts};
+use super::graph::{Begin, Graph};
+use super::support::run::run;
+use super::support::{finalisers, output};
+use crate::ladders::{self, Counts, Limits};
 use crate::support::memory;
 
 /// There is at least one.
@@ -21,10 +21,22 @@ pub struct Ladders {
     counts: OnceLock<Counts>,
 }
 
-impl Ladders {
-    pub fn new(graph: Py<Graph>, core: ladders::Ladders, outsider: Option<Py<PyString>>) -> Self {
-        Self { graph, core, outsider, counts: OnceLock::new() }
-    }
+/// `name` is what the caller calls `begin`.
+#[pyfunction]
+pub fn shortest_ladders(
+    graph: &Bound<'_, Graph>,
+    begin: &Bound<'_, PyAny>,
+    end: &Bound<'_, PyAny>,
+    name: &str,
+) -> PyResult<Option<Ladders>> {
+    let stored = graph.get();
+    let Begin { start, outsider } = stored.begin(begin, name)?;
+    let Some(end) = stored.find(end, "end")?.node() else { return Ok(None) };
+    let found = run(graph.py(), stored.search_size(end), |watch| {
+        ladders::Ladders::between(&stored.core, &start, end, &Limits::NONE, watch)
+    })?;
+    let graph = graph.clone().unbind();
+    Ok(found.map(|core| Ladders { graph, core, outsider, counts: OnceLock::new() }))
 }
 
 #[pymethods]
@@ -47,7 +59,7 @@ impl Ladders {
 
     /// The words that can stand at each step, an outsider left out.
     fn layers<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        results::list(
+        output::list(
             py,
             self.core
                 .layers()?
@@ -85,7 +97,7 @@ impl Walk {
     }
 
     fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
-        py.check_signals()?; // `list()` calls this with no Python code between.
+        finalisers::check_signals(py)?; // `list()` calls this with no Python code between.
         let Ladders { graph, core, outsider, .. } = self.ladders.get();
         // No Python code runs under the lock, so threads can share a walk.
         let words = {

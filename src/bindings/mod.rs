@@ -1,22 +1,47 @@
 //! The module `wordladder._native`. Bindings convert, call and convert back.
+//!
+//! Each module imports only from those that are listed before it.
+
+mod support;
+
+mod spelling;
 
 mod graph;
-mod in_place;
+
+mod distances;
+mod judge;
 mod ladders;
+mod metrics;
 mod puzzles;
-mod results;
-mod run;
 mod search;
-mod words;
 
 #[pyo3::pymodule(gil_used = false)]
 mod _native {
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::distances::{distance, distances, distances_from, neighbors};
     #[pymodule_export]
     use super::graph::Graph;
     #[pymodule_export]
-    use super::ladders::{Ladders, Walk};
+    use super::judge::check;
+    #[pymodule_export]
+    use super::ladders::{Ladders, Walk, shortest_ladders};
+    #[pymodule_export]
+    use super::metrics::{adjacency, components, hardest_pair, histogram};
     #[pymodule_export]
     use super::puzzles::puzzles;
     #[pymodule_export]
     use super::search::{ladder_length, words_of_length};
+    #[pymodule_export]
+    use super::spelling::Spelling;
+    #[pymodule_export]
+    use super::support::errors::TooFewPuzzlesError;
+    #[pymodule_export]
+    use super::support::run::Job;
+
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        super::support::finalisers::find_collector(module.py())
+    }
 }

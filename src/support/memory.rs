@@ -47,5 +47,14 @@ pub fn collect<T>(source: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
 /// For loops that pile up small allocations which cannot report failure, such as big integers:
 /// fails while there is still room for many more of them.
 pub fn check_headroom() -> Result<()> {
-    reserved::<u8>(64 << 20).map(|room| drop(std::hint::black_box(room)))
+    check_room(64 << 20)
+}
+
+/// For a call that cannot report failure and may allocate up to `bytes`. Small ones are trusted.
+#[inline]
+pub fn check_room(bytes: usize) -> Result<()> {
+    if bytes >= 1 << 20 {
+        std::hint::black_box(reserved::<u8>(bytes)?);
+    }
+    Ok(())
 }

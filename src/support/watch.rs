@@ -9,7 +9,7 @@ use crate::support::memory;
 /// Units of work, each some nanoseconds, between two polls.
 const POLL_EVERY: usize = 1 << 16;
 
-/// In tasks.
+/// In tasks. The total is 0 until it is known.
 #[derive(Clone, Copy)]
 pub struct Progress {
     pub done: usize,
@@ -25,7 +25,7 @@ pub struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     pub fn new(carry_on: &'a dyn Fn(Progress) -> bool) -> Self {
-        Self { carry_on, work: Cell::new(0), progress: Cell::new(Progress { done: 0, total: 1 }) }
+        Self { carry_on, work: Cell::new(0), progress: Cell::new(Progress { done: 0, total: 0 }) }
     }
 
     #[cfg(test)]

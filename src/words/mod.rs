@@ -3,10 +3,12 @@
 pub mod letters;
 mod lexicon;
 mod node;
+pub mod normalize;
 pub mod rules;
 mod word_list;
 
 pub use lexicon::Lexicon;
 pub use node::Node;
+pub use normalize::Normalize;
 pub use rules::Rules;
 pub use word_list::WordList;

@@ -1,6 +1,5 @@
 """`WordGraph` as a whole."""
 
-import pickle
 import random
 import sys
 import threading
@@ -201,22 +200,3 @@ def test_progress_comes_on_the_calling_thread_and_ends_complete():
 def test_bad_input_is_named(call, error, message):
     with pytest.raises(error, match=message):
         call(WordGraph(["a", "b"]))
-
-
-@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
-def test_pickles_whole(protocol):
-    graph = WordGraph.english(level=40, anagram=True).without(["cord"])
-    copy = pickle.loads(pickle.dumps(graph, protocol))
-    assert (list(copy), copy.edge_count, "COLD" in copy) == (list(graph), graph.edge_count, True)
-    assert copy.puzzles(50, length=3, seed=1) == graph.puzzles(50, length=3, seed=1)
-
-
-def test_a_damaged_or_later_pickle_is_refused():
-    data = pickle.dumps(WordGraph({"a": 1, "b": 2}))
-    for size in range(len(data)):
-        with pytest.raises((pickle.UnpicklingError, EOFError)):
-            pickle.loads(data[:size])
-    with pytest.raises(ValueError, match="format 2.*upgrade wordladder"):
-        pickle.loads(data.replace(b"format\x94K\x01", b"format\x94K\x02"))
-    with pytest.raises(ValueError, match="damaged"):
-        pickle.loads(data.replace(b"rarity", b"rarify"))

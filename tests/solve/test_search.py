@@ -66,13 +66,13 @@ CASES = {
 
 
 def by_every_method(begin, end, words):
-    """A list is read in place by the unsafe code, and an iterator by its safe twin."""
+    """A list is read in place by the unsafe code, and a set by its safe twin."""
     return {
         ladder_length(begin, end, WordGraph(words)),
         *(
             _native.ladder_length(begin, end, form(words), method)
             for method in (None, "scan", "set", "graph")
-            for form in (list, iter)
+            for form in (list, set)
         ),
     }
 

@@ -13,7 +13,7 @@ def to_networkx(graph: _native.Graph) -> Any:
     exported = _library("networkx", graph).Graph()
     words = graph.words(0, len(graph))
     exported.add_nodes_from(words)
-    exported.add_edges_from((a, b) for a in words for b in graph.neighbors(a) if a < b)
+    exported.add_edges_from((a, b) for a in words for b in _native.neighbors(graph, a) if a < b)
     return exported
 
 
@@ -21,7 +21,9 @@ def to_scipy(graph: _native.Graph) -> Any:
     sparse = _library("scipy.sparse", graph)
     import numpy
 
-    starts, neighbours = (numpy.frombuffer(part, numpy.int32).copy() for part in graph.adjacency())
+    starts, neighbours = (
+        numpy.frombuffer(part, numpy.int32).copy() for part in _native.adjacency(graph)
+    )
     # Floats, as `scipy.sparse.csgraph` wants; small integers would overflow in a product.
     ones = numpy.ones(len(neighbours))
     return sparse.csr_array((ones, neighbours, starts), shape=(len(graph), len(graph)))

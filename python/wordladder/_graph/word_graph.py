@@ -3,30 +3,25 @@
 from __future__ import annotations
 
 import functools
-from array import array
 from collections.abc import Callable, Iterable, Iterator
-from itertools import compress
 from os import PathLike
-from typing import Any
 
 from .. import _native
-from .._render import html as _html
-from .._results import puzzle as _puzzles
-from .._results import verdict as _verdict
-from .._results.ladders import Ladder, Ladders
+from .._engine.engine import Engine
+from .._engine.options import Options
+from .._results.ladder import Ladder
+from .._results.ladders import Ladders
 from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
-from .._sources import english as _english
-from .._sources import files as _wordlist
-from .._sources.contents import Contents, contents_of
-from .._support import arguments as _arguments
-from .._support import wording as _text
+from .._sources import english
+from .._sources.contents import contents_of
+from .._support import arguments
 from .._support.arguments import flag
-from .._support.wording import amount, quote
-from . import export as _export
+from .._support.hints import Any
+from .._support.iterables import readable_pairs
+from .._support.wording import amount
 
-PICKLE_FORMAT = 1
-_OPPOSITE = bytes.maketrans(b"\0\1", b"\1\0")
+# A method imports the folder that does its job, so that a script pays only for those it uses.
 
 
 class WordGraph:
@@ -42,7 +37,7 @@ class WordGraph:
     """
 
     __module__ = "wordladder"
-    __slots__ = ("__weakref__", "_common", "_masks", "_native", "_options", "_plurals")
+    __slots__ = ("__weakref__", "_engine", "_native")
 
     def __init__(
         self,
@@ -52,8 +47,9 @@ class WordGraph:
         anagram: bool = False,
         normalize: bool = False,
     ) -> None:
-        contents = words._contents() if isinstance(words, WordGraph) else contents_of(words)
-        self._build(contents, add_remove, anagram, normalize, are_normal=False)
+        options = Options(add_remove=add_remove, anagram=anagram, normalize=normalize)
+        contents = words._engine.contents() if isinstance(words, WordGraph) else contents_of(words)
+        self._adopt(Engine(contents, options, are_normal=False))
 
     @classmethod
     def english(
@@ -66,7 +62,7 @@ class WordGraph:
         >>> WordGraph.english(level=35).distance("COLD", "WARM")
         4
         """
-        level = _arguments.integer("level", level, _english.LOWEST_LEVEL, _english.TOP_LEVEL)
+        level = arguments.integer("level", level, english.LOWEST_LEVEL, english.TOP_LEVEL)
         rules = flag("add_remove", add_remove), flag("anagram", anagram)
         return _cached_english(level, flag("clean", clean), *rules)
 
@@ -86,7 +82,9 @@ class WordGraph:
         >>> WordGraph.from_file("words.csv").shortest_ladder("cat", "cog")
         ['cat', 'cot', 'cog']
         """
-        words = _wordlist.read_file(path, encoding, column, with_counts=True)
+        from .._sources.files import read_file
+
+        words = read_file(path, encoding, column, with_counts=True)
         return cls(words, add_remove=add_remove, anagram=anagram, normalize=True)
 
     def __len__(self) -> int:
@@ -114,12 +112,7 @@ class WordGraph:
         >>> list(WordGraph(["cat", "cot", "cut"]).without(["cot"]))
         ['cat', 'cut']
         """
-        kept = self._native.mask(words, "words").translate(_OPPOSITE)
-        whole = self._contents()
-        rest = whole._replace(
-            words=compress(whole.words, kept), rarity=list(compress(whole.rarity, kept))
-        )
-        return object.__new__(WordGraph)._build(rest, **self._options)
+        return _graph_of(self._engine.without(words))
 
     def neighbors(self, word: str) -> list[str]:
         """The words one move from `word`, alphabetically. `word` need not be in the graph.
@@ -127,7 +120,7 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "dog"]).neighbors("cut")
         ['cat', 'cot']
         """
-        return self._native.neighbors(word)
+        return _native.neighbors(self._native, word)
 
     def distance(self, begin: str, end: str) -> int | None:
         """The steps in a shortest ladder, or `None` if there is no ladder.
@@ -135,7 +128,7 @@ class WordGraph:
         >>> WordGraph.english().distance("cold", "warm")
         4
         """
-        return self._native.distance(begin, end)
+        return _native.distance(self._native, begin, end)
 
     def distances(
         self, pairs: Iterable[Iterable[str]], *, workers: int | None = None
@@ -145,7 +138,8 @@ class WordGraph:
         >>> WordGraph.english().distances([("cold", "warm"), ("cold", "hot")])
         [4, None]
         """
-        return self._native.distances(pairs, _arguments.workers(workers))
+        threads = arguments.workers(workers)
+        return _native.distances(self._native, readable_pairs("pairs", pairs), threads)
 
     def distances_from(self, word: str) -> dict[str, int]:
         """The steps to every word that a ladder from `word` reaches, nearest first.
@@ -153,7 +147,7 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cog", "emu"]).distances_from("cat")
         {'cat': 0, 'cot': 1, 'cog': 2}
         """
-        return self._native.distances_from(word)
+        return _native.distances_from(self._native, word)
 
     def shortest_ladder(self, begin: str, end: str) -> Ladder | None:
         """The most familiar of the shortest ladders, or `None` if there is no ladder.
@@ -163,7 +157,7 @@ class WordGraph:
         >>> WordGraph({"cag": 1, "cot": 9, "cog": 5}).shortest_ladder("cat", "cog")
         ['cat', 'cot', 'cog']
         """
-        ladders = self._native.ladders(begin, end, "begin")
+        ladders = _native.shortest_ladders(self._native, begin, end, "begin")
         return ladders.most_familiar() if ladders else None
 
     def shortest_ladders(self, begin: str, end: str) -> Ladders:
@@ -180,19 +174,9 @@ class WordGraph:
         >>> print(WordGraph.english().explain("cold", "hot"))
         "cold" and "hot" have different lengths: 4 letters and 3
         """
-        steps = self.distance(begin, end)
-        begin, end = self._native.spelling(begin, "begin"), self._native.spelling(end, "end")
-        both = f"{quote(begin)} and {quote(end)}"
-        if steps is not None:
-            return f"{quote(begin)} to {quote(end)} takes {amount(steps, 'step')}"
-        if len(begin) != len(end) and not self._options["add_remove"]:
-            return f"{both} have different lengths: {amount(len(begin), 'letter')} and {len(end)}"
-        if end not in self:
-            return f"{quote(end)} is not in the dictionary"
-        for word in (begin, end):
-            if not self.neighbors(word):
-                return f"{quote(word)} has no neighbours: no word is one move away from it"
-        return f"{both} are in separate components: no chain of words joins them"
+        from .._judge import reasons
+
+        return reasons.for_pair(self._engine, begin, end)
 
     def components(self) -> list[list[str]]:
         """The sets of words that ladders connect: largest first, each in alphabetical order.
@@ -200,7 +184,7 @@ class WordGraph:
         >>> WordGraph(["emu", "cot", "cat"]).components()
         [['cat', 'cot'], ['emu']]
         """
-        return self._native.components()
+        return _native.components(self._native)
 
     def hardest_ladder(self, *, length: int | None = None) -> Ladder | None:
         """A longest shortest ladder, or `None` if no two words are connected.
@@ -210,7 +194,7 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cog", "dog"]).hardest_ladder()
         ['cat', 'cot', 'cog', 'dog']
         """
-        pair = self._native.hardest_pair(_arguments.length(length))
+        pair = _native.hardest_pair(self._native, arguments.length(length))
         return self.shortest_ladder(*pair) if pair else None
 
     def distance_histogram(
@@ -227,11 +211,10 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cog", "dog"]).distance_histogram()
         {1: 3, 2: 2, 3: 1}
         """
-        if progress is not None and not callable(progress):
-            raise _arguments.wrong_type("progress", progress, "a function")
-        counts = self._native.histogram(
-            _arguments.length(length), _arguments.workers(workers), progress
-        )
+        from .._support.progress import run
+
+        length, threads = arguments.length(length), arguments.workers(workers)
+        counts = run(lambda job: _native.histogram(self._native, length, threads, job), progress)
         return {steps: pairs for steps, pairs in enumerate(counts, 1) if pairs}
 
     def to_networkx(self) -> Any:
@@ -240,7 +223,9 @@ class WordGraph:
         >>> list(WordGraph(["cat", "cot", "emu"]).to_networkx().edges)
         [('cat', 'cot')]
         """
-        return _export.to_networkx(self._native)
+        from . import export
+
+        return export.to_networkx(self._native)
 
     def to_scipy(self) -> Any:
         """The adjacency matrix as a `csr_array`, in iteration order. Needs the `scipy` extra.
@@ -248,7 +233,9 @@ class WordGraph:
         >>> WordGraph(["cat", "cot"]).to_scipy().toarray().tolist()
         [[0.0, 1.0], [1.0, 0.0]]
         """
-        return _export.to_scipy(self._native)
+        from . import export
+
+        return export.to_scipy(self._native)
 
     def puzzles(
         self,
@@ -274,19 +261,17 @@ class WordGraph:
         >>> [puzzle.steps for puzzle in WordGraph.english().puzzles(3, length=4, steps=5, seed=1)]
         [5, 5, 5]
         """
-        default_common, default_endpoints = self._puzzle_masks()
-        mask = self._native.mask
-        request = _puzzles.request(
-            count,
+        from .._setting.puzzles import Filters, draw
+
+        filters = Filters(
+            self._engine,
             length=length,
             steps=steps,
-            seed=seed,
-            start=start,
-            common=default_common if common is None else mask(common, "common"),
-            endpoints=default_endpoints if endpoints is None else mask(endpoints, "endpoints"),
+            common=common,
+            endpoints=endpoints,
             max_solutions=max_solutions,
         )
-        return _native.puzzles(self._native, request, Puzzle)
+        return draw(self._engine, filters, seed, start, count)
 
     def check(
         self, answer: str | Iterable[str], begin: str | None = None, end: str | None = None
@@ -296,7 +281,9 @@ class WordGraph:
         >>> WordGraph.english().check("cold -> cald -> card", "cold", "card").reason
         '"cald" is not in the dictionary'
         """
-        return _verdict.judge(self._native, answer, begin, end, **self._options)
+        from .._judge.check import check
+
+        return check(self._engine, answer, begin, end)
 
     def hint(self, word: str, end: str) -> str | None:
         """The next word of the most familiar ladder, or `None` if there is no move to make.
@@ -304,74 +291,45 @@ class WordGraph:
         >>> WordGraph(["cot", "cog", "dog"]).hint("cat", "dog")
         'cot'
         """
-        ladders = self._native.ladders(word, end, "word")
+        ladders = _native.shortest_ladders(self._native, word, end, "word")
         return ladders.most_familiar()[1] if ladders and ladders.steps() else None
 
     def __repr__(self) -> str:
-        options = "".join(f", {name}" for name, is_on in self._options.items() if is_on)
-        return (
-            f"<WordGraph: {amount(len(self), 'word')}, {amount(self.edge_count, 'edge')}{options}>"
-        )
+        sizes = [amount(len(self), "word"), amount(self.edge_count, "edge")]
+        return f"<WordGraph: {', '.join(sizes + self._engine.options.labels())}>"
 
     def _repr_html_(self) -> str:
-        sizes = len(self), self.edge_count, self._native.component_count()
-        return _html.graph(*sizes, **self._options)
+        from .._render import notebook
+
+        rules = self._engine.options.sentences()
+        return notebook.graph(len(self), self.edge_count, self._native.component_count(), rules)
 
     def __getstate__(self) -> dict[str, Any]:
-        contents = self._contents()
-        return {"format": PICKLE_FORMAT, **contents._asdict(), "options": dict(self._options)}
+        from . import pickles
+
+        return pickles.state_of(self._engine)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        version = state.get("format") if isinstance(state, dict) else None
-        if version != PICKLE_FORMAT:
-            raise ValueError(
-                f"this WordGraph was pickled in format {version!r}, and this release reads "
-                f"format {PICKLE_FORMAT}: upgrade wordladder"
-            )
-        try:
-            contents = Contents(state["words"], state["rarity"], state["common"], state["plurals"])
-            self._build(contents, **state["options"])
-        except (KeyError, TypeError, OverflowError) as error:
-            raise ValueError(f"this pickled WordGraph is damaged: {error!r}") from error
+        from . import pickles
 
-    def _build(
-        self,
-        contents: Contents,
-        add_remove: bool,
-        anagram: bool,
-        normalize: bool,
-        are_normal: bool = True,
-    ) -> WordGraph:
-        rules = flag("add_remove", add_remove), flag("anagram", anagram)
-        normalize = flag("normalize", normalize)
-        rarity = array("I", contents.rarity).tobytes() if contents.rarity else None
-        normalizer = _text.normalize if normalize else None
-        self._native = _native.Graph(contents.words, rarity, rules, normalizer, are_normal, Ladder)
-        self._options = {"add_remove": rules[0], "anagram": rules[1], "normalize": normalize}
-        self._common, self._plurals = contents.common, contents.plurals
-        self._masks: tuple[bytes, bytes] | None = None
-        return self
+        self._adopt(pickles.engine_of(state))
 
-    def _contents(self) -> Contents:
-        words = self._native.words(0, len(self))
-        return Contents(words, self._native.rarity(), self._common, self._plurals)
+    def _adopt(self, engine: Engine) -> None:
+        self._engine = engine
+        self._native = engine.native
 
-    def _puzzle_masks(self) -> tuple[bytes, bytes]:
-        """A byte for each word: whether by default it is common, and whether it is an endpoint."""
-        if self._masks is None:
-            mask = self._native.mask
-            self._masks = (
-                b"\1" * len(self) if self._common is None else mask(self._common, "common"),
-                mask(self._plurals or (), "plurals").translate(_OPPOSITE),
-            )
-        return self._masks
+
+def _graph_of(engine: Engine) -> WordGraph:
+    graph = object.__new__(WordGraph)
+    graph._adopt(engine)
+    return graph
 
 
 def load_english(
     level: int, clean: bool, add_remove: bool, anagram: bool, length: int | None = None
 ) -> WordGraph:
-    contents = _english.load(level, clean, length)
-    return object.__new__(WordGraph)._build(contents, add_remove, anagram, normalize=True)
+    options = Options(add_remove=add_remove, anagram=anagram, normalize=True)
+    return _graph_of(Engine(english.load(level, clean, length), options, are_normal=True))
 
 
 _cached_english: Callable[[int, bool, bool, bool], WordGraph] = functools.lru_cache(8)(load_english)

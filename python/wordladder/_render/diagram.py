@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .._support.wording import amount, printable, shorten
-from .html import escape
+from .markup import escape
 
 MAX_COLUMNS, MAX_ROWS, MAX_LETTERS = 8, 24, 16
 _MARGIN, _TOP, _PITCH, _HEIGHT, _GAP, _LETTER = 20, 72, 62, 26, 14, 9

@@ -1,58 +1,41 @@
 """Text for a terminal or a pipe."""
 
-import os
-import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 
+from .._native import Spelling
 from .._support.wording import printable
-from .changes import changed_places
+from .rungs import Rung, rungs_of
 
 _BAR = 40
-_QUIET_SECONDS = 0.2
 
 
-def wants_colour() -> bool:
-    is_refused = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return sys.stdout.isatty() and not is_refused
-
-
-def ladder(words: Sequence[str], *, colour: bool) -> str:
-    shown = [printable(word) for word in words]
-    for index in range(1, len(words) if colour else 0):
-        changed = set(changed_places(words[index - 1], words[index]))
-        letters = enumerate(map(printable, words[index]))
-        shown[index] = "".join(f"\x1b[1;36m{c}\x1b[0m" if at in changed else c for at, c in letters)
+def ladder(words: Sequence[str], spelling: Spelling, *, colour: bool) -> str:
+    shown = map(coloured, rungs_of(words, spelling)) if colour else map(printable, words)
     return " -> ".join(shown)
 
 
-def bar_chart(counts: dict[int, int]) -> Iterator[str]:
-    most, block = max(counts.values()), "█" if "utf" in sys.stdout.encoding.lower() else "#"
+def coloured(rung: Rung) -> str:
+    return highlighted(rung, "\x1b[1;36m", "\x1b[0m")
+
+
+def highlighted(rung: Rung, opening: str, closing: str) -> str:
+    """The word, with each changed letter between `opening` and `closing`."""
+    spans = sorted({(rung.letters[at].start, rung.letters[at].end) for at in rung.changed})
+    pieces, done = [], 0
+    for start, end in spans:
+        pieces += [printable(rung.word[done:start]), opening]
+        pieces += [printable(rung.word[start:end]), closing]
+        done = end
+    return "".join(pieces) + printable(rung.word[done:])
+
+
+def bar_chart(counts: dict[int, int], block: str) -> Iterator[str]:
+    most = max(counts.values())
     label_width, count_width = max(len(str(max(counts))), 5), max(len(f"{most:,}"), 5)
     yield f"{'steps':>{label_width}}  {'pairs':>{count_width}}"
     for steps, pairs in counts.items():
         bar = block * round(_BAR * pairs / most)
         yield f"{steps:>{label_width}}  {pairs:>{count_width},}  {bar}".rstrip()
-
-
-@contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    """Draws on standard error if that is a terminal, once the work has shown itself to be long."""
-    started, width = time.monotonic(), 0
-
-    def draw(done: int, total: int) -> None:
-        nonlocal width
-        if sys.stderr.isatty() and time.monotonic() - started > _QUIET_SECONDS:
-            line = f"{label} [{'#' * (_BAR * done // total):<{_BAR}}] {done / total:4.0%}"
-            width = len(line)
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield draw
-    finally:
-        if width:
-            print(f"\r{' ' * width}\r", end="", file=sys.stderr, flush=True)
 
 
 def spreadsheet_cell(text: str) -> str:

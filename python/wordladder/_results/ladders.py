@@ -1,4 +1,4 @@
-"""One ladder, and all the shortest ladders."""
+"""All the shortest ladders."""
 
 from __future__ import annotations
 
@@ -6,39 +6,14 @@ import operator
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import SupportsIndex, overload
 
 from .. import _native
-from .._render import diagram as _svg
-from .._render import html as _html
 from .._support.arguments import wrong_type
+from .._support.hints import SupportsIndex, overload
 from .._support.wording import amount, quote
+from .ladder import Ladder
 
 MAX_SLICE_WORDS = 100_000_000
-
-
-class Ladder(list[str]):
-    """The words of a ladder: a list that also knows its steps, and shows as tiles in Jupyter.
-
-    >>> ladder = shortest_ladder("hit", "dot", ["hot", "dot"])
-    >>> ladder, ladder.steps
-    (['hit', 'hot', 'dot'], 2)
-    """
-
-    __module__ = "wordladder"
-    __slots__ = ()
-
-    @property
-    def steps(self) -> int:
-        """The number of moves.
-
-        >>> shortest_ladder("cold", "warm").steps
-        4
-        """
-        return max(len(self) - 1, 0)
-
-    def _repr_html_(self) -> str:
-        return _html.ladder(self)
 
 
 class Ladders(Sequence[Ladder]):
@@ -59,7 +34,7 @@ class Ladders(Sequence[Ladder]):
         if not isinstance(graph, _native.Graph):
             raise TypeError("Ladders cannot be made directly: call shortest_ladders")
         self._graph, self._begin, self._end = graph, begin, end
-        self._found = graph.ladders(begin, end, "begin")
+        self._found = _native.shortest_ladders(graph, begin, end, "begin")
         self._total: int | None = None
 
     @property
@@ -107,9 +82,9 @@ class Ladders(Sequence[Ladder]):
         graph = self._graph
         return (
             len(ladder) == self._found.steps() + 1
-            and ladder[0] == graph.spelling(self._begin, "begin")
-            and ladder[-1] == graph.spelling(self._end, "end")
-            and all(word in graph and word == graph.spelling(word, "word") for word in ladder[1:])
+            and ladder[0] == graph.spell(self._begin, "begin")
+            and ladder[-1] == graph.spell(self._end, "end")
+            and all(word in graph and word == graph.spell(word, "word") for word in ladder[1:])
             and all(map(graph.is_move, ladder, ladder[1:]))
         )
 
@@ -140,12 +115,14 @@ class Ladders(Sequence[Ladder]):
         return f"<Ladders: {self._summary()}>"
 
     def _repr_svg_(self) -> str | None:
+        from .._render import diagram
+
         if not self._found:
             return None
         best, layers = self._found.most_familiar(), self._found.layers()
         if len(layers) < len(best):
             layers.insert(0, best[:1])
-        return _svg.ladders(self._summary(), layers, best, self._graph.is_move)
+        return diagram.ladders(self._summary(), layers, best, self._graph.is_move)
 
     def _summary(self) -> str:
         ends = f"from {quote(self._begin)} to {quote(self._end)}"

@@ -1,19 +1,9 @@
-"""A puzzle, and the request for some."""
+"""A puzzle."""
 
-from __future__ import annotations
-
-import operator
-import os
-from typing import Any, NamedTuple
-
-from .._render import html as _html
-from .._support import arguments as _arguments
-from .._support.arguments import integer, wrong_type
+from .._support.hints import Any
+from .._support.spelling import EXACT
 from .._support.wording import amount, quote
-from .ladders import Ladder
-
-# Beyond any graph's pairs and steps, and within Rust's integers.
-_MANY_PAIRS, _MANY_STEPS = 2**62, 2**31
+from .ladder import Ladder
 
 
 class Puzzle:
@@ -65,66 +55,6 @@ class Puzzle:
         return f"<Puzzle: {quote(self.begin)} to {quote(self.end)} in {amount(self.steps, 'step')}>"
 
     def _repr_html_(self) -> str:
-        return _html.puzzle(self.solution, self.total)
+        from .._render import notebook, rungs, tiles
 
-
-class Request(NamedTuple):
-    """The arguments of `WordGraph.puzzles`, checked, as the native module reads them."""
-
-    common: bytes
-    endpoints: bytes
-    length: int | None
-    steps: tuple[int, int]
-    max_solutions: int | None
-    seed: int
-    start: int
-    stop: int
-
-
-def request(
-    count: int,
-    *,
-    length: int | None,
-    steps: int | tuple[int, int] | None,
-    seed: int | str | None,
-    start: int,
-    common: bytes,
-    endpoints: bytes,
-    max_solutions: int | None,
-) -> Request:
-    count = min(integer("count", count, 0), _MANY_PAIRS)
-    start = min(integer("start", start, 0), _MANY_PAIRS)
-    if max_solutions is not None:
-        max_solutions = integer("max_solutions", max_solutions, 1, 2**63)
-    length, key = _arguments.length(length), _key(seed)
-    return Request(
-        common, endpoints, length, _span(steps), max_solutions, key, start, start + count
-    )
-
-
-def _span(steps: int | tuple[int, int] | None) -> tuple[int, int]:
-    if steps is None:
-        return 1, _MANY_STEPS
-    if not isinstance(steps, tuple | list):
-        low = high = integer("steps", steps, 1)
-    elif len(steps) == 2:
-        low = integer("steps[0]", steps[0], 1)
-        high = integer("steps[1]", steps[1], low)
-    else:
-        raise ValueError("steps must be one number or a (low, high) pair")
-    return min(low, _MANY_STEPS), min(high, _MANY_STEPS)
-
-
-def _key(seed: int | str | None) -> int:
-    """Hashing makes near seeds unrelated. Every sequence depends on this: never change it."""
-    if seed is None:
-        return int.from_bytes(os.urandom(8), "big")
-    if isinstance(seed, str):
-        name = f"str:{seed}"
-    elif hasattr(seed, "__index__") and not isinstance(seed, bool):
-        name = f"int:{operator.index(seed):x}"
-    else:
-        raise wrong_type("seed", seed, "int or str")
-    import hashlib
-
-    return int.from_bytes(hashlib.sha256(name.encode("utf-8", "surrogatepass")).digest()[:8], "big")
+        return notebook.puzzle(rungs.abridged(self.solution, EXACT, tiles.MAX_ROWS), self.total)

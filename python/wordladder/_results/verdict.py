@@ -1,17 +1,8 @@
-"""Judging an answer."""
+"""What the judge made of an answer."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable, Mapping, Set
-from typing import Any
-
-from .. import _native
-from .._render import html as _html
-from .._support import wording as _text
-from .._support.arguments import wrong_type
-from .._support.wording import amount, quote
-
-FIELDS = ("valid", "shortest", "steps", "par", "score", "position", "reason")
+from .._support.hints import Any
+from .._support.spelling import EXACT
+from .._support.wording import amount
 
 
 class Verdict:
@@ -28,7 +19,7 @@ class Verdict:
     """
 
     __module__ = "wordladder"
-    __slots__ = (*FIELDS, "_words")
+    __slots__ = ("_words", "par", "position", "reason", "score", "shortest", "steps", "valid")
 
     def __init__(
         self, words: list[str], par: int | None, position: int | None, reason: str | None
@@ -68,76 +59,7 @@ class Verdict:
         return f"<Verdict {self}>"
 
     def _repr_html_(self) -> str:
-        return _html.verdict(str(self), self._words, self.position)
+        from .._render import notebook, rungs, tiles
 
-
-def judge(
-    graph: _native.Graph,
-    answer: str | Iterable[str],
-    begin: str | None,
-    end: str | None,
-    *,
-    add_remove: bool,
-    anagram: bool,
-    normalize: bool,
-) -> Verdict:
-    begin = begin if begin is None else graph.spelling(begin, "begin")
-    end = end if end is None else graph.spelling(end, "end")
-    spell = _text.normalize if normalize else str.__str__
-    if isinstance(answer, str):
-        from .._judge.answer_text import split
-
-        answer = split(str.__str__(answer), lambda word: word in graph or spell(word) == begin)
-    words = [spell(word) for word in _listed(answer)]
-    if words:
-        begin, end = words[0] if begin is None else begin, words[-1] if end is None else end
-    can_search = begin is not None and end is not None and _is_text(begin + end)
-    par = graph.distance(begin or "", end or "") if can_search else None
-
-    def fault_at(position: int) -> str | None:
-        word, is_last = words[position], position == len(words) - 1
-        if position == 0 and word != begin:
-            return f"the ladder must begin with {quote(begin or '')}, not {quote(word)}"
-        if (position > 0 or is_last or not _is_text(word)) and word not in graph:
-            return f"{quote(word)} is not in the dictionary"
-        if position > 0 and not graph.is_move(words[position - 1], word):
-            return _why_no_move(words[position - 1], word, add_remove, anagram)
-        if is_last and word != end:
-            return f"the ladder must end with {quote(end or '')}, not {quote(word)}"
-        return None
-
-    if not words:
-        return Verdict(words, par, 0, "the answer has no words")
-    for position in range(len(words)):
-        if reason := fault_at(position):
-            return Verdict(words, par, position, reason)
-    return Verdict(words, par, None, None)
-
-
-def _listed(answer: Iterable[str]) -> list[str]:
-    # A set's order, and so its verdict, would differ between processes.
-    if isinstance(answer, bytes | bytearray | Set | Mapping) or not isinstance(answer, Iterable):
-        raise wrong_type("answer", answer, "str or a sequence of words")
-    words = list(answer)
-    for position, word in enumerate(words):
-        if not isinstance(word, str):
-            raise wrong_type(f"answer[{position}]", word, "str")
-    return words
-
-
-def _is_text(word: str) -> bool:
-    """Whether it is free of lone surrogates."""
-    return word.isascii() or word.encode("utf-8", "replace").decode() == word
-
-
-def _why_no_move(before: str, after: str, add_remove: bool, anagram: bool) -> str:
-    move, growth = f"{quote(before)} to {quote(after)}", len(after) - len(before)
-    if before == after:
-        return f"{move} changes no letter"
-    if growth == 0:
-        changed = sum(a != b for a, b in zip(before, after, strict=True))
-        return f"{move} changes {changed} letters" + " and is not an anagram" * anagram
-    reason = f"{move} {'adds' if growth > 0 else 'removes'} {amount(abs(growth), 'letter')}"
-    if not add_remove:
-        return f"{reason}, and the length must stay the same"
-    return reason + " and changes others" * (abs(growth) == 1)
+        shown = rungs.abridged(self._words, EXACT, tiles.MAX_ROWS, keep=self.position)
+        return notebook.verdict(str(self), shown, self.position)

@@ -1,25 +1,39 @@
 """What a graph is built from: its words, and what is known about them."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
 
 from .._support.arguments import wrong_type
+from .._support.hints import Any
+from .._support.iterables import readable_words
 from .._support.wording import quote
 
 
-class Contents(NamedTuple):
-    words: Iterable[str]
-    #: For each word; higher is rarer. Empty when no commonness is known.
-    rarity: list[int]
-    #: The words that puzzles use by default, if not all.
-    common: list[str] | None = None
-    #: The words that puzzles by default do not begin or end on.
-    plurals: list[str] | None = None
+class Tags:
+    """Sets of words that a graph treats specially. They may hold words that the graph lacks."""
+
+    __slots__ = ("common", "inflected")
+
+    def __init__(self, common: list[str] | None = None, inflected: list[str] | None = None) -> None:
+        #: The words that puzzles use by default, if not all.
+        self.common = common
+        #: The words that puzzles by default do not begin or end on.
+        self.inflected = inflected
+
+
+class Contents:
+    __slots__ = ("rarity", "tags", "words")
+
+    def __init__(self, words: Iterable[str], rarity: list[int], tags: Tags | None = None) -> None:
+        #: A container that Rust can read.
+        self.words = words
+        #: For each word; higher is rarer. Empty when no commonness is known.
+        self.rarity = rarity
+        self.tags = tags or Tags()
 
 
 def contents_of(words: Iterable[str]) -> Contents:
     if not isinstance(words, Mapping):
-        return Contents(words, [])
+        return Contents(readable_words("words", words), [])
     commonness = dict(words.items())
     if all(value is None for value in commonness.values()):  # From `dict.fromkeys`.
         return Contents(commonness, [])

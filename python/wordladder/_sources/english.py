@@ -2,7 +2,7 @@
 
 import os
 
-from .contents import Contents
+from .contents import Contents, Tags
 
 LOWEST_LEVEL, COMMON_LEVEL, TOP_LEVEL = 10, 35, 70
 
@@ -29,4 +29,4 @@ def load(top_level: int, clean: bool, length: int | None = None) -> Contents:
             common += found
         if "plural" in title:
             plurals += found
-    return Contents(words, rarity, common, plurals)
+    return Contents(words, rarity, Tags(common, plurals))

@@ -1,8 +1,12 @@
-"""Checks of options, with errors that name the argument."""
+"""Checks of arguments, with errors that name the argument."""
 
 import operator
 import sys
-from typing import Any
+
+from .hints import Any
+
+# Beyond any graph's steps, and within Rust's integers.
+MANY_STEPS = 2**31
 
 
 def wrong_type(name: str, value: object, wanted: str) -> TypeError:
@@ -32,3 +36,15 @@ def length(value: int | None) -> int | None:
 
 def workers(value: int | None) -> int:
     return sys.maxsize if value is None else min(integer("workers", value, 1), sys.maxsize)
+
+
+def span(name: str, value: int | tuple[int, int], least: int) -> tuple[int, int]:
+    """A number, or an inclusive pair, as a pair."""
+    if not isinstance(value, tuple | list):
+        low = high = integer(name, value, least)
+    elif len(value) == 2:
+        low = integer(f"{name}[0]", value[0], least)
+        high = integer(f"{name}[1]", value[1], low)
+    else:
+        raise ValueError(f"{name} must be one number or a (low, high) pair")
+    return min(low, MANY_STEPS), min(high, MANY_STEPS)

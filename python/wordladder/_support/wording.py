@@ -1,25 +1,4 @@
-"""Normalising words, and putting them and numbers into messages."""
-
-import unicodedata
-from itertools import groupby
-
-
-def normalize(text: str) -> str:
-    text = str.strip(text).lower()
-    if unicodedata.is_normalized("NFC", text):
-        return text
-    if len(text) > 200:
-        import re
-
-        # `unicodedata` orders a run of accents in quadratic time, unless they are in order.
-        text = re.sub(r"[^\w\s\0-\x7f]{32,}", lambda run: _in_canonical_order(run[0]), text)
-    return unicodedata.normalize("NFC", text)
-
-
-def _in_canonical_order(text: str) -> str:
-    letters = "".join(unicodedata.normalize("NFD", letter) for letter in text)
-    runs = groupby(letters, lambda letter: unicodedata.combining(letter) > 0)
-    return "".join("".join(sorted(run, key=unicodedata.combining)) for _, run in runs)
+"""Puts words and numbers into messages."""
 
 
 def printable(text: str) -> str:

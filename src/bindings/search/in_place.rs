@@ -1,6 +1,6 @@
 //! Reads a list's strings where they lie. This is the only `unsafe` code in the project.
 //!
-//! Its safe twin is `read_item` in `search.rs`, which takes each item that this leaves, and reads
+//! Its safe twin is `read_item` in `mod.rs`, which takes each item that this leaves, and reads
 //! every other kind of iterable.
 
 use pyo3::prelude::*;
@@ -19,8 +19,10 @@ pub fn read(list: &Bound<'_, PyList>, start: usize, packed: &mut Packed) -> Resu
     if start >= end {
         return Ok(start);
     }
-    // SAFETY: the list has `end` items or more. This thread holds the GIL and runs no Python code
-    // before it returns, so the list does not change and its items stay alive.
+    // SAFETY: the list has `end` items or more. This thread holds the GIL, so only Python code that
+    // it runs could change the list or free an item. One call below can run some: a failed UTF-8
+    // conversion allocates an exception, which may start a collection and so run finalisers. That
+    // is sound only because this function then returns at once, and reads `items` no more.
     let items = unsafe {
         std::slice::from_raw_parts((*list.as_ptr().cast::<ffi::PyListObject>()).ob_item, end)
     };

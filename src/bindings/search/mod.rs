@@ -1,12 +1,14 @@
 //! One question on one list.
 
+mod in_place;
+
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
-use super::in_place;
-use super::run::{check_signals, run};
-use super::words::{Item, for_each, string, text};
+use super::support::input::{Item, for_each, string, text};
+use super::support::output;
+use super::support::run::{poll, run};
 use crate::search::{self, Method, Packed};
 
 /// `method` lets the tests and the benchmark choose the search.
@@ -49,7 +51,7 @@ pub fn words_of_length<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let lengths =
         [string(begin, "begin")?.code_point_len()?, string(end, "end")?.code_point_len()?];
-    let found = PyList::empty(words.py());
+    let found = output::list::<bool>(words.py(), [])?;
     for_each(words, "words", |word, place| {
         if lengths == [word.code_point_len()?; 2] {
             text(word, place)?;
@@ -77,7 +79,7 @@ fn pack(words: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
         let place = Item("words", index);
         read_item(string(&item, place)?, place, &mut packed)?;
         // The batches of `in_place` end on indexes that this check takes.
-        check_signals(words.py(), index)?;
+        poll(words.py(), index)?;
         index += 1;
     }
 }

@@ -4,9 +4,11 @@ use std::fmt::{self, Display};
 
 use pyo3::exceptions::{PyTypeError, PyUnicodeEncodeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyIterator, PyList, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyList, PyString};
 
-use super::run::check_signals;
+use super::finalisers::while_allocating;
+use super::run::poll;
+use crate::support::memory;
 
 /// Prints as `words[3]`.
 #[derive(Clone, Copy)]
@@ -14,7 +16,8 @@ pub struct Item<A>(pub A, pub usize);
 
 impl<A: Display> Display for Item<A> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}[{}]", self.0, self.1)
+        let Self(container, index) = self;
+        write!(f, "{container}[{index}]")
     }
 }
 
@@ -53,40 +56,28 @@ fn is_bytes(value: &Bound<'_, PyAny>) -> bool {
     value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyByteArray>()
 }
 
-/// Refuses text, whose items are letters, as it refuses what is not iterable.
-pub fn iterate<'py>(
-    items: &Bound<'py, PyAny>,
-    place: impl Display,
-    wanted: &str,
-) -> PyResult<Bound<'py, PyIterator>> {
-    if items.is_instance_of::<PyString>() || is_bytes(items) {
-        return Err(wrong_type(items, place, wanted));
-    }
-    items.try_iter().map_err(|error| match items.hasattr("__iter__") {
-        Ok(false) => wrong_type(items, place, wanted),
-        _ => error,
-    })
-}
-
+/// Reads a `list`, `tuple`, `set`, `frozenset` or `dict`. Python lists any other iterable first.
 pub fn for_each<'py>(
     words: &Bound<'py, PyAny>,
     name: &str,
     mut take: impl FnMut(&Bound<'py, PyString>, Item<&str>) -> PyResult<()>,
 ) -> PyResult<()> {
     let mut each = |index, item: Bound<'py, PyAny>| {
-        check_signals(words.py(), index)?;
+        poll(words.py(), index)?;
         take(string(&item, Item(name, index))?, Item(name, index))
     };
     if let Ok(list) = words.cast_exact::<PyList>() {
-        for (index, item) in list.iter().enumerate() {
-            each(index, item)?;
-        }
-        return Ok(());
+        return list.iter().enumerate().try_for_each(|(index, item)| each(index, item));
     }
-    // The items of a DataFrame are the names of its columns.
-    if words.get_type().hasattr(pyo3::intern!(words.py(), "columns"))? {
-        return Err(wrong_type(words, name, "an iterable of words: pass one of its columns"));
-    }
-    let items = iterate(words, name, "an iterable of words, such as a list")?;
+    let items = while_allocating(words.py(), || words.try_iter())?;
     items.enumerate().try_for_each(|(index, item)| each(index, item?))
+}
+
+/// `list` holds plain `int`s.
+pub fn numbers(list: &Bound<'_, PyList>) -> PyResult<Vec<u32>> {
+    let mut numbers = memory::reserved(list.len())?;
+    for number in list {
+        memory::push(&mut numbers, number.extract()?)?;
+    }
+    Ok(numbers)
 }

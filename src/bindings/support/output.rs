@@ -1,26 +1,41 @@
 //! Builds Python results so that running out of memory raises, where pyo3's shortcuts panic.
 
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList};
+use pyo3::types::{PyBytes, PyList, PyString, PyType};
 
-use super::run::check_signals;
+use super::finalisers::while_allocating;
+use super::run::poll;
 
-pub fn append_all<'py, T: IntoPyObject<'py>>(
-    list: Bound<'py, PyList>,
+/// `kind` is `list`, or a subclass of it that adds no Python code to making one.
+pub fn list_of_kind<'py, T: IntoPyObject<'py>>(
+    kind: &Bound<'py, PyType>,
     items: impl IntoIterator<Item = PyResult<T>>,
 ) -> PyResult<Bound<'py, PyList>> {
-    for (index, item) in items.into_iter().enumerate() {
-        check_signals(list.py(), index)?;
-        list.append(item?)?;
-    }
-    Ok(list)
+    while_allocating(kind.py(), || {
+        let list: Bound<'py, PyList> = kind.call0()?.cast_into()?;
+        for (index, item) in items.into_iter().enumerate() {
+            poll(list.py(), index)?;
+            list.append(item?)?;
+        }
+        Ok(list)
+    })
 }
 
 pub fn list<'py, T: IntoPyObject<'py>>(
     py: Python<'py>,
     items: impl IntoIterator<Item = PyResult<T>>,
 ) -> PyResult<Bound<'py, PyList>> {
-    append_all(py.get_type::<PyList>().call0()?.cast_into()?, items)
+    list_of_kind(&py.get_type::<PyList>(), items)
+}
+
+/// Any value that is, or holds, a container: a tuple, or an object of ours.
+pub fn object<'py>(py: Python<'py>, value: impl IntoPyObject<'py>) -> PyResult<Bound<'py, PyAny>> {
+    while_allocating(py, || value.into_bound_py_any(py))
+}
+
+pub fn string<'py>(py: Python<'py>, text: &str) -> PyResult<Bound<'py, PyString>> {
+    PyString::from_bytes(py, text.as_bytes())
 }
 
 /// Native-endian 32-bit numbers.
@@ -31,7 +46,7 @@ pub fn numbers<'py>(
     PyBytes::new_with(py, 4 * numbers.len(), |bytes| {
         for (index, (place, number)) in bytes.as_chunks_mut().0.iter_mut().zip(numbers).enumerate()
         {
-            check_signals(py, index)?;
+            poll(py, index)?;
             *place = number.to_ne_bytes();
         }
         Ok(())

@@ -1,12 +1,13 @@
-//! Runs Rust work for Python: the GIL, Ctrl-C, progress and errors.
+//! Runs Rust work for Python: the GIL, Ctrl-C and progress.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::support::error::{Error, Result};
+use super::finalisers::check_signals;
+use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::{Progress, Watch};
 
@@ -16,71 +17,103 @@ const LONG_WORK: usize = 50_000;
 pub const ALWAYS_LONG: usize = LONG_WORK;
 const POLL_INTERVAL: Duration = Duration::from_millis(40);
 
+/// Lets one thread follow, and stop, the work of another.
+#[pyclass(frozen, module = "wordladder._native")]
+#[derive(Default)]
+pub struct Job {
+    done: AtomicUsize,
+    total: AtomicUsize,
+    is_stopped: AtomicBool,
+}
+
+#[pymethods]
+impl Job {
+    #[new]
+    fn new() -> Self {
+        Self::default()
+    }
+
+    #[getter]
+    fn done(&self) -> usize {
+        self.done.load(Relaxed)
+    }
+
+    /// 0 until it is known.
+    #[getter]
+    fn total(&self) -> usize {
+        self.total.load(Relaxed)
+    }
+
+    fn stop(&self) {
+        self.is_stopped.store(true, Relaxed);
+    }
+}
+
+impl Job {
+    fn record(&self, progress: Progress) {
+        self.total.store(progress.total, Relaxed);
+        self.done.store(progress.done, Relaxed);
+    }
+}
+
+/// Runs Python's signal handlers now and then, and keeps what they raise.
+#[derive(Default)]
+struct Signals {
+    /// Set at the first poll, so that short work never reads the clock.
+    due: Option<Instant>,
+    raised: Option<PyErr>,
+}
+
+impl Signals {
+    fn allow_work(&mut self) -> bool {
+        let now = Instant::now();
+        if now >= *self.due.get_or_insert(now + POLL_INTERVAL) {
+            // There is nothing to attach to while the interpreter exits under a daemon thread.
+            self.raised = Python::try_attach(check_signals).and_then(PyResult::err);
+            self.due = Some(Instant::now() + POLL_INTERVAL);
+        }
+        self.raised.is_none()
+    }
+}
+
+/// `size` is about how many words or letters the work will touch.
 #[inline]
 pub fn run<T: Send>(
     py: Python<'_>,
     size: usize,
     work: impl FnOnce(&Watch) -> Result<T> + Send,
 ) -> PyResult<T> {
-    run_with_progress(py, size, None, work)
+    run_job(py, size, &Job::default(), work)
 }
 
 #[inline]
-pub fn run_with_progress<T: Send>(
+pub fn run_job<T: Send>(
     py: Python<'_>,
     size: usize,
-    progress: Option<&Py<PyAny>>,
+    job: &Job,
     work: impl FnOnce(&Watch) -> Result<T> + Send,
 ) -> PyResult<T> {
-    let report = |py: Python<'_>, state: Progress| {
-        progress.map_or(Ok(()), |callback| callback.call1(py, (state.done, state.total)).map(drop))
-    };
     let watched = || {
-        let (last_poll, raised) = (Cell::new(None), RefCell::new(None));
-        let carry_on = |state| {
-            let now = Instant::now();
-            if last_poll.get().is_none_or(|last| now - last < POLL_INTERVAL) {
-                last_poll.set(last_poll.get().or(Some(now)));
-                return true;
-            }
-            // There is nothing to attach to while the interpreter exits under a daemon thread.
-            let polled =
-                Python::try_attach(|py| py.check_signals().and_then(|()| report(py, state)));
-            last_poll.set(Some(Instant::now()));
-            raised.replace(polled.and_then(PyResult::err));
-            raised.borrow().is_none()
+        let signals = RefCell::new(Signals::default());
+        let carry_on = |progress| {
+            job.record(progress);
+            !job.is_stopped.load(Relaxed) && signals.borrow_mut().allow_work()
         };
         let watch = Watch::new(&carry_on);
-        match work(&watch) {
-            Ok(result) => Ok((result, watch.progress())),
-            Err(error) => Err(raised.take().unwrap_or_else(|| error.into())),
-        }
+        let outcome = work(&watch);
+        job.record(watch.progress());
+        outcome.map_err(|error| (error, signals.take().raised))
     };
-    let (result, state) = if size < LONG_WORK { watched() } else { py.detach(watched) }?;
-    report(py, state)?;
-    Ok(result)
+    let outcome = if size < LONG_WORK { watched() } else { py.detach(watched) };
+    outcome.map_err(|(error, raised)| raised.unwrap_or_else(|| error.into()))
 }
 
-/// For loops that hold the GIL: lets Ctrl-C in now and then, and sees memory run low.
+/// For item `index` of a loop that holds the GIL: lets Ctrl-C in, and sees memory run low.
 #[inline]
-pub fn check_signals(py: Python<'_>, index: usize) -> PyResult<()> {
-    if index % (1 << 17) == (1 << 17) - 1 {
+pub fn poll(py: Python<'_>, index: usize) -> PyResult<()> {
+    let count = index + 1;
+    if count.is_multiple_of(1 << 17) {
         memory::check_headroom()?;
     }
-    if index % 1024 == 1023 { py.check_signals() } else { Ok(()) }
-}
-
-impl From<Error> for PyErr {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::Stopped => PyKeyboardInterrupt::new_err(()),
-            Error::OutOfMemory => PyMemoryError::new_err(()),
-            Error::TooLarge { what, limit } => {
-                PyMemoryError::new_err(format!("too many {what}: the limit is {limit}"))
-            }
-            Error::TooFewPuzzles { available } => PyValueError::new_err(format!(
-                "start + count is more than the number of puzzles that qualify, which is {available}"
-            )),
-        }
-    }
+    if count.is_multiple_of(1024) { check_signals(py) } else { Ok(()) }
 }

@@ -2,25 +2,15 @@
 
 from __future__ import annotations
 
+import io
 import os
 from operator import itemgetter
 from typing import IO, Any
 
 from ..._support.arguments import integer, wrong_type
-from ..._support.wording import normalize, printable
+from ..._support.spelling import normalize
+from ..._support.errors import WordListError
 from .refusal import Refusal
-
-
-class WordListError(ValueError):
-    """A file cannot be read with certainty. The message names the place, and what settles it.
-
-    >>> _ = Path("mots.txt").write_bytes("pâte".encode("latin-1"))
-    >>> read_words("mots.txt")  # doctest: +ELLIPSIS
-    Traceback (most recent call last):
-    wordladder.WordListError: mots.txt, line 1: not valid UTF-8. If the file is Latin-1, ...
-    """
-
-    __module__ = "wordladder"
 
 
 def read_words(
@@ -49,6 +39,8 @@ def read_file(
     *,
     with_counts: bool,
 ) -> dict[str, float | None]:
+    if isinstance(path, io.BufferedIOBase):
+        return read_stream(path, "standard input", encoding, column, with_counts=with_counts)
     if not isinstance(path, str | bytes | os.PathLike):
         raise wrong_type("path", path, "str or a path")
     with open(path, "rb") as file:
@@ -87,7 +79,8 @@ def read_stream(
         if not found:
             raise Refusal("there are no words in it")
     except Refusal as refusal:
-        line = refusal.line_in(text)
-        place = printable(name) + (f", line {line}" if line else "")
-        raise WordListError(f"{place}: {refusal}") from None
+        error = WordListError(str(refusal))
+        error.path, error.line = name, refusal.line_in(text)
+        error.option, error.value, error._advice = refusal.advice
+        raise error from None
     return found

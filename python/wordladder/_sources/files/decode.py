@@ -84,6 +84,6 @@ def _decode(data: bytes, encoding: str | None) -> str:
             raise Refusal(
                 f"not valid {encoding}. Pass the file's own encoding", line=line
             ) from None
-        advice = 'If the file is Latin-1, pass encoding="latin-1"; if not, pass its own encoding'
-        raise Refusal(f"not valid UTF-8. {advice}", line=line) from None
+        advice = "encoding", "latin-1", "If the file is Latin-1, pass {}"
+        raise Refusal("not valid UTF-8", line=line, advice=advice) from None
     return text

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice, pairwise, zip_longest
 from typing import NamedTuple
 
-from ..._support.wording import normalize, quote
+from ..._support.spelling import normalize
+from ..._support.wording import quote
 from .numbers import MISSING, is_number, parse_counts
 from .refusal import Refusal
 
@@ -138,8 +139,9 @@ def _word_column(
         if len(candidates) == 1:
             return candidates[0]
     index = next(iter(textual), 0)
-    example = quote(first[index]) if names else index
+    example = first[index] if names else index
     raise Refusal(
-        f"it is not clear which column holds the words: {found}. Pass one, as in column={example}",
+        f"it is not clear which column holds the words: {found}",
+        advice=("column", example, "Pass one, as in {}"),
         near=first[index],
     )

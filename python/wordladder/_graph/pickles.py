@@ -1,0 +1,72 @@
+"""What a pickled graph holds. Each format that was ever released keeps its reader."""
+
+from .._engine.engine import Engine
+from .._engine.options import Options
+from .._sources.contents import Contents, Tags
+from .._support.hints import Any
+
+FORMAT = 1
+
+
+def state_of(engine: Engine) -> dict[str, Any]:
+    contents, options = engine.contents(), engine.options
+    return {
+        "format": FORMAT,
+        "words": contents.words,
+        "rarity": contents.rarity,
+        "common": contents.tags.common,
+        "plurals": contents.tags.inflected,
+        "options": {
+            "add_remove": options.add_remove,
+            "anagram": options.anagram,
+            "normalize": options.normalize,
+        },
+    }
+
+
+def engine_of(state: Any) -> Engine:
+    version = state.get("format") if isinstance(state, dict) else None
+    if type(version) is not int:
+        raise ValueError("this pickled WordGraph is damaged: it has no format number")
+    if version not in _READERS:
+        raise ValueError(
+            f"this WordGraph was pickled in format {version}, and this release reads "
+            f"formats up to {FORMAT}: upgrade wordladder"
+        )
+    try:
+        contents, options = _READERS[version](state)
+        return Engine(contents, options, are_normal=True)
+    except KeyError as error:
+        raise ValueError(f"this pickled WordGraph is damaged: it lacks {error}") from error
+    except (TypeError, ValueError, OverflowError) as error:
+        raise ValueError(f"this pickled WordGraph is damaged: {error}") from error
+
+
+def _read_format_1(state: dict[str, Any]) -> tuple[Contents, Options]:
+    stored = state["options"]
+    options = Options(
+        add_remove=stored["add_remove"], anagram=stored["anagram"], normalize=stored["normalize"]
+    )
+    tags = Tags(common=_tag(state, "common"), inflected=_tag(state, "plurals"))
+    return _contents(state, tags), options
+
+
+_READERS = {1: _read_format_1}
+
+
+def _contents(state: dict[str, Any], tags: Tags) -> Contents:
+    words, rarity = _list_of(str, state, "words"), _list_of(int, state, "rarity")
+    if rarity and len(rarity) != len(words):
+        raise ValueError("rarity does not have a number for each word")
+    return Contents(words, rarity, tags)
+
+
+def _tag(state: dict[str, Any], field: str) -> list[str] | None:
+    return None if state[field] is None else _list_of(str, state, field)
+
+
+def _list_of(kind: type, state: dict[str, Any], field: str) -> list[Any]:
+    items = state[field]
+    if type(items) is not list or not set(map(type, items)) <= {kind}:
+        raise TypeError(f"{field} is not a list of {kind.__name__}")
+    return items

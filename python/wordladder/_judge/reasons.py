@@ -1,0 +1,61 @@
+"""The one place that words what is wrong with a ladder, or why there is none."""
+
+from .. import _native
+from .._engine.engine import Engine
+from .._support.wording import amount, quote
+
+
+def for_fault(
+    engine: Engine, fault: str, words: list[str], position: int, begin: str | None, end: str | None
+) -> str:
+    """A ladder can begin or end wrongly only where `begin` or `end` is given."""
+    if fault == "empty":
+        return "the answer has no words"
+    word = words[position]
+    if fault == "not_a_word":
+        return not_a_word(engine, word)
+    if fault == "not_a_move":
+        return not_a_move(engine, words[position - 1], word)
+    verb, wanted = ("begin", begin) if fault == "wrong_begin" else ("end", end)
+    spelled = engine.native.spell(wanted or "", verb)
+    return f"the ladder must {verb} with {quote(spelled)}, not {quote(word)}"
+
+
+def not_a_word(engine: Engine, word: str) -> str:
+    return f"{quote(word)} is not in the dictionary"
+
+
+def not_a_move(engine: Engine, before: str, after: str) -> str:
+    move = f"{quote(before)} to {quote(after)}"
+    old, new = engine.letters(before), engine.letters(after)
+    if old == new:
+        return f"{move} changes no letter"
+    if len(old) == len(new):
+        changes = f"{move} changes {sum(a != b for a, b in zip(old, new, strict=True))} letters"
+        return f"{changes} and is not an anagram" if engine.options.anagram else changes
+    difference = abs(len(new) - len(old))
+    resizes = (
+        f"{move} {'adds' if len(new) > len(old) else 'removes'} {amount(difference, 'letter')}"
+    )
+    if not engine.options.add_remove:
+        return f"{resizes}, and the length must stay the same"
+    return f"{resizes} and changes others" if difference == 1 else resizes
+
+
+def for_pair(engine: Engine, begin: str, end: str) -> str:
+    """How many steps the ladder takes, or why there is none."""
+    graph = engine.native
+    steps = _native.distance(graph, begin, end)
+    begin, end = graph.spell(begin, "begin"), graph.spell(end, "end")
+    if steps is not None:
+        return f"{quote(begin)} to {quote(end)} takes {amount(steps, 'step')}"
+    both = f"{quote(begin)} and {quote(end)}"
+    first, last = len(engine.letters(begin)), len(engine.letters(end))
+    if first != last and not engine.options.add_remove:
+        return f"{both} have different lengths: {amount(first, 'letter')} and {last}"
+    if end not in graph:
+        return not_a_word(engine, end)
+    for word in (begin, end):
+        if not _native.neighbors(graph, word):
+            return f"{quote(word)} has no neighbours: no word is one move away from it"
+    return f"{both} are in separate components: no chain of words joins them"

@@ -1,0 +1,50 @@
+//! Figures about the whole network.
+
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use super::graph::Graph;
+use super::support::output;
+use super::support::run::{ALWAYS_LONG, Job, run, run_job};
+use crate::metrics;
+
+#[pyfunction]
+pub fn components<'py>(py: Python<'py>, graph: &Graph) -> PyResult<Bound<'py, PyList>> {
+    let components =
+        run(py, graph.strings.len(), |watch| graph.core.components.alphabetical(watch))?;
+    output::list(py, components.iter().map(|words| graph.word_list(py, words.iter().copied())))
+}
+
+/// Two words, or none.
+#[pyfunction]
+pub fn hardest_pair<'py>(
+    py: Python<'py>,
+    graph: &Graph,
+    length: Option<usize>,
+) -> PyResult<Bound<'py, PyList>> {
+    let pair = run(py, ALWAYS_LONG, |watch| metrics::hardest_pair(&graph.core, length, watch))?;
+    graph.word_list(py, pair.into_iter().flat_map(|(begin, end)| [begin, end]))
+}
+
+#[pyfunction]
+pub fn histogram<'py>(
+    py: Python<'py>,
+    graph: &Graph,
+    length: Option<usize>,
+    workers: usize,
+    job: &Job,
+) -> PyResult<Bound<'py, PyList>> {
+    let counts = run_job(py, ALWAYS_LONG, job, |watch| {
+        metrics::histogram(&graph.core, length, workers, watch)
+    })?;
+    output::list(py, counts.into_iter().map(Ok))
+}
+
+/// Where each word's neighbours begin, and the neighbours, as 32-bit numbers.
+#[pyfunction]
+pub fn adjacency<'py>(py: Python<'py>, graph: &Graph) -> PyResult<Bound<'py, PyAny>> {
+    let rows = run(py, ALWAYS_LONG, |watch| graph.core.adjacency(watch))?;
+    let starts = output::numbers(py, rows.bounds.iter().copied())?;
+    let neighbours = output::numbers(py, rows.items.iter().map(|node| node.0))?;
+    output::object(py, (starts, neighbours))
+}

@@ -1,0 +1,48 @@
+//! Turns an `Error` into an exception that carries its facts as attributes.
+
+use pyo3::create_exception;
+use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyValueError};
+use pyo3::prelude::*;
+
+use super::finalisers::while_allocating;
+use crate::support::error::Error;
+
+create_exception!(
+    wordladder,
+    TooFewPuzzlesError,
+    PyValueError,
+    "More puzzles were asked for than exist. `available` says how many there are.
+
+>>> try:
+...     WordGraph([\"cat\", \"cot\", \"cog\"]).puzzles(9)
+... except TooFewPuzzlesError as error:
+...     print(error.available)
+3
+"
+);
+
+impl From<Error> for PyErr {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Stopped => PyKeyboardInterrupt::new_err(()),
+            Error::OutOfMemory => PyMemoryError::new_err(()),
+            Error::TooLarge { what, limit } => {
+                let message = format!("too many {what}: the limit is {limit}");
+                with_fact(PyMemoryError::new_err(message), "limit", limit)
+            }
+            Error::TooFewPuzzles { available } => {
+                let message = format!(
+                    "start + count is more than the number of puzzles that qualify, \
+                     which is {available}"
+                );
+                with_fact(TooFewPuzzlesError::new_err(message), "available", available)
+            }
+        }
+    }
+}
+
+fn with_fact(error: PyErr, name: &str, value: u64) -> PyErr {
+    let outcome =
+        Python::attach(|py| while_allocating(py, || error.value(py).setattr(name, value)));
+    outcome.err().unwrap_or(error)
+}

@@ -1,0 +1,45 @@
+//! The one place where text is normalised. Its Unicode tables do not vary with Python's version.
+
+use std::borrow::Cow;
+
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
+use crate::support::error::Result;
+use crate::support::memory;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Normalize {
+    /// Words are compared exactly.
+    #[default]
+    Off,
+    /// Words are stripped, lower-cased and composed.
+    Standard,
+}
+
+impl Normalize {
+    #[inline]
+    pub fn apply(self, text: &str) -> Result<Cow<'_, str>> {
+        if self == Self::Off || text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+            return Ok(Cow::Borrowed(text));
+        }
+        self.apply_in_full(text).map(Cow::Owned)
+    }
+
+    fn apply_in_full(self, text: &str) -> Result<String> {
+        // The standard library and the Unicode crates abort when they cannot allocate.
+        memory::check_room(16 * text.len())?;
+        Ok(composed(text.trim_matches(is_space).to_lowercase()))
+    }
+}
+
+/// As Python's `str.isspace`, which adds four separators to Unicode's white space.
+pub fn is_space(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\x1c'..='\x1f')
+}
+
+fn composed(text: String) -> String {
+    if text.is_ascii() || is_nfc_quick(text.chars()) == IsNormalized::Yes {
+        return text;
+    }
+    text.nfc().collect()
+}

@@ -1,0 +1,54 @@
+"""Pickling a graph. The released formats are in `test_released.py`."""
+
+import pickle
+
+import pytest
+from wordladder import WordGraph
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_pickles_whole(protocol):
+    graph = WordGraph.english(level=40, anagram=True).without(["cord"])
+    copy = pickle.loads(pickle.dumps(graph, protocol))
+    assert (list(copy), copy.edge_count, "COLD" in copy) == (list(graph), graph.edge_count, True)
+    assert copy.puzzles(50, length=3, seed=1) == graph.puzzles(50, length=3, seed=1)
+
+
+def opened(state):
+    graph = WordGraph.__new__(WordGraph)
+    graph.__setstate__(state)
+    return graph
+
+
+STATE = WordGraph({"a": 1, "b": 2}).__getstate__()
+
+
+@pytest.mark.parametrize("field", STATE)
+def test_a_missing_or_mistyped_field_is_refused(field):
+    assert list(opened(STATE)) == ["a", "b"]
+    for state in ({k: v for k, v in STATE.items() if k != field}, {**STATE, field: 1.5}):
+        with pytest.raises(ValueError, match="damaged"):
+            opened(state)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"words": ["a", 2]},
+        {"words": "ab"},
+        {"words": ["a", "\ud800"]},
+        {"rarity": [1]},
+        {"rarity": [1, -1]},
+        {"rarity": [1, 2**32]},
+        {"options": {**STATE["options"], "anagram": "no"}},
+        {"options": {}},
+    ],
+)
+def test_a_damaged_field_is_refused(damage):
+    with pytest.raises(ValueError, match="damaged"):
+        opened({**STATE, **damage})
+
+
+def test_a_later_format_asks_for_an_upgrade():
+    with pytest.raises(ValueError, match="format 99.*upgrade wordladder"):
+        opened({**STATE, "format": 99})
