@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 import wordladder
-from wordladder._cli.main import main
+from wordladder._cli import main
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -63,7 +63,8 @@ def test_command_line_examples(page, capsys):
 
 def test_the_reference_lists_exactly_the_public_names():
     page = (ROOT / "docs" / "reference.md").read_text("utf-8")
-    assert all(f"`{name.split('.')[-1]}" in page for name in [*PUBLIC, *METHODS])
+    documented = set(re.findall(r"`(\w+)[`(]", page))
+    assert {name.split(".")[-1] for name in [*PUBLIC, *METHODS]} - documented == set()
     assert {name for name in vars(wordladder) if not name.startswith("_")} == set(PUBLIC)
 
 

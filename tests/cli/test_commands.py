@@ -9,7 +9,7 @@ import sys
 
 import dictionaries
 import pytest
-from wordladder._cli.main import main
+from wordladder._cli import main
 
 COMMAND = [sys.executable, "-m", "wordladder"]
 CLASSIC = "hot\ndot\ndog\nlot\nlog\ncog\n"
@@ -210,7 +210,7 @@ def test_colour_on_a_terminal_unless_refused():
 
 
 def test_progress_is_drawn_only_on_a_terminal(run, monkeypatch):
-    monkeypatch.setattr("wordladder._render.terminal._QUIET_SECONDS", -1)
+    monkeypatch.setattr("wordladder._cli.progress_bar._QUIET_SECONDS", -1)
     assert run("stats", CLASSIC)[2] == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert "#] 100%" in run("stats", CLASSIC)[2]

@@ -1,1 +1,72 @@
-"""The command line: a file for each command."""
+"""The command line: arguments in, errors and an exit status out.
+
+Each command is a module with a `SUMMARY`, `EXAMPLES`, `add_arguments` and `run`, which returns the
+exit status: 0 for yes and 1 for no.
+"""
+
+import argparse
+from collections.abc import Sequence
+from typing import NoReturn
+
+from .._support.errors import WordListError
+from .._support.wording import printable
+from . import check, dictionary, puzzles, solve, stats, streams
+
+COMMANDS = {"solve": solve, "check": check, "puzzles": puzzles, "stats": stats}
+_BAD_INPUT, _INTERRUPTED = 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    with streams.prepared():
+        options = _parser().parse_args(arguments)
+        try:
+            status: int = options.run(options)
+            streams.finish()
+            return status
+        except KeyboardInterrupt:
+            return _INTERRUPTED
+        except WordListError as error:
+            message = dictionary.worded(error)
+        except OSError as error:
+            message = f"{error.filename or 'input or output'}: {error.strerror}"
+        except (ValueError, ImportError) as error:
+            message = str(error)
+        except MemoryError as error:
+            message = str(error) or "out of memory"
+        streams.tell(f"wordladder: {printable(message)}")
+        return _BAD_INPUT
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def _parser() -> argparse.ArgumentParser:
+    firsts = [command.EXAMPLES[0] for command in COMMANDS.values()]
+    statuses = "exit status: 0 yes, 1 no ladder or an invalid one, 2 bad input"
+    parser = _Parser(
+        prog="wordladder",
+        description="Solve, check and make word ladders.",
+        epilog=f"{_examples(firsts)}\n\n{statuses}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    commands = parser.add_subparsers(required=True, dest="command", metavar="COMMAND")
+    for name, command in COMMANDS.items():
+        own_parser = commands.add_parser(
+            name,
+            help=command.SUMMARY,
+            description=command.SUMMARY,
+            epilog=_examples(command.EXAMPLES),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        own_parser.set_defaults(run=command.run)
+        command.add_arguments(own_parser)
+        dictionary.add_arguments(own_parser)
+    return parser
+
+
+def _examples(lines: list[str]) -> str:
+    return "examples:" + "".join(f"\n  wordladder {line}" for line in lines)

@@ -8,8 +8,8 @@ from operator import itemgetter
 from typing import IO, Any
 
 from ..._support.arguments import integer, wrong_type
-from ..._support.spelling import normalize
 from ..._support.errors import WordListError
+from ..._support.spelling import normalize
 from .refusal import Refusal
 
 

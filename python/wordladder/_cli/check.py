@@ -1,0 +1,28 @@
+"""`wordladder check`."""
+
+from argparse import ArgumentParser, Namespace
+
+from . import dictionary, streams
+from .formats import as_json
+
+SUMMARY = "judge a ladder"
+EXAMPLES = ["check cold cord card ward warm"]
+_JSON_KEYS = ("valid", "shortest", "steps", "par", "score", "position", "reason")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("answer", nargs="+", metavar="WORD")
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def run(options: Namespace) -> int:
+    graph, answer = dictionary.graph(options), options.answer
+    # Anything but a word to each argument is read as text, which may have commas and arrows.
+    is_list = len(answer) > 1 and all(word in graph for word in answer[1:])
+    verdict = graph.check(answer if is_list else " ".join(answer))
+    with streams.until_the_reader_leaves():
+        if options.json:
+            print(as_json({key: getattr(verdict, key) for key in _JSON_KEYS}))
+        else:
+            print(verdict)
+    return 0 if verdict else 1

@@ -1,0 +1,67 @@
+"""The options that every command shares, and the graph that they name."""
+
+import sys
+import warnings
+from argparse import ArgumentParser, Namespace
+
+from .. import WordGraph
+from .._graph.word_graph import load_english
+from .._native import Spelling
+from .._sources.english import TOP_LEVEL
+from .._support.errors import WordListProblem
+from .._support.spelling import STANDARD, letters_of
+from .._support.wording import printable
+from . import streams, values
+
+_FILE_OPTIONS = ("encoding", "column")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("dictionary and moves").add_argument
+    add("--words", metavar="FILE", help="a word list, or - for standard input; default English")
+    add("--encoding", help="the file's encoding, if it is not UTF-8")
+    add("--column", type=values.number_or_text, help="the words' header name, or index from 0")
+    add("--add-remove", action="store_true", help="also allow adding or removing a letter")
+    add("--anagram", action="store_true", help="also allow rearranging the letters")
+
+
+def spelling(options: Namespace) -> Spelling:
+    return STANDARD
+
+
+def graph(options: Namespace, *, around: str | None = None) -> WordGraph:
+    """A command that needs only the ladders to one word passes it as `around`."""
+    if options.words is not None:
+        return _from_file(options)
+    if any(getattr(options, name) is not None for name in _FILE_OPTIONS):
+        raise ValueError("--encoding and --column need --words")
+    if around is None or options.add_remove:
+        return WordGraph.english(add_remove=options.add_remove, anagram=options.anagram)
+    # Such ladders have words of one length, and building the graph is most of the command's time.
+    length = len(letters_of(STANDARD.spell(around), STANDARD))
+    return load_english(TOP_LEVEL, True, False, options.anagram, length)
+
+
+def worded(problem: WordListProblem) -> str:
+    return problem.worded(_as_flag)
+
+
+def _as_flag(option: str, value: str) -> str:
+    return f"--{option} {value}".rstrip()
+
+
+def _from_file(options: Namespace) -> WordGraph:
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        found = WordGraph.from_file(
+            sys.stdin.buffer if options.words == "-" else options.words,
+            encoding=options.encoding,
+            column=options.column,
+            add_remove=options.add_remove,
+            anagram=options.anagram,
+        )
+    for warning in caught:
+        problem = warning.message
+        message = worded(problem) if isinstance(problem, WordListProblem) else str(problem)
+        streams.tell(f"wordladder: warning: {printable(message)}")
+    return found

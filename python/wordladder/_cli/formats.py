@@ -1,0 +1,36 @@
+"""JSON and CSV on standard output."""
+
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+
+from .._render.terminal import spreadsheet_cell
+from .._support.wording import digits
+
+
+def as_json(value: object) -> str:
+    import json
+
+    return json.dumps(value)  # In ASCII, so it holds no control character.
+
+
+def json_members(fields: Mapping[str, object]) -> str:
+    """An object without its braces. `json` itself refuses a total of thousands of digits."""
+    return ", ".join(
+        f"{as_json(name)}: {digits(value) if type(value) is int else as_json(value)}"
+        for name, value in fields.items()
+    )
+
+
+def write_csv(header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+    import csv
+
+    # Text-mode output already turns a newline into the platform's line end.
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(map(_cell, row) for row in rows)
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, list):
+        return spreadsheet_cell(" -> ".join(value))
+    return digits(value) if type(value) is int else spreadsheet_cell(str(value))

@@ -1,0 +1,61 @@
+"""`wordladder stats`."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from .. import Ladder
+from .._render import terminal
+from .._support.spelling import letters_of
+from .._support.wording import amount
+from . import dictionary, streams, values
+from .formats import as_json
+from .progress_bar import progress_bar
+
+SUMMARY = "describe the graph and its distances"
+EXAMPLES = ["stats --length 5"]
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--length", type=values.count, metavar="L", help="count only words of L letters")
+    add("--json", action="store_true", help="print one JSON object")
+
+
+def run(options: Namespace) -> int:
+    graph, length, spelling = (
+        dictionary.graph(options),
+        options.length,
+        dictionary.spelling(options),
+    )
+
+    def counts(word: str) -> bool:
+        return length is None or len(letters_of(word, spelling)) == length
+
+    with progress_bar("distances") as progress:
+        histogram = graph.distance_histogram(length=length, progress=progress)
+    hardest = graph.hardest_ladder(length=length)
+    sizes = [sum(map(counts, words)) for words in graph.components()]
+    figures = {
+        "words": sum(sizes),
+        "edges": histogram.get(1, 0),
+        "components": sum(size > 0 for size in sizes),
+    }
+    with streams.until_the_reader_leaves():
+        if options.json:
+            print(as_json({**figures, "hardest_ladder": hardest, "histogram": histogram}))
+        else:
+            _print_text(options, figures, hardest, histogram)
+    return 0
+
+
+def _print_text(
+    options: Namespace, figures: dict[str, int], hardest: Ladder | None, histogram: dict[int, int]
+) -> None:
+    for name, figure in figures.items():
+        print(f"{name:<12}{figure:,}")
+    if not hardest:
+        return
+    print(f"{'hardest':<12}{amount(hardest.steps, 'step')}")
+    print(terminal.ladder(hardest, dictionary.spelling(options), colour=streams.wants_colour()))
+    block = "█" if "utf" in sys.stdout.encoding.lower() else "#"
+    print("", *terminal.bar_chart(histogram, block), sep="\n")

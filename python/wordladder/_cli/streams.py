@@ -1,0 +1,80 @@
+"""Standard output and standard error, which may be closed, piped or an old Windows console."""
+
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import TextIO
+
+
+@contextmanager
+def prepared() -> Iterator[None]:
+    """Gives every standard stream a file, and leaves Python nothing to fail at as it exits."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Windows would write a file or a pipe in its ANSI code page.
+        is_redirected = not sys.stdout.isatty() and "PYTHONIOENCODING" not in os.environ
+        sys.stdout.reconfigure(
+            encoding="utf-8" if is_redirected else None, errors="backslashreplace"
+        )
+    try:
+        yield
+    finally:
+        for stream in (sys.stdout, sys.stderr):
+            try:
+                stream.flush()
+            except OSError:
+                _discard(stream)
+
+
+@contextmanager
+def until_the_reader_leaves() -> Iterator[None]:
+    """Wraps a command's printing. A closed pipe ends that, and leaves the exit status as it is."""
+    try:
+        yield
+    except OSError as error:
+        is_windows_closed_pipe = sys.platform == "win32" and error.errno == errno.EINVAL
+        if not (isinstance(error, BrokenPipeError) or is_windows_closed_pipe):
+            raise
+        _discard(sys.stdout)
+
+
+def finish() -> None:
+    with until_the_reader_leaves():
+        sys.stdout.flush()
+
+
+def tell(message: str, end: str = "\n") -> None:
+    """A message that nobody can read is dropped: it must not cost the result."""
+    with suppress(OSError):
+        print(message, end=end, file=sys.stderr, flush=True)
+
+
+def wants_colour() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    return sys.platform != "win32" or _turn_on_windows_colours()
+
+
+def _turn_on_windows_colours() -> bool:
+    """An old console prints colour codes as text, until it is told not to, or if it cannot be."""
+    import ctypes
+
+    standard_output, virtual_terminal_processing = -11, 4
+    kernel = getattr(ctypes, "WinDLL")("kernel32")  # noqa: B009  Only Windows has it.
+    kernel.GetStdHandle.restype = ctypes.c_void_p
+    console, mode = ctypes.c_void_p(kernel.GetStdHandle(standard_output)), ctypes.c_ulong()
+    return bool(
+        kernel.GetConsoleMode(console, ctypes.byref(mode))
+        and kernel.SetConsoleMode(console, mode.value | virtual_terminal_processing)
+    )
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes again on exit, and would report the same failure."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
