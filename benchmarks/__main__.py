@@ -1,37 +1,21 @@
-"""Prints every table in docs/performance.md: python benchmarks [FILE ...] [--only PART]"""
+"""Prints every table in docs/performance.md."""
 
 import argparse
-import os
-import re
+import importlib
 from pathlib import Path
 
-from wordladder import WordGraph
+from inputs import Inputs
+
+# Each is a module with a `run(inputs)`. They are imported as needed, so that most run without the
+# peers installed.
+PARTS = ["search", "graph", "puzzles", "files", "interrupts", "released"]
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("files", nargs="*", type=Path, help="more lists, one word a line")
-parser.add_argument("--only", choices=["search", "graph", "puzzles", "files", "interrupts"])
+parser.add_argument("files", nargs="*", type=Path, help="more word lists")
+parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS)
+parser.add_argument("--knuth", type=Path, help="words.dat; else English's five-letter words serve")
+parser.add_argument("--released", type=Path, help="a folder with an earlier release installed")
 options = parser.parse_args()
-english = list(WordGraph.english())
-
-# Imported as needed, so that `search` and `files` run without the peers installed.
-if options.only in (None, "search"):
-    import search
-
-    lists = {p.name: re.findall("(?m)^[a-z]+$", p.read_text("utf-8")) for p in options.files}
-    search.run({"English": english, **lists})
-if options.only in (None, "graph"):
-    import graph
-
-    graph.run(english)
-if options.only in (None, "puzzles"):
-    import puzzles
-
-    puzzles.run()
-if options.only in (None, "files"):
-    import files
-
-    files.run(english, options.files)
-if options.only in (None, "interrupts") and os.name == "posix":
-    import interrupts
-
-    interrupts.run()
+inputs = Inputs(options.files, options.knuth, options.released)
+for part in options.only:
+    importlib.import_module(part).run(inputs)

@@ -4,21 +4,22 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
-from itertools import cycle, islice
+from itertools import cycle
 from pathlib import Path
 
+from inputs import Inputs, many_words
 from timing import duration, heading, race, row, times
 from wordladder import read_words
 
 
-def run(english: list[str], files: list[Path]) -> None:
+def run(inputs: Inputs) -> None:
     heading("Files and start-up", "Job", "wordladder", "Beside", "Its time", "Cost")
 
     def read(name: str, path: Path) -> None:
         ours, bare = race(lambda: read_words(path), lambda: path.read_text("utf-8").split())
         row(f"Read {name}", duration(ours), "`read().split()`", duration(bare), times(ours / bare))
 
-    words = list(islice((w + end for end in "abcdef" for w in english), 650_000))
+    words = many_words(inputs.english)
     forms = {
         "words": words,
         "words with counts": [f"{w}\t{n}" for w, n in zip(words, cycle(range(9999)))],
@@ -28,7 +29,7 @@ def run(english: list[str], files: list[Path]) -> None:
             path = Path(folder, "words.txt")
             path.write_text("\n".join(lines), "utf-8")
             read(f"650,000 {name}", path)
-    for path in files:
+    for path in inputs.files:
         read(path.name, path)
 
     script = Path(sysconfig.get_path("scripts"), "wordladder")

@@ -9,7 +9,7 @@ import igraph
 import networkx
 import rustworkx
 import symscan
-from inputs import connected_pairs, of_length
+from inputs import Inputs, connected_pairs
 from timing import check_same, duration, heading, race, row, times
 from wordladder import WordGraph
 
@@ -20,12 +20,13 @@ def memory(field):
     return next(int(line.split()[1]) * 1024 for line in open("/proc/self/status") if field in line)
 chance = random.Random(1)
 words = ["".join(chance.choices("abcdefghijklmnop", k={length})) for _ in range({count})]
-words = words or list(wordladder._sources.english.load(70, True).words)
+words = words or " ".join(wordladder.WordGraph.english()).split()
+import ctypes; ctypes.CDLL(None).malloc_trim(0)
 open("/proc/self/clear_refs", "w").write("5")
 before, start = memory("VmRSS"), time.perf_counter()
 graph = wordladder.WordGraph(words)
 seconds, peak = time.perf_counter() - start, memory("VmHWM") - before
-import ctypes; ctypes.CDLL(None).malloc_trim(0)
+ctypes.CDLL(None).malloc_trim(0)
 print(seconds, peak, memory("VmRSS") - before, len(graph), graph.edge_count)
 """
 
@@ -85,9 +86,19 @@ def compare(name: str, words: list[str], *, rounds: int) -> None:
     def peer_histogram() -> list[int]:
         return [count for _, _, count in in_igraph.path_length_hist(directed=False).bins()]
 
+    def bounded_diameter() -> int:
+        # A component of no more words than the record has steps cannot beat it.
+        longest = 0
+        for part in parts:
+            if len(part) > longest + 1:
+                longest = max(longest, networkx.diameter(part, usebounds=True))
+        return longest
+
+    by_size = sorted(networkx.connected_components(in_networkx), key=len, reverse=True)
+    parts = [in_networkx.subgraph(part).copy() for part in by_size]
     check_same(distances(), by_igraph())
     check_same(ladders(), by_rustworkx())
-    check_same([histogram(), hardest()], [peer_histogram(), in_igraph.diameter()])
+    check_same([histogram(), hardest()], [peer_histogram(), bounded_diameter()])
     report(
         "Build",
         lambda: WordGraph(words),
@@ -105,7 +116,14 @@ def compare(name: str, words: list[str], *, rounds: int) -> None:
     report("One distance", distances, "NetworkX", by_networkx, len(pairs))
     report("List all shortest ladders", ladders, "rustworkx", by_rustworkx, 200)
     report("Histogram, build included", histogram, "igraph", peer_histogram, rounds=rounds)
-    report("Hardest ladder, build included", hardest, "igraph", in_igraph.diameter, rounds=rounds)
+    report(
+        "Hardest ladder, build included",
+        hardest,
+        "NetworkX, with bounds",
+        bounded_diameter,
+        rounds=rounds,
+    )
+    report("Hardest ladder, build included", hardest, "igraph", in_igraph.diameter, rounds=1)
     batch = connected_pairs(graph, 100_000)
     report(
         "100,000 pairs, 2 threads",
@@ -136,8 +154,8 @@ def growth() -> None:
         )
 
 
-def run(english: list[str]) -> None:
-    compare("English, 5 letters", of_length(english, 5), rounds=7)
-    compare("all English", english, rounds=2)
+def run(inputs: Inputs) -> None:
+    compare(inputs.five_letters_name, inputs.five_letters, rounds=3)
+    compare("all English", inputs.english, rounds=2)
     if sys.platform == "linux":
         growth()

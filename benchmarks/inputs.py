@@ -1,9 +1,31 @@
 """Word lists and questions."""
 
 import random
+import re
 from collections.abc import Iterable
+from pathlib import Path
 
-from wordladder import WordGraph
+from wordladder import WordGraph, read_words
+
+
+class Inputs:
+    def __init__(self, files: list[Path], knuth: Path | None, released: Path | None) -> None:
+        self.files, self.released = files, released
+        self.english = list(WordGraph.english())
+        self.five_letters = sorted(read_words(knuth)) if knuth else of_length(self.english, 5)
+        self.five_letters_name = "Knuth's words" if knuth else "English, 5 letters"
+
+    def real_lists(self) -> dict[str, list[str]]:
+        """Lists of one length, of the sizes that people search."""
+        sources = {"English": self.english}
+        for path in self.files:
+            sources[path.name] = re.findall("(?m)^[a-z]+$", path.read_text("utf-8"))
+        lists = {
+            f"{name}, {length} letters": of_length(words, length)
+            for name, words in sources.items()
+            for length in range(4, 9)
+        }
+        return {name: words for name, words in lists.items() if 2_000 <= len(words) <= 60_000}
 
 
 def of_length(words: Iterable[str], length: int) -> list[str]:
@@ -17,3 +39,7 @@ def connected_pairs(graph: WordGraph, count: int) -> list[tuple[str, str]]:
     weights = [len(words) * (len(words) - 1) for words in components]
     pairs = (chance.sample(words, 2) for words in chance.choices(components, weights, k=count))
     return [(begin, end) for begin, end in pairs]
+
+
+def many_words(english: list[str]) -> list[str]:
+    return [word + end for end in "abcdef" for word in english][:650_000]

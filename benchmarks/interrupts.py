@@ -1,5 +1,6 @@
 """How long Ctrl-C could have to wait: the longest time for which a signal handler did not run."""
 
+import os
 import random
 import signal
 import time
@@ -7,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import pairwise
 
-from inputs import connected_pairs
+from inputs import Inputs, connected_pairs
 from timing import duration, heading, row
 from wordladder import WordGraph, ladder_length
 
@@ -31,7 +32,9 @@ def longest_wait(job: Callable[[], object]) -> float:
     return max(after - before for before, after in pairwise(moments))
 
 
-def run() -> None:
+def run(_: Inputs) -> None:
+    if os.name != "posix":
+        return
     heading("Ctrl-C on 1,000,000 connected words", "Call", "Longest wait")
     words = [f"{number:07}" for number in random.Random(1).sample(range(10**7), 10**6)]
     graph = WordGraph(words)

@@ -1,31 +1,48 @@
-"""Making and checking puzzles, beside reasoning-gym's `word_ladder`."""
+"""Making and checking puzzles, beside reasoning-gym's `word_ladder`, on its words and one core."""
+
+from collections.abc import Callable
 
 import reasoning_gym
-from timing import duration, heading, race, row, times
+from inputs import Inputs
+from timing import check_same, duration, heading, one_core, race, row, times
 from wordladder import WordGraph
 
+COUNT = 2000
 
-def run() -> None:
-    graph = WordGraph.english()
-    heading("Puzzles", "Job", "wordladder", "reasoning-gym", "Faster")
-    dataset = reasoning_gym.create_dataset("word_ladder", size=10_000, seed=1)
-    entries = []
-    [theirs] = race(lambda: entries.extend(dataset), rounds=1)
-    [ours] = race(lambda: graph.puzzles(10_000, length=4, seed=1))
-    row("10,000 four-letter puzzles", duration(ours), duration(theirs), times(theirs / ours))
 
-    puzzles = graph.puzzles(10_000, length=4, seed=1)
-    answers = [(",".join(puzzle.solution), puzzle.begin, puzzle.end) for puzzle in puzzles]
-    ours, theirs = race(
-        lambda: [graph.check(*answer) for answer in answers],
-        lambda: [dataset.score_answer(entry["answer"], entry) for entry in entries],
+def report(job: str, ours: Callable[[], object], theirs: Callable[[], object], rounds: int) -> None:
+    with one_core():
+        mine, other = race(ours, theirs, rounds=rounds)
+    row(job, duration(mine), duration(other), times(other / mine))
+
+
+def run(_: Inputs) -> None:
+    heading("Puzzles and judging", "Job", "wordladder", "reasoning-gym", "Faster")
+    dataset = reasoning_gym.create_dataset("word_ladder", size=COUNT, seed=1)
+    graph = WordGraph(dataset.word_sets[4], normalize=True)
+    report(
+        f"{COUNT:,} four-letter puzzles",
+        lambda: graph.puzzles(COUNT, seed=1),
+        lambda: list(dataset),
+        rounds=2,
     )
-    row("10,000 checks of text", duration(ours), duration(theirs), times(theirs / ours))
-    jobs = {
-        "365 daily puzzles, 5 letters, 4 to 7 steps": lambda: graph.puzzles(
-            365, length=5, steps=(4, 7), seed=1
-        ),
-        "1,000,000 puzzles of any length": lambda: graph.puzzles(1_000_000, seed=1),
+
+    entries = list(dataset)
+    answers = [entry["answer"] for entry in entries]
+    pairs = [(entry["metadata"]["start_word"], entry["metadata"]["end_word"]) for entry in entries]
+
+    def check() -> list[bool]:
+        return [graph.check(a, *pair).valid for a, pair in zip(answers, pairs, strict=True)]
+
+    def score() -> list[float]:
+        return [dataset.score_answer(a, entry) for a, entry in zip(answers, entries, strict=True)]
+
+    check_same(check(), score())
+    report(f"`check` of {COUNT:,} answers", check, score, rounds=15)
+
+    english = WordGraph.english()
+    jobs: dict[str, Callable[[], object]] = {
+        "1,000,000 English puzzles, all cores": lambda: english.puzzles(1_000_000, seed=1),
     }
     for name, job in jobs.items():
         row(name, duration(*race(job, rounds=2)), "", "")

@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import geometric_mean
 from string import ascii_lowercase
 
-from inputs import connected_pairs, of_length
+from inputs import Inputs, connected_pairs
 from timing import check_same, duration, heading, race, row, times
-from wordladder import WordGraph, ladder_length
+from wordladder import WordGraph, _native, ladder_length
 
 Solver = Callable[[str, str, list[str]], object]
 reference = runpy.run_path(str(Path(__file__).parent.parent / "tests" / "reference.py"))
@@ -52,21 +52,27 @@ def measure(name: str, words: list[str], pairs: list[tuple[str, str]]) -> tuple[
     return python / ours, ours / as_set
 
 
-def run(lists: dict[str, list[str]]) -> None:
+def safe_reader(name: str, words: list[str], pairs: list[tuple[str, str]]) -> None:
+    def job(in_place: bool) -> Callable[[], object]:
+        return lambda: [_native.ladder_length(*pair, words, None, in_place) for pair in pairs]
+
+    unsafe, safe = (seconds / len(pairs) for seconds in race(job(True), job(False)))
+    row(name, duration(unsafe), duration(safe), times(safe / unsafe))
+
+
+def run(inputs: Inputs) -> None:
     columns = "Words", "wordladder", "Reference", "Two-ended", "`set`", "Faster", "Share of `set`"
     heading("One question", "List", *columns)
     measure("hit to cog", ["hot", "dot", "dog", "lot", "log", "cog"], [("hit", "cog")] * 2000)
-    ratios = []
-    for name, everything in lists.items():
-        for length in range(4, 9):
-            words = of_length(everything, length)
-            if 2_000 <= len(words) <= 60_000:
-                pairs = connected_pairs(WordGraph(words), 100)
-                ratios.append(measure(f"{name}, {length} letters", words, pairs))
+    ratios = [
+        measure(name, words, connected_pairs(WordGraph(words), 100))
+        for name, words in inputs.real_lists().items()
+    ]
     faster, share = map(geometric_mean, zip(*ratios, strict=True))
-    row(
-        "**Geometric mean of the real lists**",
-        *[""] * 5,
-        f"**{times(faster)}**",
-        f"**{share:.2f}**",
-    )
+    mean = "**Geometric mean of the real lists**"
+    row(mean, *[""] * 5, f"**{times(faster)}**", f"**{share:.2f}**")
+
+    heading("What the `unsafe` reader gains", "List", "With it", "With its safe twin", "Faster")
+    pairs = connected_pairs(WordGraph(inputs.five_letters), 100)
+    safe_reader(inputs.five_letters_name, inputs.five_letters, pairs)
+    safe_reader("All English", inputs.english, connected_pairs(WordGraph(inputs.english), 100))

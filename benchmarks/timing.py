@@ -1,8 +1,10 @@
 """Timing for noisy machines: rivals take turns, and each keeps its best time."""
 
 import gc
+import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 
 def race(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
@@ -18,6 +20,36 @@ def race(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
     return best
 
 
+def race_by_call(
+    rivals: Sequence[Callable[..., object]], questions: Sequence[Sequence[object]], rounds: int = 5
+) -> list[float]:
+    """The mean seconds of a call. Rivals take turns at each question, and keep their best at it."""
+    totals = [0.0] * len(rivals)
+    for question in questions:
+        best = [float("inf")] * len(rivals)
+        for _ in range(rounds):
+            for index, rival in enumerate(rivals):
+                start = time.perf_counter()
+                rival(*question)
+                best[index] = min(best[index], time.perf_counter() - start)
+        totals = [total + seconds for total, seconds in zip(totals, best, strict=True)]
+    return [total / len(questions) for total in totals]
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """For a race with a peer that cannot use more. Only Linux can be told."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 def duration(seconds: float) -> str:
     scale, unit = next(
         pair for pair in ((1, "s"), (1e3, "ms"), (1e6, "µs"), (1e9, "ns")) if seconds * pair[0] >= 1
@@ -26,7 +58,7 @@ def duration(seconds: float) -> str:
 
 
 def times(ratio: float) -> str:
-    return f"{ratio:,.0f}x" if ratio >= 10 else f"{ratio:.1f}x"
+    return f"{ratio:,.0f}x" if ratio >= 10 else f"{ratio:.2f}x"
 
 
 def heading(title: str, *columns: str) -> None:

@@ -11,14 +11,15 @@ use super::support::output;
 use super::support::run::{poll, run};
 use crate::search::{self, Method, Packed};
 
-/// `method` lets the tests and the benchmark choose the search.
+/// `method` and `in_place` let the tests and the benchmark choose the search and the reader.
 #[pyfunction]
-#[pyo3(signature = (begin, end, words, method=None))]
+#[pyo3(signature = (begin, end, words, method=None, in_place=true))]
 pub fn ladder_length(
     begin: &Bound<'_, PyAny>,
     end: &Bound<'_, PyAny>,
     words: &Bound<'_, PyAny>,
     method: Option<&str>,
+    in_place: bool,
 ) -> PyResult<u32> {
     let method = match method {
         None => None,
@@ -35,7 +36,7 @@ pub fn ladder_length(
         let usable = words_of_length(begin, end, words)?;
         return Ok((!usable.is_empty()).into());
     }
-    let packed = pack(words, length)?;
+    let packed = pack(words, length, in_place)?;
     let steps = run(words.py(), packed.bytes() / 8, |watch| {
         search::steps(first, last, packed, method, watch)
     })?;
@@ -62,7 +63,7 @@ pub fn words_of_length<'py>(
     Ok(found)
 }
 
-fn pack(words: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
+fn pack(words: &Bound<'_, PyAny>, length: usize, in_place: bool) -> PyResult<Packed> {
     let Ok(list) = words.cast_exact::<PyList>() else {
         let mut packed = Packed::new(length, 0);
         for_each(words, "words", |word, place| read_item(word, place, &mut packed))?;
@@ -70,7 +71,9 @@ fn pack(words: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
     };
     let (mut packed, mut index) = (Packed::new(length, list.len() + 1), 0);
     loop {
-        index = in_place::read(list, index, &mut packed)?;
+        if in_place {
+            index = in_place::read(list, index, &mut packed)?;
+        }
         if index >= list.len() {
             return Ok(packed);
         }
