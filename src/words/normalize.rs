@@ -28,13 +28,24 @@ impl Normalize {
     fn apply_in_full(self, text: &str) -> Result<String> {
         // The standard library and the Unicode crates abort when they cannot allocate.
         memory::check_room(16 * text.len())?;
-        Ok(composed(text.trim_matches(is_space).to_lowercase()))
+        if text.is_ascii() {
+            return Ok(text.trim_matches(is_space).to_ascii_lowercase());
+        }
+        let visible = composed(text.replace(is_direction_mark, ""));
+        // Unicode lower-cases İ to two code points, an i and a dot, which would count as two letters.
+        let lower = visible.trim_matches(is_space).replace('İ', "i").to_lowercase();
+        Ok(composed(lower))
     }
 }
 
 /// As Python's `str.isspace`, which adds four separators to Unicode's white space.
 pub fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\x1c'..='\x1f')
+}
+
+/// These steer the display of text, and come along unseen when it is copied.
+fn is_direction_mark(letter: char) -> bool {
+    matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 fn composed(text: String) -> String {

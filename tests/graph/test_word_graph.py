@@ -146,6 +146,11 @@ def test_a_normalised_graph_normalises_every_word():
     assert not any(other in graph for other in (5, None, "\ud800"))
 
 
+def test_a_dotted_capital_is_one_letter_and_direction_marks_are_none():
+    words = ["İl", "I\u0307l", "\u200eil\u200f", "\u2067 il\u2069"]
+    assert list(WordGraph(words, normalize=True)) == ["il"]
+
+
 def test_a_long_run_of_accents_is_normalised_as_any_other():
     word = "e" + "\u0301\u0316\u0344\u0f73\u0323\u20dd" * 60
     assert list(WordGraph([word], normalize=True)) == [unicodedata.normalize("NFC", word)]
