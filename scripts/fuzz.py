@@ -7,16 +7,16 @@ Needs `atheris`. Add each finding to the ordinary tests.
 
 import io
 import sys
+import warnings
 from contextlib import suppress
 
 import atheris
 
 with atheris.instrument_imports(include=["wordladder"]):
-    import wordladder._judge.answer_text
-    import wordladder._sources.files.decode
-    import wordladder._sources.files.layout  # noqa: F401  These three are otherwise imported late.
-    from wordladder import WordGraph, WordListError
-    from wordladder._sources.files import read_stream
+    from wordladder import WordGraph, WordListError, read_words
+
+    # These are otherwise imported late, and would not be instrumented.
+    from wordladder._judge import check  # noqa: F401
 
 GRAPH = WordGraph(["cat", "cot", "cog", "a b", "1", "é"], add_remove=True, normalize=True)
 OPTIONS = [
@@ -29,10 +29,14 @@ OPTIONS = [
 
 def files(data: bytes) -> None:
     name, encoding, column = OPTIONS[sum(data[:1]) % len(OPTIONS)]
-    with suppress(WordListError):
-        words = read_stream(io.BytesIO(data[1:]), name, encoding, column, with_counts=True)
-        assert all(word and word == word.strip() for word in words)
-        assert WordGraph(words, normalize=True)
+    stream = io.BytesIO(data[1:])
+    stream.name = name
+    with suppress(WordListError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        graph = WordGraph.from_file(stream, encoding=encoding, column=column)
+        stream.seek(0)
+        assert sorted(read_words(stream, encoding=encoding, column=column)) == list(graph) != []
+        assert all(word and word == word.strip() for word in graph)
 
 
 def answers(data: bytes) -> None:

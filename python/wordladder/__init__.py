@@ -11,7 +11,7 @@ from ._results.puzzle import Puzzle
 from ._results.verdict import Verdict
 from ._solve import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
 from ._sources.files import read_words
-from ._support.errors import WordListError
+from ._support.errors import WordListError, WordListWarning
 
 __all__ = [
     "Ladder",
@@ -20,6 +20,7 @@ __all__ = [
     "Verdict",
     "WordGraph",
     "WordListError",
+    "WordListWarning",
     "ladder_length",
     "ladder_steps",
     "read_words",

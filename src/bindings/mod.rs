@@ -8,6 +8,7 @@ mod spelling;
 
 mod graph;
 
+mod collector;
 mod distances;
 mod judge;
 mod ladders;
@@ -19,6 +20,8 @@ mod search;
 mod _native {
     use pyo3::prelude::*;
 
+    #[pymodule_export]
+    use super::collector::Collector;
     #[pymodule_export]
     use super::distances::{distance, distances, distances_from, neighbors};
     #[pymodule_export]

@@ -70,7 +70,7 @@ impl Lexicon {
 }
 
 #[inline]
-fn hash(word: &[u8]) -> u64 {
+pub fn hash(word: &[u8]) -> u64 {
     let mut hasher = FxHasher::default();
     hasher.write(word);
     hasher.finish()

@@ -1,5 +1,6 @@
 //! Words: their letters, lists of them, and the rules of a move.
 
+mod distinct;
 pub mod letters;
 mod lexicon;
 mod node;
@@ -7,6 +8,7 @@ pub mod normalize;
 pub mod rules;
 mod word_list;
 
+pub use distinct::DistinctWords;
 pub use lexicon::Lexicon;
 pub use node::Node;
 pub use normalize::Normalize;

@@ -52,6 +52,11 @@ impl WordList {
         &self.text.as_bytes()[self.bounds[index] as usize..self.bounds[index + 1] as usize]
     }
 
+    /// The words, end to end.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub fn is_ascii(&self) -> bool {
         self.text.is_ascii()
     }

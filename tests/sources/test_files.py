@@ -1,6 +1,8 @@
 """Reading word-list files."""
 
+import bz2
 import gzip
+import lzma
 import re
 
 import pytest
@@ -83,6 +85,24 @@ FORMS = {
     "JSON pairs": '[["lamp", 4], ["limp", 3], ["lime", 2], ["tíme", 1]]',
     "JSON Lines": lines('{{"id": {n}, "word": "{word}"}}'),
     "a program": "const WORDS = [\n  'lamp', \"limp\",\n  'lime', 'tíme',\n];",
+    "bzip2": bz2.compress(PLAIN.encode()),
+    "xz": lzma.compress(PLAIN.encode()),
+    "direction marks": "\u202alamp\u202c\nlimp\u200e\n\u200flime\ntíme",
+    "other line ends": "lamp\u2028limp\x85lime\ntíme",
+    "a hash in a quoted cell": lines('{word},"no. # {n}, new"', "word,note\n"),
+    "a hash that starts a cell's second line": lines('{word},"a\n# b"', "word,note\n"),
+    "a line separator in a cell": lines("{word},one\u2028two", "word,meaning\n"),
+    "TSV with stray quotes": lines('{word}\t"a thing\t{count}'),
+    "TSV from R": lines('"{word}"\t{count}'),
+    "TSV from a spreadsheet": lines('{word}\t"a thing,\nor two"'),
+    "JSON with a line separator": lines('{{"word": "{word}", "note": "a\u2028b"}}'),
+    "JSON with a text key": lines('{{"text": "{word}", "source": "mine"}}'),
+    "JSON with other lists": '{"tags": ["x"], "words": ["lamp", "limp", "lime", "tíme"]}',
+    "JSON under a comment": '// mine\n["lamp", "limp", "lime", "tíme"]',
+    "two arrays": 'const N = 4;\nconst A = ["lamp", // one\n"limp"];\nB = new Set(["lime", "tíme"])',
+    "an exercise's input": 'Input: begin = "lamp", wordList = ["lamp","limp","lime","tíme"]',
+    "pronunciations": ";;; a note\nLAMP  L AE1 M P\nLIMP  L IH1 M P\nLIMP(2)  L IY1 M P\nLIME  L AY1 M\n"
+    "TÍME  T AY1 M",
     "Hunspell": "4\nlamp/SM\nlimp\tpo:verb\nlime/A po:noun\ntíme",
 }
 
@@ -102,8 +122,10 @@ def test_a_list_as_people_save_it(saved, name):
         ["and/or", "c#", "o'er", "x-ray"],
         ["null", "nan", "none"],
         ["solo"],
+        ["an", "an khang", "an ninh", "ba", "ba ba", "ba gai"],
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*with a marker")
 def test_entries_that_look_like_something_else_are_kept(saved, words):
     assert read_words(saved("\n".join(words))) == words
     assert (
@@ -208,6 +230,8 @@ def test_bad_options_are_named(saved, options, error, message):
         ("ab 5\nBA 9\nba 1\nbb 1", "ba"),
         ('{"ab": 1, "ba": 2, "bb": 1}', "ba"),
         ("1,ab\n2,ba\n3,bb", "ab"),
+        ("1116\tab\n1121\tba\n1122\tbb", "ab"),
+        ("lemma,word,lemFreq,wordFreq\nx,ab,9,1\nx,ba,1,9\nx,bb,1,1", "ba"),
         ("word,rank\nab,5\nba,9\nbb,1", "ab"),
     ],
 )
@@ -218,6 +242,7 @@ def test_counts_and_nothing_else_become_commonness(saved, content, middle):
 PIECES = [*"\n\n\n ,;\t|\"'#*[]{}:/-.(", "word", "count", "total", "a", "Bé", "CD", "1", "2.5"]
 
 
+@pytest.mark.filterwarnings("ignore")
 @settings(max_examples=1000)
 @given(
     st.lists(st.sampled_from(PIECES), max_size=25).map("".join),
@@ -237,6 +262,7 @@ def test_any_text_is_read_or_refused(tmp_path_factory, text, column):
 @pytest.mark.parametrize(
     "unit", ["a", " ", "a ", "1", "1 ", "1,", "#", "'", '"', "[", ":", "\t", ". ", "\u0301\u0316"]
 )
+@pytest.mark.filterwarnings("ignore")
 def test_huge_lines_are_read_or_refused(saved, unit):
     # Quadratic work on this much text would outlast any run.
     try:

@@ -13,7 +13,7 @@ from .._support.spelling import STANDARD, letters_of
 from .._support.wording import printable
 from . import streams, values
 
-_FILE_OPTIONS = ("encoding", "column")
+_FILE_OPTIONS = ("encoding", "column", "pattern")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -21,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--words", metavar="FILE", help="a word list, or - for standard input; default English")
     add("--encoding", help="the file's encoding, if it is not UTF-8")
     add("--column", type=values.number_or_text, help="the words' header name, or index from 0")
+    add("--pattern", metavar="REGEX", help="finds the word in each line of the file")
     add("--add-remove", action="store_true", help="also allow adding or removing a letter")
     add("--anagram", action="store_true", help="also allow rearranging the letters")
 
@@ -34,7 +35,7 @@ def graph(options: Namespace, *, around: str | None = None) -> WordGraph:
     if options.words is not None:
         return _from_file(options)
     if any(getattr(options, name) is not None for name in _FILE_OPTIONS):
-        raise ValueError("--encoding and --column need --words")
+        raise ValueError("--encoding, --column and --pattern need --words")
     if around is None or options.add_remove:
         return WordGraph.english(add_remove=options.add_remove, anagram=options.anagram)
     # Such ladders have words of one length, and building the graph is most of the command's time.
@@ -57,6 +58,7 @@ def _from_file(options: Namespace) -> WordGraph:
             sys.stdin.buffer if options.words == "-" else options.words,
             encoding=options.encoding,
             column=options.column,
+            pattern=options.pattern,
             add_remove=options.add_remove,
             anagram=options.anagram,
         )

@@ -17,7 +17,7 @@ from .._sources import english
 from .._sources.contents import contents_of
 from .._support import arguments
 from .._support.arguments import flag
-from .._support.hints import Any
+from .._support.hints import IO, Any
 from .._support.iterables import readable_pairs
 from .._support.wording import amount
 
@@ -69,10 +69,11 @@ class WordGraph:
     @classmethod
     def from_file(
         cls,
-        path: str | bytes | PathLike[Any],
+        path: str | bytes | PathLike[Any] | IO[bytes],
         *,
         encoding: str | None = None,
         column: str | int | None = None,
+        pattern: str | None = None,
         add_remove: bool = False,
         anagram: bool = False,
     ) -> WordGraph:
@@ -84,8 +85,12 @@ class WordGraph:
         """
         from .._sources.files import read_file
 
-        words = read_file(path, encoding, column, with_counts=True)
-        return cls(words, add_remove=add_remove, anagram=anagram, normalize=True)
+        options = Options(add_remove=add_remove, anagram=anagram, normalize=True)
+        words, counts = read_file(
+            path, encoding, column, pattern, options.spelling, with_counts=True
+        )
+        ranked = dict(zip(words, counts, strict=True)) if counts else words
+        return cls(ranked, add_remove=add_remove, anagram=anagram, normalize=True)
 
     def __len__(self) -> int:
         return len(self._native)
@@ -112,7 +117,7 @@ class WordGraph:
         >>> list(WordGraph(["cat", "cot", "cut"]).without(["cot"]))
         ['cat', 'cut']
         """
-        return _graph_of(self._engine.without(words))
+        return WordGraph._of(self._engine.without(words))
 
     def neighbors(self, word: str) -> list[str]:
         """The words one move from `word`, alphabetically. `word` need not be in the graph.
@@ -314,22 +319,22 @@ class WordGraph:
 
         self._adopt(pickles.engine_of(state))
 
+    @classmethod
+    def _of(cls, engine: Engine) -> WordGraph:
+        graph = object.__new__(cls)
+        graph._adopt(engine)
+        return graph
+
     def _adopt(self, engine: Engine) -> None:
         self._engine = engine
         self._native = engine.native
-
-
-def _graph_of(engine: Engine) -> WordGraph:
-    graph = object.__new__(WordGraph)
-    graph._adopt(engine)
-    return graph
 
 
 def load_english(
     level: int, clean: bool, add_remove: bool, anagram: bool, length: int | None = None
 ) -> WordGraph:
     options = Options(add_remove=add_remove, anagram=anagram, normalize=True)
-    return _graph_of(Engine(english.load(level, clean, length), options, are_normal=True))
+    return WordGraph._of(Engine(english.load(level, clean, length), options, are_normal=True))
 
 
 _cached_english: Callable[[int, bool, bool, bool], WordGraph] = functools.lru_cache(8)(load_english)

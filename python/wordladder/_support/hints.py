@@ -3,13 +3,14 @@
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from typing import Any, SupportsIndex, overload
+    from typing import IO, Any, SupportsIndex, overload
 else:
     Any = object
+    IO = list  # Any class that takes a subscript would do.
     SupportsIndex = int
 
     def overload(function):
         return function
 
 
-__all__ = ["Any", "SupportsIndex", "overload"]
+__all__ = ["IO", "Any", "SupportsIndex", "overload"]

@@ -4,83 +4,77 @@ from __future__ import annotations
 
 import io
 import os
-from operator import itemgetter
+import re
 from typing import IO, Any
 
+from ..._native import Spelling
 from ..._support.arguments import integer, wrong_type
-from ..._support.errors import WordListError
-from ..._support.spelling import normalize
-from .refusal import Refusal
+from ..._support.spelling import STANDARD
+from . import reader
+
+File = str | bytes | os.PathLike[Any] | IO[bytes]
 
 
 def read_words(
-    path: str | bytes | os.PathLike[Any],
+    path: File,
     *,
     encoding: str | None = None,
     column: str | int | None = None,
+    pattern: str | re.Pattern[str] | None = None,
 ) -> list[str]:
-    """The words of a file: normalised, in file order, without repeats.
+    """The words of a file, or of a binary stream: normalised, in file order, without repeats.
 
-    It may be a plain list, a table, JSON or a Hunspell dictionary, and may be gzipped. It is read
-    as UTF-8 unless it has a byte order mark or `encoding` is given. `column`, a header name or an
-    index from 0, picks the words of a table. Raises `WordListError` rather than guess.
+    It may be a plain list, a table, JSON or a Hunspell dictionary, and may be compressed. It is
+    read as UTF-8 unless it has a byte order mark or `encoding` is given. `column`, a header name
+    or an index from 0, picks the words of a table. For any other notation, `pattern` is searched
+    for in each line: its first group, or else its whole match, is the word.
+
+    Rather than guess, it raises `WordListError` or warns with `WordListWarning`.
 
     >>> _ = Path("words.csv").write_text("word,count\\nCOLD,9\\nCord,4\\n")
     >>> read_words("words.csv")
     ['cold', 'cord']
     """
-    return list(read_file(path, encoding, column, with_counts=False))
+    return read_file(path, encoding, column, pattern, STANDARD, with_counts=False).words
 
 
 def read_file(
-    path: str | bytes | os.PathLike[Any],
+    path: File,
     encoding: str | None,
     column: str | int | None,
+    pattern: str | re.Pattern[str] | None,
+    spelling: Spelling,
     *,
     with_counts: bool,
-) -> dict[str, float | None]:
-    if isinstance(path, io.BufferedIOBase):
-        return read_stream(path, "standard input", encoding, column, with_counts=with_counts)
-    if not isinstance(path, str | bytes | os.PathLike):
-        raise wrong_type("path", path, "str or a path")
-    with open(path, "rb") as file:
-        return read_stream(file, os.fsdecode(path), encoding, column, with_counts=with_counts)
-
-
-def read_stream(
-    stream: IO[bytes],
-    name: str,
-    encoding: str | None,
-    column: str | int | None,
-    *,
-    with_counts: bool,
-) -> dict[str, float | None]:
-    """Each word with its count, or with `None` if the file has no counts or they are not wanted."""
-    # These import `csv`, `json` and `gzip`, which `import wordladder` should not pay for.
-    from . import decode, layout, numbers
-
+) -> reader.Found:
     if encoding is not None and not isinstance(encoding, str):
         raise wrong_type("encoding", encoding, "str")
     if column is not None and not isinstance(column, str):
         column = integer("column", column, 0)
-    text = ""
+    if column is not None and pattern is not None:
+        raise ValueError("column and pattern both say where the words are: pass only one")
+    request = reader.Request(encoding, column, _compiled(pattern), spelling, with_counts)
+    if isinstance(path, str | bytes | os.PathLike):
+        with open(path, "rb") as file:
+            return reader.read(file, os.fsdecode(path), request)
+    if isinstance(path, io.TextIOBase) or not hasattr(path, "read"):
+        raise wrong_type("path", path, "a path or a binary stream")
+    return reader.read(path, _name_of(path), request)
+
+
+def _name_of(stream: object) -> str:
+    name = getattr(stream, "name", None)
+    if name == "<stdin>":
+        return "standard input"
+    return name if isinstance(name, str) else "the stream"
+
+
+def _compiled(pattern: str | re.Pattern[str] | None) -> re.Pattern[str] | None:
+    if pattern is None:
+        return None
+    if not isinstance(getattr(pattern, "pattern", pattern), str):
+        raise wrong_type("pattern", pattern, "str")
     try:
-        text = decode.text_of(stream, encoding)
-        suffix = os.path.splitext(name.lower().removesuffix(".gz"))[1]
-        entries, cells = layout.entries_of(text, suffix, column)
-        # One call for the whole list is several times faster. Decoding has refused NUL.
-        words = list(map(str.strip, normalize("\0".join(entries)).split("\0")))
-        found: dict[str, float | None] = dict.fromkeys(words)
-        if with_counts and cells:
-            counts = numbers.parse_counts(cells)
-            # Sorted, so that a word that is listed twice keeps its higher count.
-            found.update(sorted(zip(words, counts, strict=True), key=itemgetter(1)))
-        found.pop("", None)
-        if not found:
-            raise Refusal("there are no words in it")
-    except Refusal as refusal:
-        error = WordListError(str(refusal))
-        error.path, error.line = name, refusal.line_in(text)
-        error.option, error.value, error._advice = refusal.advice
-        raise error from None
-    return found
+        return re.compile(pattern)
+    except (re.error, OverflowError, RecursionError) as error:
+        raise ValueError(f"pattern is not a valid regular expression: {error}") from None

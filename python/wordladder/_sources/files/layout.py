@@ -1,85 +1,111 @@
 """Works out how a text holds its words. `docs/word-lists.md` states the rules."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain, islice
 
-from . import delimited, literal, spaced, table, titles
+from . import delimited, hunspell, json_values, program, spaced, table, titles
+from .lines import SAMPLE, Lines, mostly
 from .numbers import is_number
+from .pieces import Batch, Entries, batched, pieces
 from .refusal import Refusal
-from .table import SAMPLE, Column, Entries, mostly
+from .table import Column
 
-# A "#" straight before a delimiter heads a column of row numbers.
-_COMMENT = re.compile(r"(?m)^[ \t]{0,99}(?:#(?![,;\t]\w)|//|```).*|[ \t]# .*")
-_BULLET = re.compile(r"\s*(?:[-*•]|\d{1,9}[.)])\s+(?=\S)")
-_KNUTH_ENTRY = re.compile(r"[a-z]{5}(?:[*+ ][\d,]*)?")
-_HUNSPELL_FLAGS = re.compile(r"(?<!\\)/|(?<=\S)\t| \w\w:")
+_KNUTH_ENTRY = re.compile(r"[a-z]{5}(?:[*+ ][\d,]*)?\s*")
+_RARE_LINE_ENDS = "\x85\u2028\u2029\f\v"
 
 
-def entries_of(text: str, suffix: str, column: Column) -> Entries:
-    if any(mark in text for mark in ("#", "//", "```")) and not literal.OPENING.match(
-        text.lstrip()
-    ):
-        text = _COMMENT.sub("", text)
-    if entries := literal.entries_of(text, column):
-        return entries
-    lines = list(filter(str.strip, text.split("\n")))
-    if not lines:
+def entries_of(text: str, suffix: str, column: Column, affixes: hunspell.Affixes) -> Entries:
+    lines = _lines_of(text)
+    if not lines.excerpt:
         return Entries([])
-    if not column and (stems := _knuth(lines) or _hunspell(lines, suffix)):
-        return Entries(stems)
-    lines = lines[titles.title_length(text, lines, column) :]
-    if mostly(_BULLET.match, lines):
-        lines = [line[mark.end() :] if (mark := _BULLET.match(line)) else line for line in lines]
+    if entries := json_values.entries_of(text, lines, suffix, column) or program.entries_of(
+        lines, column
+    ):
+        return entries
+    if not column and (stems := _knuth(lines) or hunspell.entries_of(lines, suffix, affixes)):
+        return stems
+    top = next(lines.blocks())
+    lines = lines.after(titles.title_length(top, lines.excerpt, column)).without_bullets()
+    excerpt = lines.excerpt
+    if not excerpt:
+        return Entries([])
 
-    delimiter = delimited.usual_delimiter(lines)
+    delimiter = delimited.usual_delimiter(excerpt)
     if column is None and (words := _side_by_side(lines, delimiter)):
-        return Entries(words)
-    is_quoted = mostly(lambda line: line.lstrip().startswith('"'), lines)
-    if not delimiter and not is_quoted and mostly(spaced.has_space, lines):
+        return words
+    is_quoted = mostly(lambda line: line.lstrip().startswith('"'), excerpt)
+    if not delimiter and not is_quoted and mostly(spaced.has_space, excerpt):
         return spaced.entries_of(lines, column)
     delimiter = delimiter or delimited.rare_delimiter(lines, column)
-    has_header = titles.has_lone_header(lines, suffix)
+    has_header = titles.has_lone_header(excerpt, suffix)
     if delimiter or is_quoted or column:
-        rows = delimited.rows(lines, delimiter or ",")
-        return table.entries_of(rows, column, has_header=has_header)
-    return Entries(lines[has_header:])
+        mark = delimiter or ","
+        return table.entries_of(lambda: delimited.rows(lines, mark), column, has_header=has_header)
+    return Entries(map(Batch, lines.after(1 if has_header else 0).blocks()))
 
 
-def _knuth(lines: list[str]) -> list[str] | None:
+def _lines_of(text: str) -> Lines:
+    """Unicode's other line ends part the entries of a list, but are text in a table's cells."""
+    lines = Lines(text)
+    ends = [end for end in _RARE_LINE_ENDS if end in text]
+    if not ends or (len(lines.excerpt) > 1 and delimited.usual_delimiter(lines.excerpt)):
+        return lines
+    for end in ends:
+        text = text.replace(end, "\n")
+    return Lines(text)
+
+
+def _knuth(lines: Lines) -> Entries | None:
     """The Stanford GraphBase's words.dat: comments, then five letters and their counts."""
-    if not lines[0].startswith("* "):
-        return None
-    entries = [line.rstrip() for line in lines if not line.startswith("*")]
-    return [entry[:5] for entry in entries] if all(map(_KNUTH_ENTRY.fullmatch, entries)) else None
+
+    def entries() -> Iterator[str]:
+        return (line for line in lines if not line.startswith("*"))
+
+    if (
+        lines.excerpt[0].startswith("* ")
+        and any(entries())
+        and all(map(_KNUTH_ENTRY.fullmatch, entries()))
+    ):
+        return batched(entry[:5] for entry in entries())
+    return None
 
 
-def _hunspell(lines: list[str], suffix: str) -> list[str] | None:
-    """A count, then stems with their flags."""
-    if not lines[0].strip().isdecimal() or mostly(lambda line: is_number(line.strip()), lines[1:]):
-        return None
-    if suffix == ".dic":
-        lines = [line for line in lines if not line.startswith("\t")]  # Comments.
-    elif mostly(spaced.has_space, lines) or delimited.usual_delimiter(lines[1:]):
-        return None
-    return [_HUNSPELL_FLAGS.split(line, maxsplit=1)[0].replace("\\/", "/") for line in lines[1:]]
-
-
-def _side_by_side(lines: list[str], delimiter: str | None) -> list[str] | None:
+def _side_by_side(lines: Lines, delimiter: str | None) -> Entries | None:
     """Words on one line, or wrapped after a delimiter, or in a grid of words of one length."""
-    if delimiter:
-        ends = [line.rstrip().endswith(delimiter) for line in lines[:SAMPLE] + lines[-1:]]
-        if len(lines) > 1 and (not all(ends[:-2]) or ends[-1]):
-            return None
-        rows = delimited.rows(lines, delimiter)
-        words = [cell.strip() for row in rows for cell in row if cell.strip()]
-    else:
-        top = [line.split() for line in lines[:SAMPLE]]
-        is_grid = len(top[0]) > 2 and len({len(word) for row in top for word in row}) == 1
-        if len(lines) > 1 and not is_grid:
-            return None
-        words = [word for line in lines for word in line.split()]
-    if len({is_number(word) for word in words[:SAMPLE]}) > 1:
+    excerpt = lines.excerpt
+    if len(excerpt) > 1 and not (
+        _is_wrapped(excerpt, delimiter) if delimiter else _is_grid(excerpt)
+    ):
         return None
-    if len(words) < 9 and table.names_words_and_counts(words):
+    top = list(islice(_cells(lines, delimiter), SAMPLE))
+    if not top or len(set(map(is_number, top))) > 1:
+        return None
+    if len(top) < 9 and table.names_words_and_counts(top):
         raise Refusal("there is a header, and no words under it")
-    is_quoted = all(len(word) > 1 and word[0] == word[-1] in "'\"" for word in words)
-    return [word[1:-1] for word in words] if is_quoted else words
+    if all(map(_is_quoted, top)):
+        return batched(
+            word[1:-1] if _is_quoted(word) else word for word in _cells(lines, delimiter)
+        )
+    return batched(_cells(lines, delimiter))
+
+
+def _is_wrapped(lines: list[str], delimiter: str) -> bool:
+    *above, _, last = (line.rstrip().endswith(delimiter) for line in lines[:SAMPLE] + lines[-1:])
+    return all(above) and not last
+
+
+def _is_grid(lines: list[str]) -> bool:
+    top = [line[:9999].split()[:99] for line in lines[:SAMPLE]]
+    return len(top[0]) > 2 and len({len(word) for row in top for word in row}) == 1
+
+
+def _is_quoted(word: str) -> bool:
+    return len(word) > 1 and word[0] == word[-1] and word[0] in "'\""
+
+
+def _cells(lines: Lines, delimiter: str | None) -> Iterator[str]:
+    """One line may be the whole file, so each is cut into pieces."""
+    parts = chain.from_iterable(pieces(line, 0, delimiter or " ") for line in lines)
+    rows = delimited.rows(parts, delimiter) if delimiter else map(str.split, parts)
+    return filter(None, map(str.strip, chain.from_iterable(rows)))

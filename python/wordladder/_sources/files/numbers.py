@@ -1,11 +1,10 @@
 """Counts as spreadsheets write them."""
 
 import re
-
-from ..._support.wording import quote
-from .refusal import Refusal
+from collections.abc import Collection
 
 MISSING = {"", "-", "na", "n/a", "#n/a", "nan", "null", "none"}
+LOWEST = float("-inf")
 
 _NUMBER = re.compile(r"[-+−]?[.,]?\d[\d.,'’ \xa0\u202f]*(?:[eE][-+]?\d+|%)?", re.ASCII)
 _PLAIN = str.maketrans("−", "-", "'’ \xa0\u202f%")
@@ -16,24 +15,36 @@ def is_number(cell: str) -> bool:
     return _NUMBER.fullmatch(cell) is not None
 
 
-def parse_counts(cells: list[str]) -> list[float]:
-    """The whole column follows one convention. A missing count is the lowest."""
-    cells = list(map(str.strip, cells))
-    distinct = dict.fromkeys(cells)
-    plain = {cell: cell.translate(_PLAIN) for cell in distinct if cell.lower() not in MISSING}
-    for cell in plain:
-        if not is_number(cell):
-            raise Refusal(f"the count {quote(cell)} is not a number", near=cell)
-    readings = []
-    for group, point in (",.", ".,"):
-        pattern = re.compile(_GROUPED.format(group, point))
-        if all(map(pattern.fullmatch, plain.values())):
-            texts = (text.replace(group, "").replace(point, ".") for text in plain.values())
-            has_fraction = any(point in text for text in plain.values())
-            readings.append((has_fraction, list(map(float, texts))))
-    if not readings:
-        odd = next(cell for cell in plain if not cell.isdigit())
-        raise Refusal(f"counts such as {quote(odd)} follow no one style of number", near=odd)
-    # Where 1,234 could be a fraction or a thousand, counts are whole numbers.
-    values = dict(zip(plain, min(readings)[1], strict=True))
-    return [values.get(cell, float("-inf")) for cell in cells]
+def parse_counts(cells: Collection[str]) -> dict[str, float]:
+    """The value of each cell that can be read. A missing count is the lowest.
+
+    The column follows one convention, the one that reads the most of it. Where 1,234 could be a
+    fraction or a thousand, counts are whole numbers.
+    """
+    values: dict[str, float] = {}
+    punctuated: dict[str, str] = {}
+    for cell in cells:
+        text = cell.strip()
+        if text.isascii() and text.isdigit():
+            values[cell] = float(text)
+        elif text.lower() in MISSING:
+            values[cell] = LOWEST
+        elif is_number(text):
+            punctuated[cell] = text.translate(_PLAIN)
+
+    def merit(convention: tuple[str, dict[str, float]]) -> tuple[int, bool]:
+        point, read = convention
+        return len(read), not any(point in punctuated[cell] for cell in read)
+
+    conventions = [(point, _read(punctuated, group, point)) for group, point in (",.", ".,")]
+    _, best = max(conventions, key=merit)
+    return values | best
+
+
+def _read(texts: dict[str, str], group: str, point: str) -> dict[str, float]:
+    form = re.compile(_GROUPED.format(group, point))
+    return {
+        cell: float(text.replace(group, "").replace(point, "."))
+        for cell, text in texts.items()
+        if form.fullmatch(text)
+    }

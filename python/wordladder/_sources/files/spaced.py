@@ -1,16 +1,21 @@
 """Lines in which only spaces part the word from its count or its definition."""
 
 import re
+from collections import Counter
 
 from ..._support.wording import quote
 from . import table
-from .refusal import Refusal
-from .table import Column, Entries, mostly
+from .lines import SAMPLE, Lines, mostly
+from .pieces import Batch, Entries, batched
+from .refusal import Advice, Refusal
+from .table import Column
 
 _COUNT_LAST = re.compile(r"[^\t;,|]*\s[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?\s*$")
 _COUNT_FIRST = re.compile(r"\s*\d[\d.,]* ")
 _DEFINED = re.compile(r"([^\t;,|]{1,60}?)(?::| [-–—=:]) ")
 _GLOSSED = re.compile(r"\S+ +[(\[]|\S+ .*[.\])]$")
+# As in "bass(2) B EY1 S", the second way to say it.
+_PRONOUNCED = re.compile(r"(\S{1,99}?)(?:\(\d+\))? {1,9}(?:[A-Z]{1,2}\d? ){0,99}[A-Z]{1,2}\d?\s*$")
 
 
 def has_space(line: str) -> bool:
@@ -26,26 +31,46 @@ def _is_capitalised(line: str) -> bool:
 FORMS = (_COUNT_LAST.match, _COUNT_FIRST.match, _DEFINED.match, _is_capitalised)
 
 
-def entries_of(lines: list[str], column: Column) -> Entries:
-    lines = list(map(str.strip, lines))
+def entries_of(lines: Lines, column: Column) -> Entries:
+    excerpt, stripped = list(map(str.strip, lines.excerpt)), map(str.strip, lines)
     is_count_first, is_count_last = (
-        mostly(form.match, lines) for form in (_COUNT_FIRST, _COUNT_LAST)
+        mostly(_COUNT_FIRST.match, excerpt),
+        mostly(_COUNT_LAST.match, excerpt),
     )
+    if not column and mostly(_PRONOUNCED.match, excerpt):
+        return batched(_head(_PRONOUNCED, line) for line in stripped)
     if column is not None or (is_count_first and is_count_last):
-        return table.entries_of(map(str.split, lines), column)
+        return table.entries_of(lambda: map(str.split, lines), column)
     if is_count_first:
-        return table.entries_of((line.split(maxsplit=1) for line in lines), None)
-    if mostly(_DEFINED.match, lines):
-        return Entries([match[1] if (match := _DEFINED.match(line)) else line for line in lines])
+        return table.entries_of(lambda: (line.split(maxsplit=1) for line in lines), None)
+    if mostly(_DEFINED.match, excerpt):
+        return batched(_head(_DEFINED, line) for line in stripped)
     if is_count_last:
         # With more cells than a word and its count, the rest are columns, not a phrase.
-        cuts = -1 if mostly(lambda line: len(line.split()) > 2, lines) else 1
-        return table.entries_of((line.rsplit(maxsplit=cuts) for line in lines), None)
-    if mostly(_is_capitalised, lines) or mostly(_GLOSSED.match, lines):
-        return Entries([line.split(maxsplit=1)[0] for line in lines])
-    example = next(filter(has_space, lines))
-    raise Refusal(
-        f"{quote(example)} may be one entry, several words, or a word and its definition. Pass "
-        "column=0 to take the first word of each line, or save the list as a JSON array",
-        near=example,
+        cuts = -1 if mostly(lambda line: len(line.split()) > 2, excerpt) else 1
+        return table.entries_of(lambda: (line.rsplit(maxsplit=cuts) for line in lines), None)
+    if mostly(_is_capitalised, excerpt) or mostly(_GLOSSED.match, excerpt):
+        return batched(line.split(maxsplit=1)[0] for line in lines)
+    if _are_phrases(excerpt):
+        return Entries(map(Batch, lines.blocks()))
+    example = next(filter(has_space, excerpt))
+    advice = Advice("column", 0, "If only the first word of each line is wanted, pass {}")
+    reason = f"{quote(example)} may be one entry, several words, or a word and its definition"
+    raise Refusal(reason, advice, near=example)
+
+
+def _head(form: re.Pattern[str], line: str) -> str:
+    return match[1] if (match := form.match(line)) else line
+
+
+def _are_phrases(lines: list[str]) -> bool:
+    """As in Vietnamese: a few syllables each, and the same one starts many. In a glossary, each
+    line starts with a word of its own. In a tagged list, few words end the lines."""
+    rows = [line.split() for line in lines[: 3 * SAMPLE]]
+    firsts, lasts = Counter(row[0] for row in rows), Counter(row[-1] for row in rows)
+    return (
+        len(lasts) >= len(firsts) / 2
+        and mostly(lambda line: firsts[line.split()[0]] > 1, lines)
+        and mostly(lambda line: len(line.split()) <= 4, lines)
+        and any(len(row) == 1 for row in rows)
     )

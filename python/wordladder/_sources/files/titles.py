@@ -3,7 +3,8 @@
 import re
 
 from . import delimited, spaced
-from .table import SAMPLE, Column, is_word_header, mostly
+from .lines import SAMPLE, mostly
+from .table import Column, is_word_header
 
 _MOST_LINES = 20
 _PROSE = re.compile(r"(?i)[\d():©]|\.$|\b(?:words|list|dictionary)\b")

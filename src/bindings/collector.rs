@@ -1,0 +1,54 @@
+//! Gathers the words of a file.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString};
+
+use super::spelling::Spelling;
+use super::support::input::{string, text};
+use super::support::output;
+use crate::words::DistinctWords;
+
+/// Takes a batch at a time, so that Python can see Ctrl-C between them.
+#[pyclass(module = "wordladder._native")]
+pub struct Collector(DistinctWords);
+
+#[pymethods]
+impl Collector {
+    #[new]
+    fn new(spelling: &Spelling) -> Self {
+        Self(DistinctWords::new(spelling.normalize))
+    }
+
+    fn __len__(&self) -> usize {
+        self.0.words.len()
+    }
+
+    fn add_lines(&mut self, lines: &str) -> PyResult<()> {
+        // Lines are too short for a search of the text to beat a plain loop.
+        let mut start = 0;
+        for line in lines.as_bytes().split(|&byte| byte == b'\n') {
+            self.0.add(&lines[start..start + line.len()])?;
+            start += line.len() + 1;
+        }
+        Ok(())
+    }
+
+    /// The index of each word, or `None` for one that is empty.
+    fn add<'py>(&mut self, words: &Bound<'py, PyList>) -> PyResult<Bound<'py, PyList>> {
+        let add = |word| Ok(self.0.add(text(string(&word, "a word")?, "a word")?)?);
+        output::list(words.py(), words.iter().map(add))
+    }
+
+    fn words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        let words = &self.0.words;
+        output::list(py, (0..words.len()).map(|index| output::string(py, words.get(index))))
+    }
+
+    /// Each ASCII character that some word has.
+    fn ascii_in_use<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+        let mut is_used = [false; 256];
+        self.0.words.text().bytes().for_each(|byte| is_used[usize::from(byte)] = true);
+        let used = (0..128u8).filter(|&byte| is_used[usize::from(byte)]);
+        output::string(py, &used.map(char::from).collect::<String>())
+    }
+}

@@ -1,0 +1,102 @@
+"""Standard formats: Hunspell, archives, workbooks and pandas' JSON."""
+
+import bz2
+import io
+import lzma
+import sys
+import zipfile
+
+import pytest
+from wordladder import WordGraph, WordListError, WordListWarning, read_words
+
+
+def zipped(**members):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("affixes", "stems", "encoding", "words"),
+    [
+        ("SET ISO8859-2", "żal/A łza", "iso8859-2", ["żal", "łza"]),
+        ("SET microsoft-cp1251", "дом дым", "cp1251", ["дом", "дым"]),
+        ("FORBIDDENWORD x\nONLYINCOMPOUND y", "a/Ax b/y c/A a", "ascii", ["c"]),
+        ("FLAG long\nFORBIDDENWORD Fw", "a/ZaFw b/ZFwa", "ascii", ["b"]),
+        ("FLAG num\nFORBIDDENWORD 12", "a/3,12 b/112,1", "ascii", ["b"]),
+        ("FORBIDDENWORD x\nAF 2\nAF A\nAF Ax", "a/2 b/1", "ascii", ["b"]),
+        ("NEEDAFFIX n", "a/n b", "ascii", ["a", "b"]),
+        ("SET UTF-8\nOCONV 1\nOCONV ĳ ij", "wĳn/A", "utf-8", ["wijn"]),
+    ],
+)
+def test_an_aff_file_is_honoured(tmp_path, affixes, stems, encoding, words):
+    (tmp_path / "xx.aff").write_bytes(affixes.encode(encoding))
+    (tmp_path / "xx.dic").write_bytes("\n".join(["9", *stems.split()]).encode(encoding))
+    assert read_words(tmp_path / "xx.dic") == words
+
+
+def test_a_zip_archive_must_hold_one_file():
+    assert read_words(io.BytesIO(zipped(**{"a.csv": "word\nlamp\nlimp"}))) == ["lamp", "limp"]
+    with pytest.raises(WordListError, match="archive of 2 files"):
+        read_words(io.BytesIO(zipped(a="lamp", b="limp")))
+
+
+@pytest.mark.parametrize(
+    "pack",
+    [
+        lambda data: bz2.compress(data) * 4,
+        lambda data: lzma.compress(data) * 4,
+        lambda data: zipped(a=data * 4),
+        lambda data: zipped(**{"xl/workbook.xml": data * 4}),
+    ],
+)
+def test_the_size_limit_holds_after_unpacking(monkeypatch, pack):
+    monkeypatch.setattr("wordladder._sources.files.unpack.MAX_BYTES", 2**20)
+    with pytest.raises(WordListError, match="more than 1 MiB"):
+        read_words(io.BytesIO(pack(b"a\n" * 2**18)))
+
+
+def test_a_workbook(needs, tmp_path, monkeypatch):
+    [openpyxl] = needs("openpyxl")
+    book, path = openpyxl.Workbook(), tmp_path / "list.xlsx"
+    for row in [["My own list"], [], ["Word", "Count"], ["ab", 1], ["BA", 2.5], ["bb", 1]]:
+        book.active.append(row)
+    book.save(path)
+    assert WordGraph.from_file(path).shortest_ladder("aa", "bb") == ["aa", "ba", "bb"]
+    book.create_sheet().append(["more"])
+    book.save(path)
+    with pytest.warns(WordListWarning, match="only the first"):
+        assert read_words(path) == ["ab", "ba", "bb"]
+    monkeypatch.setitem(sys.modules, "openpyxl", None)
+    with pytest.raises(WordListError, match="pip install openpyxl"):
+        read_words(path)
+
+
+@pytest.mark.parametrize("orient", ["columns", "index", "records", "split", "table", "values"])
+def test_every_shape_of_pandas_json(needs, orient):
+    [pandas] = needs("pandas")
+    frame = pandas.DataFrame({"word": ["ab", "ba", "bb"], "count": [5, 90, 7]})
+    tables = [frame, frame.set_index("word")] if orient in ("columns", "table") else [frame]
+    for table in tables:
+        graph = WordGraph.from_file(io.BytesIO(table.to_json(orient=orient).encode()))
+        assert (list(graph), graph.hint("aa", "bb")) == (["ab", "ba", "bb"], "ba")
+    assert read_words(io.BytesIO(frame["word"].to_json().encode())) == ["ab", "ba", "bb"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'b"ab\\n" * (2**25 // 3)',
+        'b"ab,7\\n" * 10**6',
+        'b"ab " * 3 * 10**6',
+        'b"[" + b\'"ab",\' * 10**6 + b\'"ab"]\'',
+    ],
+)
+def test_memory_follows_the_distinct_words(python, content):
+    code = f"""
+        import io
+        print(list(WordGraph.from_file(io.BytesIO({content}))))
+    """
+    assert python(code, memory=(200 if "25" in content else 60) * 2**20) == "['ab']"
