@@ -31,6 +31,11 @@ from wordladder import WordGraph
         "Answer: cold, cord, card, ward, warm",
         "Sure, here is the ladder:\n\ncold; cord; card; ward; warm",
         "Let me think. cold, bold? No.\n<answer>cold,cord,card,ward,warm</answer> Done.",
+        "<answer>cold cord card ward warm</answer> I used <answer> tags",
+        "<answer>cold</answer><answer>cold cord card ward warm</answer></answer>",
+        "✨cold cord card ward warm ✅ 👩\u200d🏫",
+        "cold, cord, card, ward, warm।",
+        "¡cold، cord card ward warm…",
         "1. COLD\n2. CORD (change L to R)\n3. CARD (O → A)\n4. WARD: change C to W\n5. WARM",
         "1. cold -> cord\n2. cord -> card\n3. card -> ward\n4. ward -> warm",
         r"$\boxed{\text{cold} \to \text{cord} \rightarrow card \to ward \to warm}$",
@@ -81,6 +86,10 @@ def test_a_wrong_answer_gets_a_place_and_a_reason(english, answer, position, rea
     assert (verdict.position, verdict.reason) == (position, reason)
     assert (bool(verdict), verdict.shortest, verdict.score, verdict.par) == (False, False, 0, 4)
     assert pickle.loads(pickle.dumps(verdict)) == verdict
+
+
+def test_a_symbol_that_the_dictionary_spells_with_is_no_decoration():
+    assert WordGraph(["a", "b", "☺"]).check("a b☺").reason == '"b☺" is not in the dictionary'
 
 
 def test_padding_costs(english):

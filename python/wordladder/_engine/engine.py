@@ -18,7 +18,7 @@ _OPPOSITE = bytes.maketrans(b"\0\1", b"\1\0")
 class Engine:
     """A mask has a byte for each word, in iteration order: 1 if it is in some set, and else 0."""
 
-    __slots__ = ("_masks", "native", "options", "tags")
+    __slots__ = ("_characters", "_masks", "native", "options", "tags")
 
     def __init__(self, contents: Contents, options: Options, *, are_normal: bool) -> None:
         """Words that `are_normal` are stored as they are."""
@@ -26,6 +26,7 @@ class Engine:
         self.options = options
         self.tags = contents.tags
         self._masks: dict[str, bytes] = {}
+        self._characters: frozenset[str] | None = None
 
     def contents(self) -> Contents:
         return Contents(self.native.words(0, len(self.native)), self.native.rarity(), self.tags)
@@ -37,6 +38,11 @@ class Engine:
 
     def letters(self, word: str) -> list[str]:
         return letters_of(word, self.options.spelling)
+
+    def spells_with(self, character: str) -> bool:
+        if self._characters is None:
+            self._characters = frozenset("".join(self.native.words(0, len(self.native))))
+        return character in self._characters
 
     def mask(self, words: Iterable[str], name: str) -> bytes:
         """`name` is the argument that `words` came as."""

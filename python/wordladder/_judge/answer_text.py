@@ -6,6 +6,7 @@ dictionary. No pattern here can backtrack far, so the time is linear in the text
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 _TAGS = re.compile(r"</?answer>", re.IGNORECASE)
 _MARKUP = re.compile(r"^[ \t]*```\w{0,20}[ \t]*$|\\(?:boxed|text\w{0,2}|math\w{2})\b", re.MULTILINE)
@@ -15,18 +16,16 @@ _NUMBERING = re.compile(r"[*#(]{0,2}\d{1,9}(?:[.):](?!\d)|$)", re.ASCII)
 _STEP = re.compile(r"^[\s*#-]{0,9}step \d{1,9}\b", re.IGNORECASE)
 _NOTE = re.compile(r"(?<=[^\s\d(,>.])\s{1,9}\([^()]{0,200}\)")
 _JOINER = re.compile("[-–—/:]")
-_DECORATION = " \t\"'`*_~[](){}<$\\.:!?#+=-–—•·“”‘’«»「」。\ufe0f\ufeff\u200b"
+_DECORATION = " \t\"'`*_~[](){}<$\\.:!?#+=-–—•·“”‘’«»「」。\ufe0f\ufeff\u200b\u200d"
 
 Known = Callable[[str], bool]
 
 
-def split(text: str, is_known: Known) -> list[str]:
+def split(text: str, is_known: Known, decoration: str) -> list[str]:
     """A piece of `text` that `is_known` stays whole, whatever marks or spaces it has."""
-    parts = _TAGS.split(text)
-    if len(parts) > 1:
-        text = parts[-2] if len(parts) > 2 else parts[1] or parts[0]
-    lines = _LATEX_ARROW.sub(",", _MARKUP.sub("", text)).splitlines()
-    rows = [row for line in lines if (row := list(_line_words(line.strip(), is_known)))]
+    reader = _Reader(is_known, decoration)
+    lines = _LATEX_ARROW.sub(",", _MARKUP.sub("", _within_tags(text))).splitlines()
+    rows = [row for line in lines if (row := list(reader.line_words(line.strip())))]
     if len(rows) > 1 and all(len(row) == 2 for row in rows):
         firsts, seconds = ([row[side] for row in rows] for side in (0, 1))
         if firsts[1:] == seconds[:-1]:  # One move a line.
@@ -34,38 +33,77 @@ def split(text: str, is_known: Known) -> list[str]:
     return [word for row in rows for word in row]
 
 
-def _line_words(line: str, is_known: Known) -> Iterator[str]:
-    if line and is_known(line):
-        yield line
-        return
-    line = _STEP.sub("", line)
-    label, colon, rest = line.partition(":")
-    is_introduction = not rest.strip(_DECORATION) and len(label.split()) > 1
-    if colon and ":" not in rest and (is_introduction or not _SEPARATOR.search(label)):
-        # "Answer: cold, cord" has a label. In "2. cord: change l to r" the word comes first.
-        is_entry = _NUMBERING.match(label) and _known_form(label, is_known)
-        line = label if is_entry and len(rest.split()) > 1 and not _SEPARATOR.search(rest) else rest
-    for piece in _SEPARATOR.split(_NOTE.sub("", line)):
-        yield from _words(piece.strip(), is_known)
+def decoration_in(text: str, is_in_some_word: Known) -> str:
+    """The marks that may be stripped from a word: the usual ones, and any other punctuation or
+    symbol that the dictionary does not spell with."""
+    if text.isascii():
+        return _DECORATION
+    import unicodedata
+
+    signs = {c for c in set(text) if not c.isascii() and unicodedata.category(c)[0] in "PS"}
+    return _DECORATION + "".join(sign for sign in signs if not is_in_some_word(sign))
 
 
-def _words(piece: str, is_known: Known) -> Iterator[str]:
-    if known := _known_form(piece, is_known):
-        yield known
-        return
-    for token in piece.split():
-        if known := _known_form(token, is_known):
+def last_tagged(text: str) -> str | None:
+    """What the last pair of answer tags holds."""
+    pairs = [
+        (opening.end(), closing.start())
+        for opening, closing in pairwise(_TAGS.finditer(text))
+        if "/" not in opening[0] and "/" in closing[0]
+    ]
+    return text[slice(*pairs[-1])] if pairs else None
+
+
+def _within_tags(text: str) -> str:
+    if (tagged := last_tagged(text)) is not None:
+        return tagged
+    parts = _TAGS.split(text)
+    if len(parts) == 1:
+        return text
+    return parts[-2] if len(parts) > 2 else parts[1] or parts[0]
+
+
+class _Reader:
+    def __init__(self, is_known: Known, decoration: str) -> None:
+        self._is_known, self._decoration = is_known, decoration
+
+    def line_words(self, line: str) -> Iterator[str]:
+        if line and self._is_known(line):
+            yield line
+            return
+        line = self._without_label(_STEP.sub("", line))
+        for piece in _SEPARATOR.split(_NOTE.sub("", line)):
+            yield from self._words(piece.strip())
+
+    def _without_label(self, line: str) -> str:
+        """The label of "Answer: cold, cord" goes. In "2. cord: change l to r" the note does."""
+        label, colon, rest = line.partition(":")
+        if not colon or ":" in rest:
+            return line
+        is_introduction = not rest.strip(self._decoration) and len(label.split()) > 1
+        if _SEPARATOR.search(label) and not is_introduction:
+            return line
+        is_entry = _NUMBERING.match(label) and self._known_form(label)
+        is_note = len(rest.split()) > 1 and not _SEPARATOR.search(rest)
+        return label if is_entry and is_note else rest
+
+    def _words(self, piece: str) -> Iterator[str]:
+        if known := self._known_form(piece):
             yield known
-        else:
-            parts = _JOINER.split(_without_number(token).replace("*", ""))
-            yield from filter(None, (part.strip(_DECORATION) for part in parts))
+            return
+        for token in piece.split():
+            if known := self._known_form(token):
+                yield known
+            else:
+                parts = _JOINER.split(_without_number(token).replace("*", ""))
+                yield from filter(None, (part.strip(self._decoration) for part in parts))
 
-
-def _known_form(text: str, is_known: Known) -> str | None:
-    for form in (text, text.strip(_DECORATION), _without_number(text).strip(_DECORATION)):
-        if form and is_known(form):
-            return form
-    return None
+    def _known_form(self, text: str) -> str | None:
+        marks = self._decoration
+        for form in (text, text.strip(marks), _without_number(text).strip(marks)):
+            if form and self._is_known(form):
+                return form
+        return None
 
 
 def _without_number(text: str) -> str:

@@ -28,7 +28,9 @@ def _words_of(engine: Engine, answer: str | Iterable[str], begin: str | None) ->
     if isinstance(answer, str):
         graph, spell = engine.native, engine.options.spelling.spell
         first = None if begin is None else graph.spell(begin, "begin")
-        return answer_text.split(str.__str__(answer), lambda w: w in graph or spell(w) == first)
+        text = str.__str__(answer)
+        decoration = answer_text.decoration_in(text, engine.spells_with)
+        return answer_text.split(text, lambda w: w in graph or spell(w) == first, decoration)
     # A set's order, and so its verdict, would differ between processes.
     if isinstance(answer, Set | Mapping):
         raise wrong_type("answer", answer, _WANTED)
