@@ -130,6 +130,10 @@ impl Graph {
         Ok(self.string_of(word.py(), &self.find(word, name)?))
     }
 
+    fn has_the_moves_of(&self, other: &Self) -> bool {
+        self.core.rules == other.core.rules
+    }
+
     fn is_move(&self, before: &str, after: &str) -> PyResult<bool> {
         Ok(self.core.rules.allow(before, after)?)
     }

@@ -10,7 +10,9 @@ use super::graph::{Begin, Graph};
 use super::support::run::run;
 use super::support::{finalisers, output};
 use crate::ladders::{self, Counts, Limits};
+use crate::support::error::Result;
 use crate::support::memory;
+use crate::support::watch::Watch;
 
 /// There is at least one.
 #[pyclass(frozen, module = "wordladder._native")]
@@ -68,19 +70,39 @@ impl Ladders {
         )
     }
 
+    /// The place of `ladder`, which is one of them.
+    fn index(&self, ladder: &Bound<'_, PyList>) -> PyResult<Option<BigUint>> {
+        let mut words = memory::reserved(ladder.len())?;
+        for word in ladder.iter().skip(usize::from(self.outsider.is_some())) {
+            let Some(node) = self.graph.get().find(&word, "a word")?.node() else {
+                return Ok(None);
+            };
+            memory::push(&mut words, node)?;
+        }
+        run(ladder.py(), self.core.size(), |watch| self.core.index_of(&words, self.counts(watch)?))
+    }
+
     /// Iterates from ladder number `index`.
     fn walk(this: &Bound<'_, Self>, index: BigUint) -> PyResult<Walk> {
-        let Self { core, counts, .. } = this.get();
-        let walk = run(this.py(), core.size(), |watch| match counts.get() {
-            _ if index == BigUint::ZERO => ladders::Walk::first(core),
-            Some(counts) => ladders::Walk::at(core, counts, index),
-            None => {
-                // Counted outside the lock, which a signal handler or a forked child might want.
-                let fresh = core.counts(watch)?;
-                ladders::Walk::at(core, counts.get_or_init(|| fresh), index)
+        let ladders = this.get();
+        let walk = run(this.py(), ladders.core.size(), |watch| {
+            if index == BigUint::ZERO {
+                return ladders::Walk::first(&ladders.core);
             }
+            ladders::Walk::at(&ladders.core, ladders.counts(watch)?, index)
         })?;
         Ok(Walk { ladders: this.clone().unbind(), walk: Mutex::new(Some(walk)) })
+    }
+}
+
+impl Ladders {
+    fn counts(&self, watch: &Watch) -> Result<&Counts> {
+        if let Some(counts) = self.counts.get() {
+            return Ok(counts);
+        }
+        // Counted outside the lock, which a signal handler or a forked child might want.
+        let fresh = self.core.counts(watch)?;
+        Ok(self.counts.get_or_init(|| fresh))
     }
 }
 

@@ -71,20 +71,43 @@ impl Walk {
     ) -> Result<()> {
         while !ladders.next.row(spot as usize).is_empty() {
             let first = self.choices.len();
-            for next in ladders.next.row(spot as usize) {
-                let words = match ladders.words[*next as usize] {
-                    Some(_) => std::slice::from_ref(next),
-                    None => ladders.next.row(*next as usize),
-                };
-                self.choices.try_reserve(words.len())?;
-                self.choices.extend_from_slice(words);
-            }
-            self.choices[first..].sort_unstable();
+            ladders.append_choices(spot, &mut self.choices)?;
             let last = self.choices.len() - 1;
             let chosen = (first..last).find(|&choice| choose(self.choices[choice])).unwrap_or(last);
             self.steps.push(Step { first, chosen });
             spot = self.choices[chosen];
         }
+        Ok(())
+    }
+}
+
+impl Ladders {
+    /// The place of `ladder` in alphabetical order, if it is one of the ladders.
+    pub fn index_of(&self, ladder: &[Node], counts: &Counts) -> Result<Option<BigUint>> {
+        let (mut index, mut spot, mut choices) = (BigUint::ZERO, 0, Vec::new());
+        for &word in ladder {
+            choices.clear();
+            self.append_choices(spot, &mut choices)?;
+            let is_word = |&choice: &u32| self.words[choice as usize] == Some(word);
+            let Some(chosen) = choices.iter().position(is_word) else { return Ok(None) };
+            choices[..chosen].iter().for_each(|&earlier| index += &counts[earlier as usize]);
+            spot = choices[chosen];
+        }
+        Ok((spot as usize == self.words.len() - 1).then_some(index))
+    }
+
+    /// Appends the spots of the words that can follow `spot`, in alphabetical order.
+    fn append_choices(&self, spot: u32, choices: &mut Vec<u32>) -> Result<()> {
+        let first = choices.len();
+        for next in self.next.row(spot as usize) {
+            let words = match self.words[*next as usize] {
+                Some(_) => std::slice::from_ref(next),
+                None => self.next.row(*next as usize),
+            };
+            choices.try_reserve(words.len())?;
+            choices.extend_from_slice(words);
+        }
+        choices[first..].sort_unstable();
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use crate::support::error::Result;
 use crate::support::splitmix::splitmix;
 
 /// Moves allowed besides changing one letter.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Rules {
     pub add_remove: bool,
     pub anagram: bool,

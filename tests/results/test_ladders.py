@@ -5,6 +5,7 @@ import math
 import pickle
 import random
 from collections import Counter
+from decimal import Decimal
 from fractions import Fraction
 
 import dictionaries
@@ -25,6 +26,10 @@ def check_ladders(begin, end, words, **rules):
         bool(expected),
     )
     assert [ladders[index] for index in range(len(expected))] == expected
+    assert list(map(ladders.index, expected)) == list(range(len(expected)))
+    assert ladders == expected != [*expected, []] != ladders
+    plain = shortest_ladders(begin, end, words)
+    assert (ladders == plain) == (expected == reference.shortest_ladders(begin, end, words))
     assert graph.shortest_ladder(begin, end) == min(expected, default=None)
     assert graph.distance(begin, end) == (len(expected[0]) - 1 if expected else None)
     for levels in (3, 1000):
@@ -106,6 +111,29 @@ def test_behaves_as_the_list_of_its_ladders():
         ladders["0"]
 
 
+def test_very_many_ladders_compare_and_hash_without_being_listed():
+    words = dictionaries.diamonds(200)
+    a, b, fewer = (
+        shortest_ladders(words[0], words[-1], w) for w in (words, words[::-1], words[2:])
+    )
+    assert (a == b, a == fewer, a == [], len({a, b, fewer})) == (True, False, False, 2)
+    assert a == WordGraph(words, add_remove=True).shortest_ladders(words[0], words[-1])
+
+
+def test_the_index_of_a_very_long_ladder():
+    words = dictionaries.diamonds(20_000)
+    ladders = shortest_ladders(words[0], words[-1], words)
+    last = [word for at, word in enumerate(words) if at % 3 != 1]
+    assert ladders.index(last) == 2**20_000 - 1
+    with pytest.raises(ValueError, match="not one of"):
+        ladders.index(last, 0, -1)
+
+
+def test_pickling_says_what_to_do_instead():
+    with pytest.raises(TypeError, match=r"Ladders is lazy.*list\(ladders\)"):
+        pickle.dumps(shortest_ladders("a", "b", ["b"]))
+
+
 def test_a_ladder_is_a_list():
     ladder = shortest_ladder("a", "b", ["b"])
     assert (type(ladder), ladder, ladder.steps, json.dumps(ladder)) == (
@@ -127,7 +155,8 @@ def test_large_counts_are_not_rounded_together():
 
 
 @pytest.mark.parametrize(
-    ("value", "error"), [("x", TypeError), (None, TypeError), (math.nan, ValueError)]
+    ("value", "error"),
+    [("x", TypeError), (None, TypeError), (math.nan, ValueError), (Decimal("sNaN"), ValueError)],
 )
 def test_bad_commonness_names_its_word(value, error):
     with pytest.raises(error, match=r'words\["b"\]'):

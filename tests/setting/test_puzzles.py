@@ -148,6 +148,7 @@ def test_a_puzzle_is_plain_data(english, needs):
         ({"steps": (5, 4)}, ValueError, r"steps\[1\] must be at least 5"),
         ({"steps": (1, 2, 3)}, ValueError, "steps must be one number"),
         ({"steps": "4"}, TypeError, "steps is str"),
+        ({"steps": range(4, 7)}, TypeError, "steps is range, not int or an inclusive pair"),
         ({"seed": 1.5}, TypeError, "seed is float"),
         ({"common": "ab"}, TypeError, "common is str"),
         ({"endpoints": ["a", 1]}, TypeError, r"endpoints\[1\] is int"),

@@ -5,11 +5,11 @@ from __future__ import annotations
 import operator
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from .. import _native
 from .._support.arguments import wrong_type
-from .._support.hints import SupportsIndex, overload
+from .._support.hints import Any, SupportsIndex, overload
 from .._support.wording import amount, quote
 from .ladder import Ladder
 
@@ -20,7 +20,7 @@ class Ladders(Sequence[Ladder]):
     """All the shortest ladders between two words: a lazy sequence, in alphabetical order.
 
     Indexing walks no earlier ladder, and a slice is a list. `len` overflows as it does for a
-    `range`; `total` does not.
+    `range`; `total` does not. It is equal to a list of the same ladders in the same order.
 
     >>> ladders = shortest_ladders("aa", "bb", ["ab", "ba", "bb"])
     >>> ladders.total, ladders[-1]
@@ -98,18 +98,36 @@ class Ladders(Sequence[Ladder]):
         return int(value in self)
 
     def index(self, value: list[str], start: int = 0, stop: int | None = None) -> int:
-        """The position of a ladder, found by bisection.
+        """The position of a ladder, found without walking those before it.
 
         >>> shortest_ladders("aa", "bb", ["ab", "ba", "bb"]).index(["aa", "ba", "bb"])
         1
         """
         low, high, _ = slice(start, stop).indices(self.total)
-        while low < high and value in self:
-            middle = (low + high) // 2
-            if (ladder := self[middle]) == value:
-                return middle
-            low, high = (middle + 1, high) if ladder < value else (low, middle)
-        raise ValueError("value is not one of the ladders")
+        index = self._found.index(list(value)) if self._found and value in self else None
+        if index is None or not low <= index < high:
+            raise ValueError("value is not one of the ladders")
+        return index
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Ladders):
+            return self._has_the_ladders_of(other)
+        if isinstance(other, list | tuple):
+            return self.total == len(other) and all(map(operator.eq, self, other))
+        return NotImplemented
+
+    def __hash__(self) -> int:
+        # With no ladders, this is the hash of the empty tuple, which is equal to them.
+        return hash(tuple(next(iter(self), ())))
+
+    def __copy__(self) -> Ladders:
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError(
+            "Ladders is lazy, and cannot be pickled. Use list(ladders) or a slice of "
+            "them; or pickle the WordGraph, and ask it again"
+        )
 
     def __repr__(self) -> str:
         return f"<Ladders: {self._summary()}>"
@@ -119,10 +137,28 @@ class Ladders(Sequence[Ladder]):
 
         if not self._found:
             return None
-        best, layers = self._found.most_familiar(), self._found.layers()
-        if len(layers) < len(best):
-            layers.insert(0, best[:1])
+        best, layers = self._found.most_familiar(), self._layers()
         return diagram.ladders(self._summary(), layers, best, self._graph.is_move)
+
+    def _layers(self) -> list[list[str]]:
+        """The words that can stand at each step."""
+        if not self._found:
+            return []
+        layers = self._found.layers()
+        has_outsider = len(layers) == self._found.steps()
+        return [[self._graph.spell(self._begin, "begin")], *layers] if has_outsider else layers
+
+    def _has_the_ladders_of(self, other: Ladders) -> bool:
+        """The ladders are all the ways down the layers, so those and their moves decide."""
+        layers = self._layers()
+        if layers != other._layers():
+            return False
+        return self._graph.has_the_moves_of(other._graph) or all(
+            self._graph.is_move(a, b) == other._graph.is_move(a, b)
+            for upper, lower in pairwise(layers)
+            for a in upper
+            for b in lower
+        )
 
     def _summary(self) -> str:
         ends = f"from {quote(self._begin)} to {quote(self._end)}"

@@ -48,9 +48,16 @@ def contents_of(words: Iterable[str]) -> Contents:
 
 def _check_commonness(word: object, value: Any) -> None:
     is_number = hasattr(value, "__float__") and value.__hash__ and not isinstance(value, complex)
-    if is_number and value == value:
+    if is_number and not _is_nan(value):
         return
     place = f"words[{quote(str(word))}]"
-    if is_number:
-        raise ValueError(f"{place} is NaN, which is no commonness")
-    raise wrong_type(place, value, "a number: for words with no commonness, pass list(words)")
+    if not is_number:
+        raise wrong_type(place, value, "a number: for words with no commonness, pass list(words)")
+    raise ValueError(f"{place} is NaN, which is no commonness")
+
+
+def _is_nan(value: Any) -> bool:
+    try:
+        return bool(value != value)
+    except ArithmeticError:  # A signalling NaN refuses even to be compared.
+        return True

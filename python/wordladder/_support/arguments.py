@@ -41,6 +41,8 @@ def workers(value: int | None) -> int:
 def span(name: str, value: int | tuple[int, int], least: int) -> tuple[int, int]:
     """A number, or an inclusive pair, as a pair."""
     if not isinstance(value, tuple | list):
+        if not hasattr(value, "__index__"):
+            raise wrong_type(name, value, "int or an inclusive pair, such as (4, 6)")
         low = high = integer(name, value, least)
     elif len(value) == 2:
         low = integer(f"{name}[0]", value[0], least)
