@@ -1,8 +1,10 @@
 //! A word graph, built once and asked many questions.
 
+mod anagrams;
 mod build;
 mod outsider;
 
+use self::anagrams::AnagramIndex;
 use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
@@ -19,6 +21,7 @@ pub struct Graph {
     pub components: Components,
     /// Of each word, higher being rarer. Empty when no commonness is known.
     pub rarity: Vec<u32>,
+    anagrams: AnagramIndex,
 }
 
 /// Where ladders begin.
@@ -62,7 +65,8 @@ impl Graph {
         for (&node, &rarity) in nodes.iter().zip(rarity) {
             lowest[node] = lowest[node].min(rarity);
         }
-        Ok((Self { lexicon, rules, links, components, rarity: lowest }, nodes))
+        let anagrams = AnagramIndex::default();
+        Ok((Self { lexicon, rules, links, components, rarity: lowest, anagrams }, nodes))
     }
 
     #[cfg(test)]
@@ -75,7 +79,7 @@ impl Graph {
     pub fn start(&self, word: &str, watch: &Watch) -> Result<Start> {
         Ok(match self.lexicon.find(word) {
             Some(node) => Start::Word(node),
-            None => Start::Outsider(outsider::neighbours(&self.lexicon, self.rules, word, watch)?),
+            None => Start::Outsider(outsider::neighbours(self, word, watch)?),
         })
     }
 

@@ -5,15 +5,16 @@
 
 use std::ops::Range;
 
+use super::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::words::letters::{self, tail};
-use crate::words::rules::are_anagrams;
-use crate::words::{Lexicon, Node, Rules};
+use crate::words::{Node, Rules};
 
 /// In alphabetical order.
-pub fn neighbours(lexicon: &Lexicon, rules: Rules, word: &str, watch: &Watch) -> Result<Vec<Node>> {
+pub fn neighbours(graph: &Graph, word: &str, watch: &Watch) -> Result<Vec<Node>> {
+    let (lexicon, rules) = (&graph.lexicon, graph.rules);
     let mut found = Vec::new();
     let mut sharing_prefix = 0..lexicon.len();
     for prefix_bytes in letters::boundaries(word) {
@@ -41,10 +42,8 @@ pub fn neighbours(lexicon: &Lexicon, rules: Rules, word: &str, watch: &Watch) ->
         }
     }
     if rules.anagram {
-        for node in lexicon.nodes() {
-            if are_anagrams(word, lexicon.word(node))? {
-                memory::push(&mut found, node)?;
-            }
+        for anagram in graph.anagrams.anagrams_of(word, lexicon, watch)? {
+            memory::push(&mut found, anagram)?;
         }
     }
     watch.sort_by(&mut found, Node::cmp)?;
