@@ -64,7 +64,7 @@ def python():
             [sys.executable, "-c", program],
             capture_output=True,
             text=True,
-            timeout=120,
+            timeout=90,
             env={**os.environ, "PYTHONPATH": str(Path(__file__).parent), **environment},
         )
         assert done.returncode == 0, done.stderr

@@ -221,3 +221,73 @@ def test_calls_leak_no_references():
     gc.collect()
     assert list(map(sys.getrefcount, words)) == references
     assert sys.getallocatedblocks() - blocks < 1000
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        'graph.distance("COLD", "WÄRM")',
+        "WordGraph(time.sleep(0) or word for word in ['a'] * 999)",
+        "ladder_length('a', 'b', (time.sleep(0) or word for word in ['a'] * 999))",
+        "graph.distances([(time.sleep(0) or word for word in 'ab') for _ in range(99)])",
+        "graph.distance_histogram(length=2, progress=lambda *_: time.sleep(0.01))",
+        "graph.puzzles(2000, length=3, seed=1)",
+        "Cycle(), graph.components()",
+    ],
+)
+def test_a_daemon_thread_may_be_at_work_when_python_exits(python, loop):
+    code = f"""
+        import gc, threading, time
+        gc.set_threshold(50)
+        graph = WordGraph.english(level=20)
+        class Cycle:
+            def __init__(self):
+                self.itself = self
+            def __del__(self, sleep=time.sleep):
+                sleep(0.001)
+        class SlowToGo:  # Keeps the exit going for long enough that the threads wake during it.
+            def __del__(self, sleep=time.sleep):
+                sleep(0.05)
+        def work():
+            while True:
+                {loop}
+        for _ in range({1 if "Cycle" in loop else 4}):  # More would make garbage without end.
+            threading.Thread(target=work, daemon=True).start()
+        time.sleep(0.1)
+        time.slow_to_go = SlowToGo()
+        print("bye")
+    """
+    assert [python(code) for _ in range(2)] == ["bye"] * 2
+
+
+@pytest.mark.parametrize(
+    ("words", "call"),
+    [
+        (
+            "['ab' * 10**6, 'ba' * 10**6]",
+            "WordGraph(words, anagram=True).neighbors('aabb' * 500_000)",
+        ),
+        ("['ÁB' * 10**6]", "WordGraph(words, normalize=True)"),
+        ("cube(15)", "WordGraph(words).distance_histogram(length=1, progress=max)"),
+    ],
+)
+def test_no_cap_on_memory_aborts_a_build(python, words, call):
+    code = f"""
+        import os, resource
+        from dictionaries import cube
+        words = {words}
+        WordGraph(["a"]).distance_histogram()
+        mapped = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+        statuses = set()
+        for spare in [*range(1 << 20, 6 << 20, 1 << 16), *range(6 << 20, 400 << 20, 13 << 20)]:
+            if os.fork() == 0:
+                resource.setrlimit(resource.RLIMIT_AS, (mapped + spare,) * 2)
+                try:
+                    {call}
+                except MemoryError:
+                    os._exit(7)
+                os._exit(0)
+            statuses.add(os.waitstatus_to_exitcode(os.wait()[1]))
+        print(sorted(statuses))
+    """
+    assert python(code, memory=2**32) == "[0, 7]"

@@ -12,6 +12,9 @@ use crate::support::watch::{Progress, Watch};
 /// As `workers`: every core that the process may use.
 pub const ALL_CORES: usize = usize::MAX;
 
+/// Its stack, and the heap that glibc maps for it.
+const ROOM_FOR_A_THREAD: usize = 160 << 20;
+
 /// What the threads of one job share.
 #[derive(Default)]
 struct Queue {
@@ -71,11 +74,8 @@ pub fn fold<S: Send>(
         let (sender, finished) = mpsc::channel();
         for _ in 1..thread_count(workers.min(tasks)) {
             let (sender, work, queue) = (sender.clone(), &work, &queue);
-            let helper = move || {
-                let outcome = work(&Watch::new(&|_| queue.is_open()));
-                _ = sender.send(outcome);
-            };
-            if thread::Builder::new().spawn_scoped(scope, helper).is_err() {
+            let helper = move || _ = sender.send(work(&Watch::new(&|_| queue.is_open())));
+            if !try_to_start(scope, helper) {
                 break; // The threads that did start take the rest.
             }
         }
@@ -118,6 +118,23 @@ pub fn map<T: Sync, R: Send>(
     let mut results = memory::reserved(items.len())?;
     results.extend(parts.into_iter().flat_map(|(_, part)| part));
     Ok(results)
+}
+
+/// A thread aborts the process if memory runs out while it sets itself up. So it starts only where
+/// there is room to spare, and this thread allocates nothing more until it is running.
+fn try_to_start<'scope>(
+    scope: &'scope thread::Scope<'scope, '_>,
+    work: impl FnOnce() + Send + 'scope,
+) -> bool {
+    if memory::check_room(ROOM_FOR_A_THREAD).is_err() {
+        return false;
+    }
+    let (started, has_started) = mpsc::sync_channel(1);
+    let helper = move || {
+        _ = started.send(());
+        work();
+    };
+    thread::Builder::new().spawn_scoped(scope, helper).is_ok() && has_started.recv().is_ok()
 }
 
 fn thread_count(wanted: usize) -> usize {
