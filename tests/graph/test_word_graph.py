@@ -111,9 +111,9 @@ def test_to_scipy(needs):
 
 
 @pytest.mark.parametrize(("extra", "module"), [("networkx", "networkx"), ("scipy", "scipy.sparse")])
-def test_a_missing_library_names_its_extra(monkeypatch, extra, module):
+def test_a_missing_library_is_named(monkeypatch, extra, module):
     monkeypatch.setitem(sys.modules, module, None)
-    with pytest.raises(ImportError, match=rf"wordladder\[{extra}\]"):
+    with pytest.raises(ImportError, match=f"pip install {extra}$"):
         getattr(WordGraph(["a"]), f"to_{extra}")()
 
 

@@ -39,5 +39,5 @@ def _library(module: str, graph: _native.Graph) -> Any:
     try:
         return importlib.import_module(module)
     except ImportError as error:
-        message = f'to_{extra} needs the {extra} extra: pip install "wordladder[{extra}]"'
+        message = f"to_{extra} needs {extra}: pip install {extra}"
         raise ImportError(message, name=extra) from error
