@@ -65,7 +65,7 @@ def test_the_reference_lists_exactly_the_public_names():
     page = (ROOT / "docs" / "reference.md").read_text("utf-8")
     documented = set(re.findall(r"`(\w+)[`(]", page))
     assert {name.split(".")[-1] for name in [*PUBLIC, *METHODS]} - documented == set()
-    assert {name for name in vars(wordladder) if not name.startswith("_")} == set(PUBLIC)
+    assert {name for name in dir(wordladder) if not name.startswith("_")} == set(PUBLIC)
 
 
 def test_the_readmes_picture_is_the_products():

@@ -4,14 +4,24 @@
 5
 """
 
-from ._graph.word_graph import WordGraph
-from ._results.ladder import Ladder
-from ._results.ladders import Ladders
-from ._results.puzzle import Puzzle
-from ._results.verdict import Verdict
-from ._solve import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
-from ._sources.files import read_words
-from ._support.errors import WordListError, WordListWarning
+TYPE_CHECKING = False
+
+# Each public name, and its module. That is imported when the name is first used, so that a script
+# pays only for what it calls.
+_HOMES = {
+    "Ladder": "_results.ladder",
+    "Ladders": "_results.ladders",
+    "Puzzle": "_results.puzzle",
+    "Verdict": "_results.verdict",
+    "WordGraph": "_graph.word_graph",
+    "WordListError": "_support.errors",
+    "WordListWarning": "_support.errors",
+    "ladder_length": "_solve",
+    "ladder_steps": "_solve",
+    "read_words": "_sources.files",
+    "shortest_ladder": "_solve",
+    "shortest_ladders": "_solve",
+}
 
 __all__ = [
     "Ladder",
@@ -27,3 +37,27 @@ __all__ = [
     "shortest_ladder",
     "shortest_ladders",
 ]
+
+if TYPE_CHECKING:
+    from ._graph.word_graph import WordGraph
+    from ._results.ladder import Ladder
+    from ._results.ladders import Ladders
+    from ._results.puzzle import Puzzle
+    from ._results.verdict import Verdict
+    from ._solve import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
+    from ._sources.files import read_words
+    from ._support.errors import WordListError, WordListWarning
+else:
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        home = __import__(_HOMES[name], globals(), fromlist=[name], level=1)
+        globals()[name] = found = getattr(home, name)
+        return found
+
+    def __dir__():
+        return sorted({*globals(), *_HOMES})
+
+
+del TYPE_CHECKING

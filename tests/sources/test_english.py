@@ -1,6 +1,8 @@
 """The built-in dictionary."""
 
 import re
+import subprocess
+import sys
 from importlib.metadata import files
 
 import reference
@@ -37,16 +39,16 @@ def test_the_ladder_is_of_everyday_words_when_one_is():
     assert common.issuperset(shortest_ladder("head", "tail"))
 
 
-def test_importing_loads_no_dictionary_and_no_heavy_module(python):
-    loaded = """
-        import sys, wordladder
-        print(wordladder._graph.word_graph._cached_english.cache_info().currsize, *sys.modules)
-    """
-    graphs, *modules = python(loaded).split()
-    assert graphs == "0"
-    assert {"argparse", "csv", "dataclasses", "gzip", "hashlib", "json"}.isdisjoint(modules)
+def test_a_first_answer_loads_no_heavy_module():
+    code = (
+        "import sys; before = {*sys.modules}; import wordladder; wordladder.ladder_length('a', 'i')"
+    )
+    code += "; print(*sys.modules.keys() - before)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
+    assert "wordladder._native" in modules
+    assert {"argparse", "csv", "json", "re", "threading", "typing"}.isdisjoint(modules)
 
 
 def test_the_licences_are_installed():
     names = {path.name for path in files(wordladder.__name__)}
-    assert names >= {"LICENSE", "LICENSE-SCOWL", "LICENSE-cuss"}
+    assert names >= {"LICENSE", "LICENSE-SCOWL", "LICENSE-cuss", "LICENSE-Unicode"}

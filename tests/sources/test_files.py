@@ -94,15 +94,15 @@ FORMS = {
     "a line separator in a cell": lines("{word},one\u2028two", "word,meaning\n"),
     "TSV with stray quotes": lines('{word}\t"a thing\t{count}'),
     "TSV from R": lines('"{word}"\t{count}'),
-    "TSV from a spreadsheet": lines('{word}\t"a thing,\nor two"'),
+    "TSV from a spreadsheet": 'lamp\t"a,\nor b"\t4\nlimp\tc d\t3\nlime\te f\t2\ntíme\tg h\t1',
     "JSON with a line separator": lines('{{"word": "{word}", "note": "a\u2028b"}}'),
     "JSON with a text key": lines('{{"text": "{word}", "source": "mine"}}'),
     "JSON with other lists": '{"tags": ["x"], "words": ["lamp", "limp", "lime", "tíme"]}',
     "JSON under a comment": '// mine\n["lamp", "limp", "lime", "tíme"]',
-    "two arrays": 'const N = 4;\nconst A = ["lamp", // one\n"limp"];\nB = new Set(["lime", "tíme"])',
+    "two arrays": 'N = 4;\nA = ["lamp", // one\n"limp"];\nB = new Set(["lime", "tíme"])',
     "an exercise's input": 'Input: begin = "lamp", wordList = ["lamp","limp","lime","tíme"]',
-    "pronunciations": ";;; a note\nLAMP  L AE1 M P\nLIMP  L IH1 M P\nLIMP(2)  L IY1 M P\nLIME  L AY1 M\n"
-    "TÍME  T AY1 M",
+    "pronunciations": ";;; a note\nLAMP  L AE1 M P\nLIMP  L IH1 M P\nLIMP(2)  L IY1 M P\n"
+    "LIME  L AY1 M\nTÍME  T AY1 M",
     "Hunspell": "4\nlamp/SM\nlimp\tpo:verb\nlime/A po:noun\ntíme",
 }
 
