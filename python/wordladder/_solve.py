@@ -1,12 +1,18 @@
 """One question on one dictionary."""
 
+import functools
 from collections.abc import Iterable, Mapping
 
 from . import _native
-from ._graph.word_graph import WordGraph
+from ._graph.word_graph import WordGraph, load_english
 from ._results.ladder import Ladder
 from ._results.ladders import Ladders
-from ._support.iterables import readable_words
+from ._sources.contents import check_commonness
+from ._sources.english import TOP_LEVEL
+from ._support.iterables import searchable_words
+from ._support.spelling import normalize
+
+_BEYOND_THE_LONGEST_WORD = 99
 
 
 def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> int:
@@ -19,11 +25,11 @@ def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> i
     5
     """
     if words is None:
-        words = WordGraph.english()
+        words = _english_around(end)
     if isinstance(words, WordGraph):
         steps = words.distance(begin, end)
         return 0 if steps is None else steps + 1
-    return _native.ladder_length(begin, end, readable_words("words", words))
+    return _native.ladder_length(begin, end, searchable_words(begin, end, words))
 
 
 def ladder_steps(begin: str, end: str, words: Iterable[str] | None = None) -> int:
@@ -58,10 +64,22 @@ def shortest_ladders(begin: str, end: str, words: Iterable[str] | None = None) -
 
 def _graph_for(begin: str, end: str, words: Iterable[str] | None, *, ranked: bool) -> WordGraph:
     if words is None:
-        return WordGraph.english()
+        return _english_around(end)
     if isinstance(words, WordGraph):
         return words
-    usable = _native.words_of_length(begin, end, readable_words("words", words))
-    if ranked and isinstance(words, Mapping):
-        return WordGraph({word: words[word] for word in usable})
-    return WordGraph(usable)
+    usable = _native.usable_words(begin, end, searchable_words(begin, end, words))
+    if not ranked or not isinstance(words, Mapping):
+        return WordGraph(usable)
+    check_commonness(words, only_length=str.__len__(end))
+    return WordGraph({word: words[word] for word in usable if word in words})
+
+
+def _english_around(end: object) -> WordGraph:
+    """The words that a ladder to `end` could use: a small part, and so quickly built."""
+    length = len(normalize(end)) if isinstance(end, str) else 0
+    return _english_of_length(min(length, _BEYOND_THE_LONGEST_WORD))
+
+
+@functools.cache
+def _english_of_length(length: int) -> WordGraph:
+    return load_english(TOP_LEVEL, True, False, False, length)

@@ -35,7 +35,7 @@ mod _native {
     #[pymodule_export]
     use super::puzzles::puzzles;
     #[pymodule_export]
-    use super::search::{ladder_length, words_of_length};
+    use super::search::{ladder_length, usable_words};
     #[pymodule_export]
     use super::spelling::Spelling;
     #[pymodule_export]

@@ -5,12 +5,14 @@
 //! picks the bit. Changing one letter thus stays within a slot and moves along it by as much as
 //! the letter changed: one rotation tests a whole alphabet at once.
 
+use super::lanes::{add, hash_ignoring, letter};
 use crate::support::error::Result;
 use crate::support::memory;
-use crate::support::watch::Watch;
 
 /// More parts make a sharper filter that takes longer to fill.
 const PARTS: usize = 3;
+/// The bytes of a lane that belong to each part.
+const INSIDE: [u64; PARTS] = [0x00ff_0000_ff00_00ff, 0xff00_00ff_0000_ff00, 0x0000_ff00_00ff_0000];
 
 /// A page of 32 consecutive letters, such as a to z, at one place.
 #[derive(Clone, Copy)]
@@ -20,101 +22,92 @@ pub struct Window {
     /// A bit for each letter of the page that may stand there in some word.
     letters: u32,
     /// The part that `place` is in.
-    inside: u64,
+    part: u8,
 }
 
-pub struct Filter<const N: usize> {
+/// Between them, they cover every letter that stands anywhere in `words`.
+#[inline(always)]
+pub fn windows<const N: usize>(words: &[[u64; N]], length: usize) -> Vec<Window> {
+    let (mut in_some, mut in_all) = ([0; N], [u64::MAX; N]);
+    for word in words {
+        in_some = std::array::from_fn(|lane| in_some[lane] | word[lane]);
+        in_all = std::array::from_fn(|lane| in_all[lane] & word[lane]);
+    }
+    let mut windows = Vec::with_capacity(length);
+    for place in 0..length as u8 {
+        // No letter is below the bits that all have, or above the bits that any has.
+        let (lowest, highest) = (letter(&in_all, place), letter(&in_some, place));
+        let letters = (u32::MAX << (lowest % 32)) & (u32::MAX >> (31 - highest % 32));
+        let part = place % 8 % PARTS as u8;
+        let pages = lowest / 32..=highest / 32;
+        windows.extend(pages.map(|page| Window { place, page, letters, part }));
+    }
+    windows
+}
+
+/// The words that might be made by changing the letter at one place.
+#[derive(Clone, Copy)]
+pub struct Substitutes<const N: usize> {
+    /// The word with the first letter of a page at `place`.
+    pub base: [u64; N],
+    pub place: u8,
+    /// A bit for each letter, from that one on, that might stand there.
+    pub letters: u32,
+}
+
+pub struct Filter {
     slots: Vec<u64>,
     shift: u32,
-    /// Between them, they cover every letter that stands anywhere.
-    pub windows: Vec<Window>,
 }
 
-impl<const N: usize> Filter<N> {
-    /// The bytes of a lane that belong to each part.
-    const INSIDE: [u64; PARTS] = {
-        let (mut inside, mut byte) = ([0; PARTS], 0);
-        while byte < 8 {
-            inside[byte % PARTS] |= 0xff << (8 * byte);
-            byte += 1;
-        }
-        inside
-    };
-
-    #[inline(always)]
-    pub fn new(words: &[[u64; N]], length: usize, watch: &Watch) -> Result<Self> {
-        let size = (words.len() * PARTS / 4).max(2).next_power_of_two();
-        let (mut slots, shift) = (memory::filled(0, size)?, 64 - size.ilog2());
-        let (mut in_some, mut in_all) = ([0; N], [u64::MAX; N]);
-        for chunk in words.chunks(4096) {
-            watch.spend(chunk.len())?;
-            for word in chunk {
-                let bit = 1 << (letter_sum(word) % 64);
-                for inside in Self::INSIDE {
-                    slots[(hash(word, inside) >> shift) as usize] |= bit;
-                }
-            }
-            for word in chunk {
-                in_some = std::array::from_fn(|lane| in_some[lane] | word[lane]);
-                in_all = std::array::from_fn(|lane| in_all[lane] & word[lane]);
-            }
-        }
-        let mut windows = Vec::with_capacity(length);
-        for place in 0..length as u8 {
-            // No letter is below the bits that all have, or above the bits that any has.
-            let (lowest, highest) = (letter(&in_all, place), letter(&in_some, place));
-            let letters = (u32::MAX << (lowest % 32)) & (u32::MAX >> (31 - highest % 32));
-            let inside = Self::INSIDE[usize::from(place) % 8 % PARTS];
-            windows.extend((lowest / 32..=highest / 32).map(|page| Window {
-                place,
-                page,
-                letters,
-                inside,
-            }));
-        }
-        Ok(Self { slots, shift, windows })
+impl Filter {
+    pub fn with_room_for(words: usize) -> Result<Self> {
+        let size = (words * PARTS / 4).max(2).next_power_of_two();
+        Ok(Self { slots: memory::filled(0, size)?, shift: 64 - size.ilog2() })
     }
 
-    /// `word` with the first letter of `window` in place, and a bit for each letter from that one
-    /// on that might make another word.
     #[inline(always)]
-    pub fn substitutes(&self, word: &[u64; N], window: Window) -> ([u64; N], u32) {
-        let slot = self.slots[(hash(word, window.inside) >> self.shift) as usize];
+    pub fn insert<const N: usize>(&mut self, word: &[u64; N]) {
+        let bit = 1 << (letter_sum(word) % 64);
+        for inside in INSIDE {
+            self.slots[(hash_ignoring(word, inside) >> self.shift) as usize] |= bit;
+        }
+    }
+
+    #[inline(always)]
+    pub fn around<const N: usize>(&self, word: [u64; N]) -> Around<N> {
+        let slot = |inside| self.slots[(hash_ignoring(&word, inside) >> self.shift) as usize];
+        Around { word, slots: INSIDE.map(slot), letter_sum: letter_sum(&word) }
+    }
+}
+
+/// What the filter knows of the neighbours of one word.
+pub struct Around<const N: usize> {
+    word: [u64; N],
+    slots: [u64; PARTS],
+    letter_sum: u32,
+}
+
+impl<const N: usize> Around<N> {
+    #[inline(always)]
+    pub fn substitutes(&self, window: Window) -> Substitutes<N> {
+        let (word, slot) = (&self.word, self.slots[usize::from(window.part)]);
         let own = letter(word, window.place);
-        let letters =
-            slot.rotate_right(letter_sum(word) - u32::from(own % 32)) as u32 & window.letters;
-        let offset = u64::from(32 * window.page).wrapping_sub(own.into());
-        (
-            add(word, window.place, offset),
-            letters & !(u32::from(own / 32 == window.page) << (own % 32)),
-        )
+        let sum_of_the_others = self.letter_sum - u32::from(own % 32);
+        let possible = slot.rotate_right(sum_of_the_others) as u32 & window.letters;
+        let own_bit = if own / 32 == window.page { 1 << (own % 32) } else { 0 };
+        let to_first_of_page = u64::from(32 * window.page).wrapping_sub(own.into());
+        Substitutes {
+            base: add(word, window.place, to_first_of_page),
+            place: window.place,
+            letters: possible & !own_bit,
+        }
     }
 }
 
-/// `word` with `offset` added to the letter at `place`.
-#[inline(always)]
-pub fn add<const N: usize>(word: &[u64; N], place: u8, offset: u64) -> [u64; N] {
-    let mut word = *word;
-    let lane = &mut word[usize::from(place / 8) % N];
-    *lane = lane.wrapping_add(offset << (place % 8 * 8));
-    word
-}
-
-#[inline(always)]
-fn letter<const N: usize>(word: &[u64; N], place: u8) -> u8 {
-    (word[usize::from(place / 8) % N] >> (place % 8 * 8)) as u8
-}
-
-/// The sum of the letters' indexes within their pages.
+/// The sum of the letters' indexes within their pages. Multiplying adds the bytes into the top one.
 #[inline(always)]
 fn letter_sum<const N: usize>(word: &[u64; N]) -> u32 {
     const ONES: u64 = 0x0101_0101_0101_0101;
     word.iter().map(|lane| ((lane & (31 * ONES)).wrapping_mul(ONES) >> 56) as u32).sum()
-}
-
-#[inline(always)]
-fn hash<const N: usize>(word: &[u64; N], ignored: u64) -> u64 {
-    word.iter().fold(0, |hash: u64, lane| {
-        (hash.rotate_left(29) ^ (lane | ignored)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-    })
 }

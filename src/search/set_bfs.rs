@@ -1,192 +1,182 @@
-//! Two-ended BFS over an `FxHashSet` of packed words, finding neighbours by substituting letters.
-
-use std::cell::Cell;
-use std::hash::{Hash, Hasher};
+//! Two-ended BFS over the dictionary, finding neighbours by substituting letters.
 
 use multiversion::multiversion;
-use rustc_hash::FxHashSet;
 
-use super::filter::{Filter, add};
-use super::packed::LETTER_BITS;
+use super::dictionary::{Dictionary, FROM_BEGIN, FROM_END, UNREACHED};
+use super::filter::{self, Filter, Substitutes, Window};
+use super::lanes::add;
 use crate::support::error::Result;
+use crate::support::memory;
 use crate::support::watch::Watch;
-
-/// Marks, in bits that no letter uses, for the side that has reached a word.
-const FROM_BEGIN: u64 = 0x80;
-const FROM_END: u64 = 0x8000;
 
 /// Words whose substitutes are gathered before any is probed, so that the probes overlap.
 const BATCH: usize = 16;
+const NO_PLACE: u8 = u8::MAX;
 
-/// A word and its mark, which equality and the hash ignore. One probe thus tells whether a word
-/// exists, whether it is new, and whether the two sides have met.
-struct Entry<const N: usize>(Cell<[u64; N]>);
+#[derive(Clone, Copy)]
+pub struct Reached<const N: usize> {
+    pub word: [u64; N],
+    /// The place at which it was just changed.
+    changed: u8,
+}
 
-impl<const N: usize> Entry<N> {
-    #[inline(always)]
-    fn new(word: [u64; N]) -> Self {
-        Self(Cell::new(word))
+/// The words that the search has reached from one end.
+pub struct Side<const N: usize> {
+    mark: u64,
+    /// Nearest first, and the index at which each level starts.
+    reached: Vec<Reached<N>>,
+    level_starts: Vec<usize>,
+}
+
+impl<const N: usize> Side<N> {
+    fn new(word: [u64; N], mark: u64) -> Self {
+        Self { mark, reached: vec![Reached { word, changed: NO_PLACE }], level_starts: vec![0] }
     }
 
-    #[inline(always)]
-    fn word(&self) -> [u64; N] {
-        self.0.get().map(|lane| lane & LETTER_BITS)
+    pub fn depth(&self) -> usize {
+        self.level_starts.len() - 1
     }
 
-    /// Adds a mark and returns those that were there.
-    #[inline(always)]
-    fn mark(&self, mark: u64) -> u64 {
-        let mut lanes = self.0.get();
-        let before = lanes[0] & !LETTER_BITS;
-        lanes[0] |= mark;
-        self.0.set(lanes);
-        before
+    pub fn level(&self, depth: usize) -> &[Reached<N>] {
+        let end = self.level_starts.get(depth + 1).copied().unwrap_or(self.reached.len());
+        &self.reached[self.level_starts[depth]..end]
+    }
+
+    fn frontier(&self) -> &[Reached<N>] {
+        self.level(self.depth())
     }
 }
 
-impl<const N: usize> PartialEq for Entry<N> {
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        self.word() == other.word()
+/// Two sides whose frontiers are one move apart.
+pub struct Meeting<const N: usize> {
+    pub near: Side<N>,
+    pub far: Side<N>,
+    /// Words of the far frontier that the near one touches.
+    pub touched: Vec<[u64; N]>,
+}
+
+impl<const N: usize> Meeting<N> {
+    pub fn steps(&self) -> u32 {
+        (self.near.depth() + 1 + self.far.depth()) as u32
     }
 }
 
-impl<const N: usize> Eq for Entry<N> {}
-
-impl<const N: usize> Hash for Entry<N> {
-    #[inline(always)]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        // FxHash picks a bucket from bits that a lane's last letters never reach. Mix first.
-        for lane in self.word() {
-            let product = u128::from(lane) * 0x9e37_79b9_7f4a_7c15;
-            state.write_u64(product as u64 ^ (product >> 64) as u64);
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Touches {
+    /// Enough to know the steps.
+    First,
+    All,
 }
 
-/// A word, and the place at which it was just changed.
-type Reached<const N: usize> = ([u64; N], u8);
+/// `begin` and `end` differ, and have `length` letters.
+pub struct Goal<const N: usize> {
+    pub begin: [u64; N],
+    pub end: [u64; N],
+    pub length: usize,
+    pub wanted: Touches,
+}
 
-/// The steps from `begin` to `end`, which differ, if at most `limit`. `words` includes both.
+/// `None` if there is no ladder of at most `most_steps`. `words` includes the goal's `begin`.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
-#[allow(clippy::mutable_key_type, reason = "the mark is no part of the key")]
-pub fn steps<const N: usize>(
-    begin: [u64; N],
-    end: [u64; N],
+pub fn meet<const N: usize>(
+    goal: &Goal<N>,
     words: &[[u64; N]],
-    length: usize,
-    limit: u32,
+    most_steps: u32,
     watch: &Watch,
-) -> Result<Option<u32>> {
-    let mut dictionary = FxHashSet::default();
-    // The spare room keeps most probes to one group of buckets.
-    dictionary.try_reserve(words.len() * 3 / 2)?;
-    for chunk in words.chunks(4096) {
-        watch.spend(chunk.len())?;
-        for &word in chunk {
-            dictionary.insert(Entry::new(word));
-        }
+) -> Result<Option<Meeting<N>>> {
+    let &Goal { begin, end, length, wanted } = goal;
+    let mut dictionary = Dictionary::new(words, watch)?;
+    dictionary.admit_around([begin, end].into_iter(), watch)?;
+    dictionary.mark(begin, FROM_BEGIN);
+    if dictionary.mark(end, FROM_END).is_none() {
+        return Ok(None);
     }
-    let filter = Filter::<N>::new(words, length, watch)?;
-
-    let [mut near, mut far] = [(begin, FROM_BEGIN), (end, FROM_END)].map(|(word, mark)| {
-        dictionary.get(&Entry::new(word)).map(|entry| entry.mark(mark));
-        (vec![(word, u8::MAX)], mark)
-    });
-    let mut next = Vec::new();
-    let mut substitutes = Substitutes::new(filter.windows.len());
-    for steps in 1..=limit {
-        if near.0.len() > far.0.len() {
+    let (mut near, mut far) = (Side::new(begin, FROM_BEGIN), Side::new(end, FROM_END));
+    let mut proposer = Proposer::new(filter::windows(words, length));
+    let (mut next, mut touched) = (Vec::new(), Vec::new());
+    for _ in 0..most_steps {
+        if near.frontier().len() > far.frontier().len() {
             std::mem::swap(&mut near, &mut far);
         }
-        if near.0.is_empty() {
-            break;
+        if near.frontier().is_empty() {
+            return Ok(None);
         }
-        for batch in near.0.chunks(BATCH) {
-            let candidates = substitutes.of(batch, &filter);
+        for batch in near.frontier().chunks(BATCH) {
+            dictionary.admit_around(batch.iter().map(|reached| reached.word), watch)?;
+            let candidates = proposer.candidates(batch, &dictionary.filter);
             watch.spend(candidates.len() + BATCH * length)?;
-            let mut len = next.len();
+            // Whether a word is new is a coin toss, so each is written, and only new ones counted.
+            let mut kept = next.len();
             next.try_reserve(candidates.len())?;
             next.extend_from_slice(candidates);
             for &candidate in candidates {
-                if let Some(entry) = dictionary.get(&Entry::new(candidate.0)) {
-                    let marks = entry.mark(near.1);
-                    if marks == far.1 {
-                        return Ok(Some(steps));
-                    }
-                    next[len] = candidate;
-                    len += usize::from(marks == 0);
+                let Some(marks) = dictionary.mark(candidate.word, near.mark) else { continue };
+                if marks == far.mark {
+                    memory::push(&mut touched, candidate.word)?;
                 }
+                next[kept] = candidate;
+                kept += usize::from(marks == UNREACHED);
             }
-            next.truncate(len);
+            next.truncate(kept);
+            if wanted == Touches::First && !touched.is_empty() {
+                break;
+            }
         }
-        std::mem::swap(&mut near.0, &mut next);
-        next.clear();
+        if !touched.is_empty() {
+            return Ok(Some(Meeting { near, far, touched }));
+        }
+        memory::push(&mut near.level_starts, near.reached.len())?;
+        near.reached.try_reserve(next.len())?;
+        near.reached.append(&mut next);
     }
     Ok(None)
 }
 
 /// Turns the filter's bit masks into words, in loops with no unpredictable branch.
-struct Substitutes<const N: usize> {
-    masks: Vec<(Reached<N>, u32)>,
-    words: Vec<Reached<N>>,
+struct Proposer<const N: usize> {
+    windows: Vec<Window>,
+    pending: Vec<Substitutes<N>>,
+    candidates: Vec<Reached<N>>,
 }
 
-impl<const N: usize> Substitutes<N> {
-    fn new(windows: usize) -> Self {
-        Self { masks: vec![(([0; N], 0), 0); BATCH * windows], words: Vec::with_capacity(512) }
+impl<const N: usize> Proposer<N> {
+    fn new(windows: Vec<Window>) -> Self {
+        let none = Substitutes { base: [0; N], place: 0, letters: 0 };
+        Self {
+            pending: vec![none; BATCH * windows.len()],
+            windows,
+            candidates: Vec::with_capacity(512),
+        }
     }
 
     #[inline(always)]
-    fn of(&mut self, batch: &[Reached<N>], filter: &Filter<N>) -> &[Reached<N>] {
-        let masks = &mut self.masks[..];
+    fn candidates(&mut self, batch: &[Reached<N>], filter: &Filter) -> &[Reached<N>] {
+        let pending = &mut self.pending[..];
         let mut live = 0;
-        for &(word, changed) in batch {
-            for &window in &filter.windows {
-                let (first, letters) = filter.substitutes(&word, window);
-                masks[live] = ((first, window.place), letters);
+        for reached in batch {
+            let around = filter.around(reached.word);
+            for &window in &self.windows {
+                let substitutes = around.substitutes(window);
                 // The word that this one came from has tried every letter at that place.
-                live += usize::from((letters != 0) & (window.place != changed));
+                let is_untried = window.place != reached.changed;
+                pending[live] = substitutes;
+                live += usize::from((substitutes.letters != 0) & is_untried);
             }
         }
-        self.words.clear();
-        // Each round takes one letter from every mask that has any left.
+        self.candidates.clear();
+        // Each round takes the lowest letter from every mask that has any left.
         while live > 0 {
-            let lowest = |&((first, place), letters): &(Reached<N>, u32)| {
-                (add(&first, place, letters.trailing_zeros().into()), place)
-            };
-            self.words.extend(masks[..live].iter().map(lowest));
+            self.candidates.extend(pending[..live].iter().map(|each| Reached {
+                word: add(&each.base, each.place, each.letters.trailing_zeros().into()),
+                changed: each.place,
+            }));
             for index in 0..std::mem::take(&mut live) {
-                let (first, letters) = masks[index];
-                let rest = letters & (letters - 1);
-                masks[live] = (first, rest);
-                live += usize::from(rest != 0);
+                let each = pending[index];
+                let without_lowest = each.letters & (each.letters - 1);
+                pending[live] = Substitutes { letters: without_lowest, ..each };
+                live += usize::from(without_lowest != 0);
             }
         }
-        &self.words
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::hash::BuildHasher;
-
-    use super::*;
-
-    #[test]
-    fn words_that_differ_at_any_two_places_spread_over_the_buckets() {
-        let mut worst = usize::MAX;
-        for (first, second) in
-            (0..16).flat_map(|second| (0..second).map(move |first| (first, second)))
-        {
-            let bucket = |pair: u64| {
-                let word =
-                    add(&add(&[0x6161_6161_6161_6161; 2], first, pair / 26), second, pair % 26);
-                rustc_hash::FxBuildHasher.hash_one(Entry::new(word)) % 1024
-            };
-            worst = worst.min((0..676).map(bucket).collect::<FxHashSet<_>>().len());
-        }
-        // A random hash fills 495 buckets; with no mixing, the last two places of a lane fill 1.
-        assert!(worst >= 400, "{worst}");
+        &self.candidates
     }
 }

@@ -4,6 +4,7 @@ use crate::support::error::{Result, check_limit};
 use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::words::Node;
+use crate::words::letters::Letter;
 
 /// Keeps every word, hub and search stamp within a `u32`.
 const MAX_WORDS: u64 = 1 << 29;
@@ -40,10 +41,26 @@ impl WordList {
 
     #[inline]
     pub fn push(&mut self, word: &str) -> Result<()> {
-        check_limit("words", self.bounds.len() as u64, MAX_WORDS)?;
-        check_limit("bytes of words", (self.bytes() + word.len()) as u64, u32::MAX.into())?;
         self.text.try_reserve(word.len())?;
         self.text.push_str(word);
+        self.end_word()
+    }
+
+    /// There are at most `most` letters.
+    pub fn push_letters(
+        &mut self,
+        letters: impl Iterator<Item = Letter>,
+        most: usize,
+    ) -> Result<()> {
+        self.text.try_reserve(size_of::<Letter>() * most)?;
+        self.text.extend(letters);
+        self.end_word()
+    }
+
+    #[inline]
+    fn end_word(&mut self) -> Result<()> {
+        check_limit("words", self.bounds.len() as u64, MAX_WORDS)?;
+        check_limit("bytes of words", self.text.len() as u64, u32::MAX.into())?;
         memory::push(&mut self.bounds, self.text.len() as u32)
     }
 

@@ -1,6 +1,8 @@
 """`ladder_length` and `ladder_steps`, by every method."""
 
 import random
+import sys
+import sysconfig
 from collections import Counter, deque
 from string import ascii_lowercase, printable
 
@@ -66,15 +68,25 @@ CASES = {
 
 
 def by_every_method(begin, end, words):
-    """A list is read in place by the unsafe code, and a set by its safe twin."""
-    return {
-        ladder_length(begin, end, WordGraph(words)),
-        *(
-            _native.ladder_length(begin, end, form(words), method)
-            for method in (None, "scan", "set", "graph")
-            for form in (list, set)
-        ),
-    }
+    """Every search, on every container, by the unsafe reader and by its safe twin."""
+    graph = WordGraph(words)
+    lengths = {ladder_length(begin, end, graph)}
+    for method in (None, "scan", "set", "graph"):
+        usable = WordGraph(_native.usable_words(begin, end, words, method))
+        assert usable.shortest_ladders(begin, end) == graph.shortest_ladders(begin, end)
+        lengths.add(_native.ladder_length(begin, end, words, method))
+    for form in (list, tuple, frozenset, dict.fromkeys, set_with_gaps):
+        lengths |= {
+            _native.ladder_length(begin, end, form(words), "set", unsafe)
+            for unsafe in (True, False)
+        }
+    return lengths
+
+
+def set_with_gaps(words):
+    found = {*words, *range(9)}
+    found -= set(range(9))
+    return found
 
 
 @pytest.mark.parametrize("name", CASES)
@@ -130,8 +142,7 @@ def test_each_side_of_every_list_size(length, count):
 
 
 @pytest.mark.parametrize("length", [3, 4, 5, 6])
-def test_sparse_words_where_the_shortest_ladder_may_stray_far(length):
-    # Here the ladders are about as long as the bound of the first, narrow search.
+def test_sparse_words_with_long_ladders(length):
     chance = random.Random(length)
     alphabet, count = {3: (20, 330), 4: (12, 1100), 5: (8, 1900), 6: (6, 2600)}[length]
     words = ["".join(chance.choices(ascii_lowercase[:alphabet], k=length)) for _ in range(count)]
@@ -140,18 +151,18 @@ def test_sparse_words_where_the_shortest_ladder_may_stray_far(length):
     expected = [0 if steps is None else steps + 1 for steps in graph.distances(pairs)]
     assert [ladder_length(*pair, words) for pair in pairs] == expected
     assert [reference.ladder_length(*pair, words) for pair in pairs[:10]] == expected[:10]
-    assert set(expected) >= set(range(2 * length - 2, 2 * length + 2))
+    assert all(shortest_ladders(*pair, words) == graph.shortest_ladders(*pair) for pair in pairs)
 
 
 def test_real_words(english):
     check_pairs([word for word in english if len(word) == 4], 10)
 
 
-def test_a_list_longer_than_one_batch_of_the_reader():
-    for place in (65_534, 65_535, 65_536, 131_071):
-        words = ["zzz"] * 131_072
-        words[place] = "ab"
-        assert ladder_length("aa", "ab", words) == 2
+def test_a_container_longer_than_one_batch_of_the_reader():
+    for place in (0, 254, 255, 256, 257, 511, 512):
+        words = [f"{number:03}" for number in range(512)]
+        words.insert(place, "ab")
+        assert by_every_method("aa", "ab", words) == {2}
 
 
 def test_large_cliques_and_long_paths():
@@ -173,6 +184,31 @@ def test_numpy_and_pandas(needs):
         assert set(map(type, shortest_ladder("hit", "cog", words))) == {str}
     with pytest.raises(TypeError, match="pass one of its columns"):
         ladder_length("hit", "cog", pandas.DataFrame({"cog": CLASSIC}))
+
+
+@settings(max_examples=300)
+@given(dictionaries.small())
+def test_a_numpy_array_agrees_with_the_reference(needs, question):
+    [numpy] = needs("numpy")
+    begin, end, words = question
+    array = numpy.array(words, dtype=str)
+    for form in (array, array[::2], array.astype("U9"), array.astype(">U5"), array.astype(object)):
+        assert ladder_length(begin, end, form) == reference.ladder_length(begin, end, form.tolist())
+        assert shortest_ladders(begin, end, form) == reference.shortest_ladders(
+            begin, end, form.tolist()
+        )
+
+
+def test_a_surrogate_in_a_numpy_array_is_named(needs):
+    with pytest.raises(ValueError, match=r"words\[1\] has a lone surrogate"):
+        ladder_length("a", "b", needs("numpy")[0].array(["b", "\ud800"]))
+
+
+@pytest.mark.skipif(sysconfig.get_config_var("Py_GIL_DISABLED") == 1, reason="reads by the twin")
+def test_no_copy_is_left_in_the_callers_strings():
+    words = ["".join(word) for word in ("éa", "语a", "😀a")]
+    sizes = list(map(sys.getsizeof, words))
+    assert (ladder_length("aa", "éa", words), list(map(sys.getsizeof, words))) == (2, sizes)
 
 
 def test_the_list_is_not_changed_and_not_remembered():

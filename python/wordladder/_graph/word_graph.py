@@ -333,6 +333,7 @@ class WordGraph:
 def load_english(
     level: int, clean: bool, add_remove: bool, anagram: bool, length: int | None = None
 ) -> WordGraph:
+    """With a `length`, only the words of that many letters."""
     options = Options(add_remove=add_remove, anagram=anagram, normalize=True)
     return WordGraph._of(Engine(english.load(level, clean, length), options, are_normal=True))
 

@@ -37,16 +37,26 @@ def contents_of(words: Iterable[str]) -> Contents:
     commonness = dict(words.items())
     if all(value is None for value in commonness.values()):  # From `dict.fromkeys`.
         return Contents(commonness, [])
-    for word, value in commonness.items():
-        if type(value) is not int:
-            _check_commonness(word, value)
+    check_commonness(commonness)
     # Ranks keep the order exactly, where floats would round large counts together.
     levels = sorted(set(commonness.values()), reverse=True)
     ranks = {level: rank for rank, level in enumerate(levels)}
     return Contents(commonness, [ranks[value] for value in commonness.values()])
 
 
-def _check_commonness(word: object, value: Any) -> None:
+def check_commonness(words: Mapping[Any, Any], only_length: int | None = None) -> None:
+    kinds = set(map(type, words.values()))
+    if kinds <= {int} or kinds == {type(None)}:
+        return
+    wanted = [
+        pair for pair in words.items() if only_length is None or str.__len__(pair[0]) == only_length
+    ]
+    if any(value is not None for _, value in wanted):
+        for word, value in wanted:
+            _check_one(word, value)
+
+
+def _check_one(word: object, value: Any) -> None:
     is_number = hasattr(value, "__float__") and value.__hash__ and not isinstance(value, complex)
     if is_number and not _is_nan(value):
         return

@@ -1,5 +1,6 @@
 """Turns any iterable into a container that Rust can read without running Python code."""
 
+import sys
 from collections.abc import Iterable
 from itertools import islice
 
@@ -9,15 +10,45 @@ from .hints import Any
 _BUILT_IN = frozenset({list, tuple, set, frozenset, dict})
 # `list` never looks for Ctrl-C, so it takes only this many items at a time.
 _CHUNK = 4096
+# In bytes. A wider array of strings is mostly padding, and slow to read as it lies.
+_WIDEST_ROW = 128
 
 
 def readable_words(name: str, words: Any) -> Iterable[str]:
     """Rust checks the items."""
     if type(words) in _BUILT_IN:
         return words  # type: ignore[no-any-return]
+    if (
+        isinstance(words, dict)
+        and type(words).__iter__ is dict.__iter__
+        and type(words).__len__ is dict.__len__
+    ):
+        return words  # Such as a `Counter`.
+    if _is_numpy_vector(words):
+        return words.tolist()  # type: ignore[no-any-return]
     if hasattr(type(words), "columns"):  # The items of a DataFrame are the names of its columns.
         raise wrong_type(name, words, "an iterable of words: pass one of its columns")
     return listed(name, words, "an iterable of words, such as a list")
+
+
+def searchable_words(begin: object, end: object, words: Any) -> Any:
+    """As `readable_words`. The search on a list can also read NumPy's strings where they lie."""
+    if type(words) in _BUILT_IN:
+        return words
+    if _is_numpy_vector(words) and words.dtype.kind == "U" and words.dtype.isnative and words.size:
+        has_moves = (
+            isinstance(begin, str)
+            and isinstance(end, str)
+            and str.__len__(begin) == str.__len__(end) > 0
+        )
+        if (
+            has_moves
+            and 0 < words.itemsize <= _WIDEST_ROW
+            and words.flags.c_contiguous
+            and words.flags.aligned
+        ):
+            return memoryview(words.view("u4").reshape(words.size, -1))
+    return readable_words("words", words)
 
 
 def readable_pairs(name: str, pairs: Any) -> list[Any]:
@@ -41,6 +72,11 @@ def listed(name: str, items: Any, wanted: str) -> list[Any]:
     while chunk := list(islice(source, _CHUNK)):
         found += chunk
     return found
+
+
+def _is_numpy_vector(items: Any) -> bool:
+    numpy = sys.modules.get("numpy")
+    return numpy is not None and type(items) is numpy.ndarray and items.ndim == 1
 
 
 def _iterator(name: str, items: Any, wanted: str) -> Iterable[Any]:

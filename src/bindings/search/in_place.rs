@@ -1,67 +1,200 @@
-//! Reads a list's strings where they lie. This is the only `unsafe` code in the project.
+//! Reads a container's strings where they lie. This is the only `unsafe` code in the project.
 //!
-//! Its safe twin is `read_item` in `mod.rs`, which takes each item that this leaves, and reads
-//! every other kind of iterable.
+//! It touches no reference count, and leaves no UTF-8 copy in the caller's strings. Its safe twin
+//! is `read_safely` in `read.rs`, which starts again on any container that this gives up on.
 
+use std::slice::from_raw_parts;
+
+use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyDict, PyFrozenSet, PyList, PySet, PyTuple};
 
 use crate::search::Packed;
+use crate::search::lanes::{LETTER_BITS, lane_of};
 use crate::support::error::Result;
 
-/// Packs the words of the right length from `start` on, and returns the index of the first item
-/// that it leaves: one that is out of the ordinary, or the one after a batch.
-#[cfg(not(any(Py_GIL_DISABLED, PyPy, GraalPy)))]
-pub fn read(list: &Bound<'_, PyList>, start: usize, packed: &mut Packed) -> Result<usize> {
-    use pyo3::ffi;
+/// Items that are gathered from a set or a dict before any is read, so that the reads overlap.
+const BATCH: usize = 256;
 
-    let (length, end) = (packed.length, list.len().min(start | 0xffff));
-    if start >= end {
-        return Ok(start);
+/// Packs the words of the right length. False if the container or an item is out of the ordinary.
+pub fn read(words: &Bound<'_, PyAny>, packed: &mut Packed) -> Result<bool> {
+    let object = words.as_ptr();
+    // SAFETY: each pointer is cast to the type that it was just checked to have, and each slice has
+    // the length that its container states. This thread holds the GIL, so only Python code that it
+    // runs could change the container or free an item, and nothing here can run any: no call makes
+    // a Python object. (Converting to UTF-8 would, when it fails, and so could run finalisers.)
+    unsafe {
+        if let Ok(list) = words.cast_exact::<PyList>() {
+            let items = (*object.cast::<ffi::PyListObject>()).ob_item;
+            // An empty list may have no array at all.
+            Ok(list.is_empty() || read_items(from_raw_parts(items, list.len()), packed)?)
+        } else if let Ok(tuple) = words.cast_exact::<PyTuple>() {
+            let items = &raw const (*object.cast::<ffi::PyTupleObject>()).ob_item;
+            read_items(from_raw_parts(items.cast(), tuple.len()), packed)
+        } else if words.is_exact_instance_of::<PySet>()
+            || words.is_exact_instance_of::<PyFrozenSet>()
+        {
+            let set = object.cast::<ffi::PySetObject>();
+            read_set(from_raw_parts((*set).table, (*set).mask as usize + 1), packed)
+        } else if words.is_instance_of::<PyDict>() {
+            read_keys(object, packed)
+        } else {
+            Ok(false)
+        }
     }
-    // SAFETY: the list has `end` items or more. This thread holds the GIL, so only Python code that
-    // it runs could change the list or free an item. One call below can run some: a failed UTF-8
-    // conversion allocates an exception, which may start a collection and so run finalisers. That
-    // is sound only because this function then returns at once, and reads `items` no more.
-    let items = unsafe {
-        std::slice::from_raw_parts((*list.as_ptr().cast::<ffi::PyListObject>()).ob_item, end)
-    };
-    for (index, &item) in (start..).zip(&items[start..]) {
-        // SAFETY: `item` is alive, as above, and is checked to be a `str` before it is read as one.
-        // Both ways of reading it give UTF-8 that it owns, and that text's size.
-        let word = unsafe {
-            if ffi::PyUnicode_CheckExact(item) == 0 {
-                return Ok(index);
-            }
-            match (*item.cast::<ffi::PyASCIIObject>()).length as usize {
-                // A string from the C API that 3.12 removed has length 0 until it is first used.
-                0 => return Ok(index),
-                letters if letters != length => continue,
-                #[cfg(not(Py_3_14))]
-                _ if ffi::PyUnicode_IS_COMPACT_ASCII(item) != 0 => {
-                    packed.push_ascii(std::slice::from_raw_parts(
-                        ffi::PyUnicode_DATA(item).cast(),
-                        length,
-                    ))?;
-                    continue;
-                }
-                _ => {}
-            }
-            let mut size = 0;
-            let text = ffi::PyUnicode_AsUTF8AndSize(item, &mut size);
-            if text.is_null() {
-                ffi::PyErr_Clear();
-                return Ok(index);
-            }
-            str::from_utf8_unchecked(std::slice::from_raw_parts(text.cast(), size as usize))
-        };
-        packed.push(word)?;
-    }
-    Ok(end)
 }
 
-/// Without a GIL, another thread could free a borrowed item.
-#[cfg(any(Py_GIL_DISABLED, PyPy, GraalPy))]
-pub fn read(_: &Bound<'_, PyList>, start: usize, _: &mut Packed) -> Result<usize> {
-    Ok(start)
+/// # Safety
+/// `table` is that of a live set.
+unsafe fn read_set(table: &[ffi::setentry], packed: &mut Packed) -> Result<bool> {
+    let mut items = [std::ptr::null_mut(); BATCH];
+    for slots in table.chunks(BATCH) {
+        // Whether a slot is in use is a coin toss, so this counts rather than branches.
+        let mut count = 0;
+        for slot in slots {
+            let was_removed = slot.hash == -1;
+            items[count % BATCH] = slot.key;
+            count += usize::from(!slot.key.is_null() & !was_removed);
+        }
+        // SAFETY: the set keeps the key of each slot in use alive.
+        if !unsafe { read_items(&items[..count], packed) }? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// # Safety
+/// `dict` is a live dict.
+unsafe fn read_keys(dict: *mut PyObject, packed: &mut Packed) -> Result<bool> {
+    let (mut items, mut position) = ([std::ptr::null_mut(); BATCH], 0);
+    loop {
+        let mut count = 0;
+        // SAFETY: `PyDict_Next` lends keys that the dict keeps alive, and may be given no place
+        // for the values.
+        unsafe {
+            let no_value = std::ptr::null_mut();
+            while count < BATCH
+                && ffi::PyDict_Next(dict, &mut position, &mut items[count], no_value) != 0
+            {
+                count += 1;
+            }
+            if !read_items(&items[..count], packed)? {
+                return Ok(false);
+            }
+        }
+        if count < BATCH {
+            return Ok(true);
+        }
+    }
+}
+
+/// # Safety
+/// Every item is a live object.
+unsafe fn read_items(items: &[*mut PyObject], packed: &mut Packed) -> Result<bool> {
+    let mut lanes = [0; BATCH];
+    for batch in items.chunks(BATCH) {
+        // SAFETY: the items are alive.
+        if let Some(count) = unsafe { read_short_ascii(batch, packed.length, &mut lanes) } {
+            packed.push_lanes(&lanes[..count])?;
+            continue;
+        }
+        for &item in batch {
+            // SAFETY: as above.
+            if !unsafe { read_any(item, packed) }? {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
+}
+
+/// Fills the start of `lanes` and says how much, if each word of `length` letters is ASCII and
+/// fits a lane. Most are, and this loop has no call in it to slow it down.
+///
+/// # Safety
+/// Every item is a live object.
+#[inline(never)]
+unsafe fn read_short_ascii(
+    batch: &[*mut PyObject],
+    length: usize,
+    lanes: &mut [u64; BATCH],
+) -> Option<usize> {
+    if length > 8 {
+        return None;
+    }
+    let mut count = 0;
+    for &item in batch {
+        // SAFETY: `item` is alive, and is read only as a `str` of `length` letters.
+        unsafe {
+            if letter_count(item)? == length {
+                lanes[count % BATCH] = ascii_lane(item, length)?;
+                count += 1;
+            }
+        }
+    }
+    Some(count)
+}
+
+/// `None` unless `item` is a plain `str`.
+///
+/// # Safety
+/// `item` is a live object.
+#[inline(always)]
+unsafe fn letter_count(item: *mut PyObject) -> Option<usize> {
+    // SAFETY: `item` is checked to be a `str` before it is read as one.
+    unsafe {
+        if ffi::PyUnicode_CheckExact(item) == 0 {
+            return None;
+        }
+        match (*item.cast::<ffi::PyASCIIObject>()).length {
+            // A string from the C API that 3.12 removed has length 0 until it is first used.
+            0 if ffi::PyUnicode_IS_READY(item) == 0 => None,
+            count => Some(count as usize),
+        }
+    }
+}
+
+/// # Safety
+/// `word` is a live `str` of `length` letters.
+#[inline(always)]
+unsafe fn ascii_lane(word: *mut PyObject, length: usize) -> Option<u64> {
+    // SAFETY: a string of either sort has a byte for each letter.
+    unsafe {
+        #[cfg(not(Py_3_14))]
+        let has_bytes = ffi::PyUnicode_IS_COMPACT_ASCII(word) != 0;
+        // From 3.14 the flags are private, and only a function can tell.
+        #[cfg(Py_3_14)]
+        let has_bytes = ffi::PyUnicode_KIND(word) == ffi::PyUnicode_1BYTE_KIND;
+        let lane =
+            has_bytes.then(|| lane_of(from_raw_parts(ffi::PyUnicode_DATA(word).cast(), length)));
+        lane.filter(|lane| cfg!(not(Py_3_14)) || lane & !LETTER_BITS == 0)
+    }
+}
+
+/// False if `word` is no plain `str`, or has a lone surrogate.
+///
+/// # Safety
+/// `word` is a live object.
+unsafe fn read_any(word: *mut PyObject, packed: &mut Packed) -> Result<bool> {
+    let length = packed.length;
+    // SAFETY: once `word` is known to be a `str` of `length` letters, its data is that many code
+    // points, each of the size that its kind gives.
+    unsafe {
+        let count = letter_count(word);
+        if count != Some(length) {
+            return Ok(count.is_some());
+        }
+        let data = ffi::PyUnicode_DATA(word);
+        match ffi::PyUnicode_KIND(word) {
+            ffi::PyUnicode_1BYTE_KIND => {
+                packed.push_latin_1(from_raw_parts(data.cast(), length)).map(|()| true)
+            }
+            ffi::PyUnicode_2BYTE_KIND => {
+                let units: &[u16] = from_raw_parts(data.cast(), length);
+                packed.push_code_points(units.iter().map(|&unit| unit.into()))
+            }
+            _ => packed.push_code_points(from_raw_parts(data.cast(), length).iter().copied()),
+        }
+    }
 }

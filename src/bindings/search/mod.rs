@@ -1,15 +1,18 @@
 //! One question on one list.
 
+#[cfg(not(any(Py_GIL_DISABLED, PyPy, GraalPy)))]
 mod in_place;
+mod read;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::PyList;
 
-use super::support::input::{Item, for_each, string, text};
+use super::support::input::{for_each, string, text};
 use super::support::output;
-use super::support::run::{poll, run};
-use crate::search::{self, Method, Packed};
+use super::support::run::run;
+use crate::search::{Method, Question};
+use crate::words::letters;
 
 /// `method` and `in_place` let the tests and the benchmark choose the search and the reader.
 #[pyfunction]
@@ -21,6 +24,40 @@ pub fn ladder_length(
     method: Option<&str>,
     in_place: bool,
 ) -> PyResult<u32> {
+    let Some(question) = question(begin, end, words, method, in_place)? else {
+        let has_a_ladder = !without_moves(begin, end, words)?.is_empty();
+        return Ok(if has_a_ladder { 1 } else { 0 });
+    };
+    let steps = run(words.py(), question.words.size(), |watch| question.steps(watch))?;
+    Ok(steps.map_or(0, |steps| steps + 1))
+}
+
+/// Some of `words`, or `begin`, among which the shortest ladders are the same as among all.
+#[pyfunction]
+#[pyo3(signature = (begin, end, words, method=None, in_place=true))]
+pub fn usable_words<'py>(
+    begin: &Bound<'py, PyAny>,
+    end: &Bound<'py, PyAny>,
+    words: &Bound<'py, PyAny>,
+    method: Option<&str>,
+    in_place: bool,
+) -> PyResult<Bound<'py, PyList>> {
+    let Some(question) = question(begin, end, words, method, in_place)? else {
+        return without_moves(begin, end, words);
+    };
+    let py = words.py();
+    let usable = run(py, question.words.size(), |watch| question.usable_words(watch))?;
+    output::list(py, (0..usable.len()).map(|index| output::string(py, usable.get(index))))
+}
+
+/// `None` if the two words are empty or differ in length, so that no move is possible.
+fn question<'a>(
+    begin: &'a Bound<'_, PyAny>,
+    end: &'a Bound<'_, PyAny>,
+    words: &Bound<'_, PyAny>,
+    method: Option<&str>,
+    in_place: bool,
+) -> PyResult<Option<Question<'a>>> {
     let method = match method {
         None => None,
         Some("scan") => Some(Method::Scan),
@@ -28,69 +65,27 @@ pub fn ladder_length(
         Some("graph") => Some(Method::Graph),
         Some(other) => return Err(PyValueError::new_err(format!("no method is named {other}"))),
     };
-    let (first, last) =
-        (text(string(begin, "begin")?, "begin")?, text(string(end, "end")?, "end")?);
-    let length = first.chars().count();
-    if length == 0 || length != last.chars().count() {
-        // No move is possible, but the items are still checked.
-        let usable = words_of_length(begin, end, words)?;
-        return Ok((!usable.is_empty()).into());
+    let begin = text(string(begin, "begin")?, "begin")?;
+    let end = text(string(end, "end")?, "end")?;
+    let length = letters::count(begin);
+    if length == 0 || length != letters::count(end) {
+        return Ok(None);
     }
-    let packed = pack(words, length, in_place)?;
-    let steps = run(words.py(), packed.bytes() / 8, |watch| {
-        search::steps(first, last, packed, method, watch)
-    })?;
-    Ok(steps.map_or(0, |steps| steps + 1))
+    Ok(Some(Question { begin, end, words: read::pack(words, length, in_place)?, method }))
 }
 
-/// The words that a ladder from `begin` to `end` could use.
-#[pyfunction]
-pub fn words_of_length<'py>(
+/// The empty word, if that is both ends and is listed. Every item is still checked.
+fn without_moves<'py>(
     begin: &Bound<'py, PyAny>,
     end: &Bound<'py, PyAny>,
     words: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyList>> {
-    let lengths =
-        [string(begin, "begin")?.code_point_len()?, string(end, "end")?.code_point_len()?];
-    let found = output::list::<bool>(words.py(), [])?;
-    for_each(words, "words", |word, place| {
-        if lengths == [word.code_point_len()?; 2] {
-            text(word, place)?;
-            found.append(word)?;
-        }
+    let is_empty = |word| PyResult::Ok(string(word, "a word")?.code_point_len()? == 0);
+    let are_ends_empty = is_empty(begin)? && is_empty(end)?;
+    let mut is_listed = false;
+    for_each(words, "words", |word, _| {
+        is_listed |= word.code_point_len()? == 0;
         Ok(())
     })?;
-    Ok(found)
-}
-
-fn pack(words: &Bound<'_, PyAny>, length: usize, in_place: bool) -> PyResult<Packed> {
-    let Ok(list) = words.cast_exact::<PyList>() else {
-        let mut packed = Packed::new(length, 0);
-        for_each(words, "words", |word, place| read_item(word, place, &mut packed))?;
-        return Ok(packed);
-    };
-    let (mut packed, mut index) = (Packed::new(length, list.len() + 1), 0);
-    loop {
-        if in_place {
-            index = in_place::read(list, index, &mut packed)?;
-        }
-        if index >= list.len() {
-            return Ok(packed);
-        }
-        // Without a GIL, the list may have shrunk since that check.
-        let Ok(item) = list.get_item(index) else { return Ok(packed) };
-        let place = Item("words", index);
-        read_item(string(&item, place)?, place, &mut packed)?;
-        // The batches of `in_place` end on indexes that this check takes.
-        poll(words.py(), index)?;
-        index += 1;
-    }
-}
-
-#[inline]
-fn read_item(word: &Bound<'_, PyString>, place: Item<&str>, packed: &mut Packed) -> PyResult<()> {
-    if word.code_point_len()? == packed.length {
-        packed.push(text(word, place)?)?;
-    }
-    Ok(())
+    output::list(words.py(), (are_ends_empty && is_listed).then_some(Ok("")))
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use pyo3::exceptions::{PyTypeError, PyUnicodeEncodeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyList, PyString};
+use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
 
 use super::finalisers::while_allocating;
 use super::run::poll;
@@ -47,6 +47,10 @@ fn not_text(py: Python<'_>, error: PyErr, place: impl Display) -> PyErr {
     if !error.is_instance_of::<PyUnicodeEncodeError>(py) {
         return error;
     }
+    not_text_error(place)
+}
+
+pub fn not_text_error(place: impl Display) -> PyErr {
     PyValueError::new_err(format!(
         "{place} has a lone surrogate: was it decoded with the wrong encoding?"
     ))
@@ -80,4 +84,19 @@ pub fn numbers(list: &Bound<'_, PyList>) -> PyResult<Vec<u32>> {
         memory::push(&mut numbers, number.extract()?)?;
     }
     Ok(numbers)
+}
+
+/// `pair` is a plain `tuple` or `list`.
+#[inline]
+pub fn pair<'py>(
+    pair: &Bound<'py, PyAny>,
+    place: impl Display,
+) -> PyResult<[Bound<'py, PyAny>; 2]> {
+    if pair.len()? != 2 {
+        return Err(PyValueError::new_err(format!("{place} must have exactly two words")));
+    }
+    match pair.cast::<PyTuple>() {
+        Ok(tuple) => Ok([tuple.get_item(0)?, tuple.get_item(1)?]),
+        Err(_) => Ok([pair.get_item(0)?, pair.get_item(1)?]),
+    }
 }
