@@ -1,15 +1,15 @@
 //! Neighbours and distances.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
 
 use super::graph::Graph;
 use super::support::finalisers::while_allocating;
-use super::support::input::Item;
+use super::support::input::{self, Item};
 use super::support::output;
 use super::support::run::{poll, run};
-use crate::support::{memory, parallel};
+use crate::metrics::{self, Pair};
+use crate::support::memory;
 
 #[pyfunction]
 pub fn neighbors<'py>(graph: &Graph, word: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
@@ -39,19 +39,14 @@ pub fn distances<'py>(
     for (index, pair) in pairs.iter().enumerate() {
         poll(py, index)?;
         let place = Item("pairs", index);
-        if pair.len()? != 2 {
-            return Err(PyValueError::new_err(format!("{place} must have exactly two words")));
-        }
-        let start = graph.begin(&pair.get_item(0)?, Item(place, 0))?.start;
-        let end = graph.find(&pair.get_item(1)?, Item(place, 1))?.node();
+        let [begin, end] = input::pair(&pair, place)?;
+        let start = graph.begin(&begin, Item(place, 0))?.start;
+        let end = graph.find(&end, Item(place, 1))?.node();
         size += 1 + end.map_or(0, |end| graph.search_size(end));
-        memory::push(&mut questions, (start, end))?;
+        memory::push(&mut questions, Pair { start, end })?;
     }
-    let distances = run(py, size, |watch| {
-        parallel::map(&questions, 256, workers, watch, |(start, end), watch| {
-            end.map_or(Ok(None), |end| graph.core.distance(start, end, watch))
-        })
-    })?;
+    let distances =
+        run(py, size, |watch| metrics::distances(&graph.core, &questions, workers, watch))?;
     output::list(py, distances.into_iter().map(Ok))
 }
 

@@ -38,6 +38,13 @@ impl AllPairs {
         Ok(Self { links: links.renumbered(&words, watch)?, words, sources })
     }
 
+    /// The new number of each of the graph's words. It means nothing for those that are not here.
+    pub fn numbers(&self, word_count: usize) -> Result<Vec<Node>> {
+        let mut numbers = memory::filled(Node(0), word_count)?;
+        self.words.iter().zip(0..).for_each(|(&word, number)| numbers[word] = Node(number));
+        Ok(numbers)
+    }
+
     /// A fact about each word, found by the graph's number and indexed by the new one.
     pub fn column<T>(&self, fact: impl Fn(Node) -> T) -> Result<Vec<T>> {
         memory::collect(self.words.iter().map(|&word| fact(word)))

@@ -36,6 +36,11 @@ impl Bits {
     }
 
     #[inline(always)]
+    pub fn has(&self, search: usize) -> bool {
+        self.0[search / 64] & (1 << (search % 64)) != 0
+    }
+
+    #[inline(always)]
     pub fn count(&self) -> u32 {
         self.0.iter().map(|part| part.count_ones()).sum()
     }

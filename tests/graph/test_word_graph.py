@@ -23,6 +23,10 @@ def check_whole_graph(words, length, **rules):
     assert all(graph.neighbors(word) == reference.neighbors(word, words, **rules) for word in words)
     pairs = list(combinations(words, 2))
     assert graph.distances(pairs) == [steps[a].get(b) for a, b in pairs]
+    many = (
+        [(b, a) for a, b in pairs[:: len(pairs) // 9 + 1]] * 700 + [(a, a) for a in words] + pairs
+    )
+    assert graph.distances(many) == [steps[a].get(b) for a, b in many]  # Enough to be swept.
     assert graph.edge_count == sum(steps[a].get(b) == 1 for a, b in pairs)
     components = {tuple(sorted(reached)) for reached in steps.values()}
     assert graph.components() == sorted(map(list, components), key=lambda c: (-len(c), c))
@@ -166,7 +170,7 @@ def test_without_and_copying_keep_commonness():
 
 def test_batches_are_the_same_on_any_number_of_threads(english):
     chance, words = random.Random(0), [word for word in english if len(word) == 4]
-    pairs = [chance.sample(words, 2) for _ in range(3000)]
+    pairs = [chance.sample(words, 2) for _ in range(20_000)] + [["zzzz", "fizz"], ["fizz", "zzzz"]]
     expected = [english.distance(*pair) for pair in pairs]
     assert all(english.distances(iter(pairs), workers=n) == expected for n in (1, 2, 10**30, None))
 
