@@ -4,6 +4,7 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -33,14 +34,18 @@ def run(inputs: Inputs) -> None:
         read(path.name, path)
 
     script = Path(sysconfig.get_path("scripts"), "wordladder")
-    ours, importing, bare = race(
-        lambda: subprocess.check_output([script, "solve", "cold", "warm"]),
-        lambda: subprocess.check_output([sys.executable, "-c", "import wordladder"]),
-        lambda: subprocess.check_output([sys.executable, "-c", "pass"]),
-        rounds=20,
+    commands: dict[str, list[str | Path]] = {
+        "`import wordladder`": [sys.executable, "-c", "import wordladder"],
+        "The same, and one `ladder_length` in English": [
+            sys.executable,
+            "-c",
+            "import wordladder; wordladder.ladder_length('black', 'white')",
+        ],
+        "`wordladder solve cold warm`": [script, "solve", "cold", "warm"],
+    }
+    lines_to_run = [[sys.executable, "-c", "pass"], *commands.values()]
+    bare, *ours = race(
+        *(partial(subprocess.check_output, line) for line in lines_to_run), rounds=30
     )
-    for name, seconds in (
-        ("`wordladder solve cold warm`", ours),
-        ("`import wordladder`", importing),
-    ):
+    for name, seconds in zip(commands, ours, strict=True):
         row(name, duration(seconds), "`python -c pass`", duration(bare), times(seconds / bare))

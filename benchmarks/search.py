@@ -2,13 +2,16 @@
 
 import runpy
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
 from string import ascii_lowercase
+from typing import Any
 
+import numpy
 from inputs import Inputs, connected_pairs
-from timing import check_same, duration, heading, race, row, times
-from wordladder import WordGraph, _native, ladder_length
+from timing import check_same, duration, heading, race, race_by_call, row, times
+from wordladder import WordGraph, _native, ladder_length, shortest_ladder, shortest_ladders
 
 Solver = Callable[[str, str, list[str]], object]
 reference = runpy.run_path(str(Path(__file__).parent.parent / "tests" / "reference.py"))
@@ -60,6 +63,36 @@ def safe_reader(name: str, words: list[str], pairs: list[tuple[str, str]]) -> No
     row(name, duration(unsafe), duration(safe), times(safe / unsafe))
 
 
+def other_calls(inputs: Inputs) -> None:
+    def on(form: Callable[[list[str]], Any]) -> Callable[[list[str]], Callable[[str, str], object]]:
+        return lambda words: partial(call_with, ladder_length, form(words))
+
+    calls: dict[str, Callable[[list[str]], Callable[[str, str], object]]] = {
+        "`ladder_length` on a list": on(list),
+        "On a tuple": on(tuple),
+        "On a set": on(set),
+        "On a frozenset": on(frozenset),
+        "On a dict": on(dict.fromkeys),
+        "On a NumPy array": on(numpy.array),
+        "`shortest_ladder` on a list": lambda words: partial(call_with, shortest_ladder, words),
+        "`shortest_ladders` on a list": lambda words: partial(call_with, shortest_ladders, words),
+    }
+    by_list = [
+        race_by_call(
+            [call(words) for call in calls.values()], connected_pairs(WordGraph(words), 50), 3
+        )
+        for words in inputs.real_lists().values()
+    ]
+    means = list(map(geometric_mean, zip(*by_list, strict=True)))
+    heading("Other containers and calls", "Call", "Time", "Multiple of the first")
+    for name, seconds in zip(calls, means, strict=True):
+        row(name, duration(seconds), times(seconds / means[0]))
+
+
+def call_with(solve: Solver, words: Any, begin: str, end: str) -> object:
+    return solve(begin, end, words)
+
+
 def run(inputs: Inputs) -> None:
     columns = "Words", "wordladder", "Reference", "Two-ended", "`set`", "Faster", "Share of `set`"
     heading("One question", "List", *columns)
@@ -71,6 +104,8 @@ def run(inputs: Inputs) -> None:
     faster, share = map(geometric_mean, zip(*ratios, strict=True))
     mean = "**Geometric mean of the real lists**"
     row(mean, *[""] * 5, f"**{times(faster)}**", f"**{share:.2f}**")
+
+    other_calls(inputs)
 
     heading("What the `unsafe` reader gains", "List", "With it", "With its safe twin", "Faster")
     pairs = connected_pairs(WordGraph(inputs.five_letters), 100)
