@@ -1,5 +1,7 @@
 //! Lists of lists in one allocation.
 
+use std::ops::Range;
+
 use crate::support::error::{Result, check_limit};
 use crate::support::memory;
 
@@ -28,7 +30,13 @@ impl<T> Rows<T> {
 
     #[inline]
     pub fn row(&self, row: usize) -> &[T] {
-        &self.items[self.bounds[row] as usize..self.bounds[row + 1] as usize]
+        &self.items[self.range(row)]
+    }
+
+    /// Where a row lies in `items`.
+    #[inline]
+    pub fn range(&self, row: usize) -> Range<usize> {
+        self.bounds[row] as usize..self.bounds[row + 1] as usize
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[T]> + Clone {

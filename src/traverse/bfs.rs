@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
 use crate::links::Links;
 use crate::support::error::Result;
@@ -12,6 +13,11 @@ use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::words::Node;
 
+/// Words whose links are gathered and then visited in one loop. A loop for each word would end
+/// where the processor cannot predict.
+const BATCH: usize = 32;
+/// A row of up to this many links is gathered by one copy of a fixed size.
+const SHORT_ROW: usize = 16;
 /// A mark that no node has.
 const NO_GOAL: u32 = u32::MAX;
 
@@ -39,6 +45,7 @@ pub struct Bfs {
     /// No mark is this high.
     ceiling: u32,
     queues: [Queue; 2],
+    gathered: Vec<Node>,
     /// The side that touched the other. Its frontier is cut to the words that may touch it too.
     pub meeting_side: Side,
 }
@@ -53,6 +60,7 @@ impl Bfs {
         let mut bfs = SPARE.take().unwrap_or_default();
         if bfs.marks.len() <= links.node_count() {
             let room = links.node_count() + 1;
+            bfs.gathered = memory::filled(Node(0), BATCH * SHORT_ROW)?;
             bfs.marks = memory::filled(0, room)?;
             for queue in &mut bfs.queues {
                 queue.words = memory::filled(Node(0), room)?;
@@ -188,17 +196,15 @@ impl Bfs {
             mark,
             goal,
         };
-        for start in (queue.start..queue.end).step_by(1024) {
-            let chunk = start..queue.end.min(start + 1024);
-            watch.spend(8 * chunk.len())?;
-            for index in chunk {
-                if level.visit(links.of(level.words[index])) {
-                    // The earlier words have no plain link to a goal, but may have one through a hub.
-                    if !links.has_hubs() {
-                        queue.start = index;
-                    }
-                    return Ok(true);
+        for start in (queue.start..queue.end).step_by(BATCH) {
+            let batch = start..queue.end.min(start + BATCH);
+            watch.spend(8 * batch.len())?;
+            if level.expand(links, batch, &mut self.gathered) {
+                // The earlier words have no plain link to a goal, but may have one through a hub.
+                if !links.has_hubs() {
+                    queue.start = start;
                 }
+                return Ok(true);
             }
         }
         // Each new hub gives its place in the level to its members.
@@ -232,6 +238,24 @@ struct Level<'a> {
 }
 
 impl Level<'_> {
+    /// Visits the links of the words at `batch`, or says that one is to a goal.
+    #[inline(always)]
+    fn expand(&mut self, links: &Links, batch: Range<usize>, gathered: &mut [Node]) -> bool {
+        let mut count = 0;
+        for index in batch {
+            let row = links.rows.range(self.words[index].index());
+            match links.rows.items[row.start..].first_chunk::<SHORT_ROW>() {
+                Some(padded) if row.len() <= SHORT_ROW => {
+                    gathered[count..count + SHORT_ROW].copy_from_slice(padded);
+                    count += row.len();
+                }
+                _ if self.visit(&links.rows.items[row]) => return true,
+                _ => {}
+            }
+        }
+        self.visit(&gathered[..count])
+    }
+
     /// Adds the new ones of `nodes`, or says that one is a goal.
     #[inline(always)]
     fn visit(&mut self, nodes: &[Node]) -> bool {
