@@ -66,6 +66,7 @@ impl<'a> Watch<'a> {
     }
 
     /// An unstable sort that can be stopped.
+    #[inline]
     pub fn sort_by<T>(
         &self,
         items: &mut [T],
@@ -74,7 +75,17 @@ impl<'a> Watch<'a> {
         self.spend(items.len())?;
         if items.len() <= POLL_EVERY {
             items.sort_unstable_by(order);
-        } else if !items.is_sorted_by(|a, b| order(a, b).is_le()) {
+            return Ok(());
+        }
+        self.sort_in_halves(items, order)
+    }
+
+    fn sort_in_halves<T>(
+        &self,
+        items: &mut [T],
+        order: impl Fn(&T, &T) -> Ordering + Copy,
+    ) -> Result<()> {
+        if !items.is_sorted_by(|a, b| order(a, b).is_le()) {
             let (before, _, after) = items.select_nth_unstable_by(items.len() / 2, order);
             self.sort_by(before, order)?;
             self.sort_by(after, order)?;

@@ -18,7 +18,7 @@ pub struct Lexicon {
 impl Lexicon {
     /// Also returns the node that each word of `list` became.
     pub fn new(list: WordList, watch: &Watch) -> Result<(Self, Vec<Node>)> {
-        let (words, nodes) = list.sorted(watch)?;
+        let (words, nodes) = super::sort::sorted(list, watch)?;
         let hash_of = |node: &Node| hash(words.bytes_of(node.index()));
         let mut table = HashTable::new();
         table.try_reserve(words.len(), hash_of).map_err(|_| Error::OutOfMemory)?;

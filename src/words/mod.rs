@@ -6,6 +6,7 @@ mod lexicon;
 mod node;
 pub mod normalize;
 pub mod rules;
+mod sort;
 mod word_list;
 
 pub use distinct::DistinctWords;

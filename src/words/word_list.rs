@@ -2,19 +2,10 @@
 
 use crate::support::error::{Result, check_limit};
 use crate::support::memory;
-use crate::support::watch::Watch;
-use crate::words::Node;
 use crate::words::letters::Letter;
 
 /// Keeps every word, hub and search stamp within a `u32`.
 const MAX_WORDS: u64 = 1 << 29;
-
-/// A word to be sorted. UTF-8 sorts bytewise in code point order, and its first eight bytes settle
-/// most comparisons.
-struct Keyed {
-    prefix: u64,
-    index: usize,
-}
 
 pub struct WordList {
     text: String,
@@ -24,6 +15,14 @@ pub struct WordList {
 impl WordList {
     pub fn new() -> Self {
         Self { text: String::new(), bounds: vec![0] }
+    }
+
+    /// With room for the words of `other`.
+    pub fn with_room_for(other: &Self) -> Result<Self> {
+        let mut list = Self::new();
+        list.text.try_reserve_exact(other.bytes())?;
+        list.bounds.try_reserve_exact(other.len())?;
+        Ok(list)
     }
 
     pub fn len(&self) -> usize {
@@ -78,40 +77,15 @@ impl WordList {
         self.text.is_ascii()
     }
 
-    /// The words in code point order without repeats, and the node that each word became.
-    pub fn sorted(self, watch: &Watch) -> Result<(Self, Vec<Node>)> {
-        let keyed = (0..self.len()).map(|index| Keyed { prefix: self.prefix(index), index });
-        let by_prefix = |a: &Keyed, b: &Keyed| a.prefix.cmp(&b.prefix);
-        let compare = |a: &Keyed, b: &Keyed| {
-            by_prefix(a, b).then_with(|| self.bytes_of(a.index).cmp(self.bytes_of(b.index)))
-        };
-        let mut nodes = memory::collect((0..self.len()).map(Node::new))?;
-        if keyed.clone().is_sorted_by(|a, b| compare(a, b).is_lt()) {
-            return Ok((self, nodes));
-        }
-        let mut order = memory::collect(keyed)?;
-        // Sorting by the number alone needs no branches, so it goes first.
-        watch.sort_by(&mut order, by_prefix)?;
-        for ties in order.chunk_by_mut(|a, b| a.prefix == b.prefix).filter(|ties| ties.len() > 1) {
-            watch.sort_by(ties, compare)?;
-        }
-        let mut words = Self::new();
-        words.text.try_reserve_exact(self.bytes())?;
-        words.bounds.try_reserve_exact(self.len())?;
-        for same in order.chunk_by(|a, b| compare(a, b).is_eq()) {
-            watch.spend(same.len())?;
-            same.iter().for_each(|word| nodes[word.index] = Node::new(words.len()));
-            words.push(self.get(same[0].index))?;
-        }
-        Ok((words, nodes))
-    }
-
-    /// A word's first eight bytes, padded with zeros, as a number that sorts as they do.
+    /// Eight bytes of a word from `offset` on, padded with zeros, as a number that sorts as they do.
     #[inline]
-    fn prefix(&self, index: usize) -> u64 {
-        let rest = &self.text.as_bytes()[self.bounds[index] as usize..];
-        let padded = || std::array::from_fn(|at| rest.get(at).copied().unwrap_or(0));
-        let beyond_word = u64::MAX.unbounded_shr(8 * self.bytes_of(index).len().min(8) as u32);
-        u64::from_be_bytes(rest.first_chunk().copied().unwrap_or_else(padded)) & !beyond_word
+    pub fn eight_bytes(&self, index: usize, offset: usize) -> u64 {
+        let end = self.bounds[index + 1] as usize;
+        let start = end.min(self.bounds[index] as usize + offset);
+        // Reading on into the next word, and then masking it out, beats a copy of unknown size.
+        let onward = &self.text.as_bytes()[start..];
+        let padded = || std::array::from_fn(|at| onward.get(at).copied().unwrap_or(0));
+        let beyond_word = u64::MAX.unbounded_shr(8 * (end - start).min(8) as u32);
+        u64::from_be_bytes(onward.first_chunk().copied().unwrap_or_else(padded)) & !beyond_word
     }
 }

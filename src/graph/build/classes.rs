@@ -33,9 +33,14 @@ impl Class {
 /// Shortest first.
 pub fn classes(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<Class>> {
     let mut by_length = FxHashMap::<usize, Vec<Node>>::default();
+    // A table is quicker than the map, for the lengths that nearly all words have.
+    let mut short: [Vec<Node>; 32] = Default::default();
     for node in lexicon.nodes() {
-        memory::push(by_length.entry(lexicon.letter_count(node)).or_default(), node)?;
+        let length = lexicon.letter_count(node);
+        let nodes = short.get_mut(length).unwrap_or_else(|| by_length.entry(length).or_default());
+        memory::push(nodes, node)?;
     }
+    by_length.extend(short.into_iter().enumerate().filter(|(_, nodes)| !nodes.is_empty()));
     let mut classes = Vec::new();
     for (length, nodes) in by_length {
         watch.spend(nodes.len())?;
