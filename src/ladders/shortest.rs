@@ -155,13 +155,15 @@ impl Tracer<'_> {
         self.found.clear();
         for &word in layer {
             self.watch.spend(self.links.of(word).len())?;
-            for &node in self.links.of(word) {
-                if self.links.is_hub(node) {
-                    memory::push(&mut self.hubs, node)?;
-                } else if self.bfs.is_at(node, side, depth) {
-                    memory::push(&mut self.found, node)?;
-                }
+            let links = self.links.of(word);
+            if self.links.has_hubs() {
+                self.hubs.try_reserve(links.len())?;
+                self.hubs.extend(self.links.hubs_of(word));
             }
+            self.found.try_reserve(links.len())?;
+            let (is_at, word_count) = (self.bfs.at(side, depth), self.links.word_count);
+            self.found
+                .extend(links.iter().filter(|&&node| is_at(node) && node.index() < word_count));
         }
         self.watch.sort_by(&mut self.hubs, Node::cmp)?;
         self.hubs.dedup();

@@ -59,7 +59,7 @@ impl<'a> Census<'a> {
 
     /// About what `run` costs, in words visited by a plain search.
     pub fn cost(&self) -> u64 {
-        if self.request.max_solutions.is_some() { self.visits } else { self.visits / 8 }
+        if self.request.max_solutions.is_some() { self.visits } else { self.visits / 4 }
     }
 
     /// How many pairs qualify, and the places in `shuffle` of the first `wanted`, in order.

@@ -104,6 +104,13 @@ impl Bfs {
         self.marks[node] == self.mark_for(side, depth)
     }
 
+    /// As `is_at`, for a loop: it works out the mark only once.
+    #[inline]
+    pub fn at(&self, side: Side, depth: u32) -> impl Fn(Node) -> bool {
+        let (marks, mark) = (&self.marks[..], self.mark_for(side, depth));
+        move |node| marks[node] == mark
+    }
+
     pub fn has_reached(&self, node: Node) -> bool {
         self.marks[node] >= self.floor
     }
