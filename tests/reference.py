@@ -77,3 +77,39 @@ def fair_pairs(
         if any(common.issuperset(ladder) for ladder in ladders):
             pairs[begin, end] = len(ladders[0]) - 1, len(ladders)
     return pairs
+
+
+def ladders_to_order(
+    begin: str,
+    end: str,
+    words: Iterable[str],
+    steps: tuple[int, int],
+    via: list[str],
+    avoid: set[str],
+    common: set[str],
+    shortcuts: bool,
+    **rules: bool,
+) -> list[list[str]]:
+    """Every path with no word repeated, and then those of them that meet the demands."""
+    words = set(words)
+    onward = {word: neighbors(word, words, **rules) for word in {begin, *words}}
+    paths, found = [[begin]], []
+    for _ in range(steps[1] + 1):
+        found += [path for path in paths if path[-1] == end and end in words]
+        unfinished = [path for path in paths if path[-1] != end]
+        paths = [
+            [*path, word] for path in unfinished for word in onward[path[-1]] if word not in path
+        ]
+
+    def has_shortcut(path: list[str]) -> bool:
+        return any(b in onward[a] for at, a in enumerate(path) for b in path[at + 2 :])
+
+    return [
+        path
+        for path in found
+        if len(path) > steps[0]
+        and [word for word in path if word in via] == via
+        and avoid.isdisjoint(path)
+        and common.union(via).issuperset(path[1:-1])
+        and (shortcuts or not has_shortcut(path))
+    ]

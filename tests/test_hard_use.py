@@ -179,6 +179,8 @@ def test_a_forked_child_can_use_threads_too(python):
         "graph.hardest_ladder()",
         "graph.distances([(words[0], words[-1])] * 300_000)",
         "graph.puzzles(10**15)",
+        "while True: graph.find_ladder(words[0], words[-1], steps=200_000, shortcuts=False)",
+        "collections.deque(graph.find_ladders(words[0], words[-1], steps=30), 0)",
         "graph.puzzles(10**6, max_solutions=1)",
         "collections.deque(graph.shortest_ladders(words[0], words[-1]), 0)",
         "ladder_length('a', 'b', itertools.repeat('cc'))",

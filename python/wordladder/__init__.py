@@ -12,6 +12,7 @@ _HOMES = {
     "Ladder": "_results.ladder",
     "Ladders": "_results.ladders",
     "Puzzle": "_results.puzzle",
+    "SearchLimitError": "_native",
     "Verdict": "_results.verdict",
     "WordGraph": "_graph.word_graph",
     "WordListError": "_support.errors",
@@ -27,6 +28,7 @@ __all__ = [
     "Ladder",
     "Ladders",
     "Puzzle",
+    "SearchLimitError",
     "Verdict",
     "WordGraph",
     "WordListError",
@@ -40,6 +42,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from ._graph.word_graph import WordGraph
+    from ._native import SearchLimitError
     from ._results.ladder import Ladder
     from ._results.ladders import Ladders
     from ._results.puzzle import Puzzle

@@ -5,9 +5,12 @@ from typing_extensions import Self
 
 from ._engine.options import Options
 from ._results.ladder import Ladder
+from ._setting.orders import Demands
 from ._setting.puzzles import Filters
 
 # An `Iterable` of words is one that `readable_words` has passed.
+
+class SearchLimitError(RuntimeError): ...
 
 class TooFewPuzzlesError(ValueError):
     available: int
@@ -84,6 +87,17 @@ class Ladders:
 
 @final
 class Walk:
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> Ladder: ...
+
+# Ladders to order
+def find_ladder(
+    graph: Graph, demands: Demands, familiar: bytes | None, seed: int | None
+) -> Ladder | None: ...
+def find_ladders(graph: Graph, demands: Demands) -> Listing | None: ...
+
+@final
+class Listing:
     def __iter__(self) -> Self: ...
     def __next__(self) -> Ladder: ...
 

@@ -13,6 +13,7 @@ mod distances;
 mod judge;
 mod ladders;
 mod metrics;
+mod ordered;
 mod puzzles;
 mod search;
 
@@ -33,13 +34,15 @@ mod _native {
     #[pymodule_export]
     use super::metrics::{adjacency, components, hardest_pair, histogram};
     #[pymodule_export]
+    use super::ordered::{Listing, find_ladder, find_ladders};
+    #[pymodule_export]
     use super::puzzles::puzzles;
     #[pymodule_export]
     use super::search::{ladder_length, usable_words};
     #[pymodule_export]
     use super::spelling::Spelling;
     #[pymodule_export]
-    use super::support::errors::TooFewPuzzlesError;
+    use super::support::errors::{SearchLimitError, TooFewPuzzlesError};
     #[pymodule_export]
     use super::support::run::Job;
 

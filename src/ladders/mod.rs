@@ -2,6 +2,7 @@
 
 mod count;
 mod familiar;
+pub mod ordered;
 mod shortest;
 mod walk;
 

@@ -85,6 +85,11 @@ impl Links {
         self.rows.len()
     }
 
+    /// The work of looking at every node and link once.
+    pub fn size(&self) -> u64 {
+        (self.node_count() + self.rows.items.len()) as u64
+    }
+
     pub fn has_hubs(&self) -> bool {
         self.node_count() > self.word_count
     }

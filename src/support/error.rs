@@ -11,6 +11,8 @@ pub enum Error {
         what: &'static str,
         limit: u64,
     },
+    /// A search for a ladder to order did all the work that it may.
+    SearchLimit,
     TooFewPuzzles {
         available: u64,
     },

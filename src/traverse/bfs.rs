@@ -82,7 +82,7 @@ impl Bfs {
         self.ceiling = self.floor + 1;
     }
 
-    /// Keeps the search off `words`, which then count as reached. No source may be among them.
+    /// Keeps the search off `words`, which then count as reached. It may still start or end on one.
     pub fn leave_out(&mut self, words: impl IntoIterator<Item = Node>) {
         words.into_iter().for_each(|word| self.marks[word] = self.floor);
     }

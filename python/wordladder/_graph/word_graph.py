@@ -173,6 +173,74 @@ class WordGraph:
         """
         return Ladders(self._native, begin, end)
 
+    def find_ladder(
+        self,
+        begin: str,
+        end: str,
+        *,
+        steps: int | tuple[int, int] | None = None,
+        via: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        common: Iterable[str] | None = None,
+        shortcuts: bool = True,
+        seed: int | str | None = None,
+    ) -> Ladder | None:
+        """A ladder to order, in the fewest `steps` that are allowed and possible, or `None`.
+
+        No word repeats. It passes through `via` in that order and through nothing in `avoid`, and
+        its other inner words are `common`. It leans to familiar words and to few shortcuts: words
+        one move apart that are not next to each other. `shortcuts=False` forbids those. A `seed`
+        varies the choice. A search that cannot be settled in seconds raises `SearchLimitError`.
+
+        >>> graph = WordGraph(["cot", "cut", "cog", "dog", "dug", "hug", "hut"])
+        >>> graph.find_ladder("cat", "dog", via=["hug"])
+        ['cat', 'cut', 'hut', 'hug', 'dug', 'dog']
+        """
+        from .._setting import orders
+
+        steps = (0, arguments.MANY_STEPS) if steps is None else steps
+        demands = orders.Demands(
+            self._engine,
+            begin,
+            end,
+            steps=steps,
+            via=via,
+            avoid=avoid,
+            common=common,
+            shortcuts=shortcuts,
+        )
+        return orders.find_one(demands, seed)
+
+    def find_ladders(
+        self,
+        begin: str,
+        end: str,
+        *,
+        steps: int | tuple[int, int],
+        via: Iterable[str] = (),
+        avoid: Iterable[str] = (),
+        common: Iterable[str] | None = None,
+        shortcuts: bool = True,
+    ) -> Iterator[Ladder]:
+        """Every ladder that `find_ladder` could give, lazily: shorter first, then alphabetically.
+
+        >>> list(WordGraph(["cot", "cut"]).find_ladders("cat", "cut", steps=(1, 2)))
+        [['cat', 'cut'], ['cat', 'cot', 'cut']]
+        """
+        from .._setting import orders
+
+        demands = orders.Demands(
+            self._engine,
+            begin,
+            end,
+            steps=steps,
+            via=via,
+            avoid=avoid,
+            common=common,
+            shortcuts=shortcuts,
+        )
+        return orders.find_all(demands)
+
     def explain(self, begin: str, end: str) -> str:
         """A sentence: how many steps the ladder takes, or why there is none.
 

@@ -1,1 +1,1 @@
-"""Setting puzzles."""
+"""Setting puzzles, and ladders to order."""

@@ -1,7 +1,7 @@
 //! Turns an `Error` into an exception that carries its facts as attributes.
 
 use pyo3::create_exception;
-use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyValueError};
+use pyo3::exceptions::{PyKeyboardInterrupt, PyMemoryError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 
 use super::finalisers::while_allocating;
@@ -21,6 +21,17 @@ create_exception!(
 "
 );
 
+create_exception!(
+    wordladder,
+    SearchLimitError,
+    PyRuntimeError,
+    "A search for a ladder to order gave up, so whether there is one is not known.
+
+>>> issubclass(SearchLimitError, RuntimeError)
+True
+"
+);
+
 impl From<Error> for PyErr {
     fn from(error: Error) -> Self {
         match error {
@@ -30,6 +41,10 @@ impl From<Error> for PyErr {
                 let message = format!("too many {what}: the limit is {limit}");
                 with_fact(PyMemoryError::new_err(message), "limit", limit)
             }
+            Error::SearchLimit => SearchLimitError::new_err(
+                "the search gave up, and there may or may not be such a ladder: try fewer steps, \
+                 fewer required words, or more words to choose from",
+            ),
             Error::TooFewPuzzles { available } => {
                 let message = format!(
                     "start + count is more than the number of puzzles that qualify, \

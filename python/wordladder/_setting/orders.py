@@ -1,0 +1,85 @@
+"""Ladders to order."""
+
+from collections.abc import Iterable, Iterator, Set
+
+from .. import _native
+from .._engine.engine import Engine
+from .._results.ladder import Ladder
+from .._support import arguments
+from .._support.iterables import listed
+from .._support.seeds import seed_key
+from .._support.wording import quote
+
+_WORDS = "an iterable of words, such as a list"
+
+
+class Demands:
+    """What a ladder must be like: checked, and as the native module reads it."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        begin: str,
+        end: str,
+        *,
+        steps: int | tuple[int, int],
+        via: Iterable[str],
+        avoid: Iterable[str],
+        common: Iterable[str] | None,
+        shortcuts: bool,
+    ) -> None:
+        self.engine = engine
+        self.begin, self.end = engine.native.spell(begin, "begin"), engine.native.spell(end, "end")
+        self.fewest_steps, self.most_steps = arguments.span("steps", steps, 0)
+        if isinstance(via, set | frozenset):
+            raise arguments.wrong_type("via", via, "a sequence of words: their order matters")
+        self.via = self._spelled("via", via)
+        self.avoid = set(self._spelled("avoid", avoid))
+        self.common = None if common is None else engine.mask(common, "common")
+        self.shortcuts = arguments.flag("shortcuts", shortcuts)
+        self._check_via()
+
+    def settled_at_once(self) -> list[Ladder] | None:
+        """All the ladders, where the ends alone decide them."""
+        if self.begin in self.avoid or self.end in self.avoid:
+            return []
+        if self.begin != self.end:
+            return None
+        if self.via or self.fewest_steps > 0:
+            return []
+        found = _native.shortest_ladders(self.engine.native, self.begin, self.end, "begin")
+        return [found.most_familiar()] if found else []
+
+    def _spelled(self, name: str, words: Iterable[str]) -> list[str]:
+        spell = self.engine.native.spell
+        return [spell(word, f"{name}[{at}]") for at, word in enumerate(listed(name, words, _WORDS))]
+
+    def _check_via(self) -> None:
+        earlier: set[str] = set()
+        for at, word in enumerate(self.via):
+            if fault := self._fault_of(word, earlier):
+                raise ValueError(f"via[{at}], {quote(word)}, {fault}")
+            earlier.add(word)
+
+    def _fault_of(self, required: str, earlier: Set[str]) -> str | None:
+        if required in (self.begin, self.end):
+            return "is an end of the ladder, and no word may repeat"
+        if required not in self.engine.native:
+            return "is not in the dictionary"
+        if required in earlier:
+            return "is required twice, and no word may repeat"
+        return "is also to be avoided" if required in self.avoid else None
+
+
+def find_one(demands: Demands, seed: int | str | None) -> Ladder | None:
+    engine, key = demands.engine, None if seed is None else seed_key(seed)
+    if (ladders := demands.settled_at_once()) is not None:
+        return ladders[0] if ladders else None
+    familiar = None if engine.tags.common is None else engine.default_common()
+    return _native.find_ladder(engine.native, demands, familiar, key)
+
+
+def find_all(demands: Demands) -> Iterator[Ladder]:
+    if (ladders := demands.settled_at_once()) is not None:
+        return iter(ladders)
+    return _native.find_ladders(demands.engine.native, demands) or iter(())

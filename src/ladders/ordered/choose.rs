@@ -1,0 +1,152 @@
+//! One ladder of an order, with the fewest steps, and as pleasant as a short search can find.
+
+use super::guide::Guide;
+use super::region::Region;
+use super::search::{Outcome, Search};
+use super::taste::Taste;
+use super::{Order, WORK_LIMIT};
+use crate::graph::Graph;
+use crate::ladders::{Ladders, Limits};
+use crate::support::error::{Error, Result};
+use crate::support::memory;
+use crate::support::splitmix::splitmix;
+use crate::support::watch::Watch;
+use crate::words::Node;
+
+/// A search that goes wrong early rarely recovers, so several short ones beat one long one.
+const SHORT_TRIES: usize = 3;
+const SHORT_TRY_WORK: u64 = 12_000;
+
+/// `familiar` has a byte for each word, which is 0 for those to do without if that is easy.
+pub fn choose(
+    graph: &Graph,
+    order: &Order,
+    familiar: Option<&[u8]>,
+    seed: Option<u64>,
+    watch: &Watch,
+) -> Result<Option<Vec<Node>>> {
+    if order.via.is_empty() {
+        let limits = Limits { steps: 0..=*order.steps.end(), left_out: &order.left_out(graph)? };
+        let Some(shortest) = Ladders::between(graph, order.start, order.end, &limits, watch)?
+        else {
+            return Ok(None);
+        };
+        if seed.is_none() && order.steps.contains(&shortest.steps) {
+            return shortest.most_familiar(&graph.rarity, |_| true, watch);
+        }
+    }
+    let Some(region) = Region::new(graph, order, watch)? else { return Ok(None) };
+    let Some(mut guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };
+    let strange = strange_words(graph, &region, familiar)?;
+    let mut familiar_guide =
+        if strange.is_empty() { None } else { Guide::new(&region, strange.into_iter(), watch)? };
+    let rarities = region.words.iter().filter_map(|word| graph.rarity.get(word.index()));
+    let highest_rarity = rarities.copied().max().unwrap_or(0);
+    let taste = Taste { rarity: &graph.rarity, highest_rarity, seed: seed.unwrap_or(0), whim: 16 };
+    let mut tries = Tries { region: &region, taste, work_left: WORK_LIMIT, watch };
+
+    let possible = guide.possible(&order.steps, &region);
+    for steps in possible.filter(|&steps| region.has_the_parity_for(steps)) {
+        for guide in familiar_guide.iter_mut().chain([&mut guide]) {
+            if let Some(ladder) = tries.briefly_without_shortcuts(guide, steps)? {
+                return Ok(Some(ladder));
+            }
+        }
+        match tries.until_settled(&mut guide, steps, order.allows_shortcuts)? {
+            Try::Found(ladder) => return Ok(Some(ladder)),
+            Try::NoneThisLong => {}
+            Try::NoneAtAll => break,
+            Try::Undecided => return Err(Error::SearchLimit),
+        }
+    }
+    Ok(None)
+}
+
+/// With no word marked as familiar, the rarer half are strange.
+fn strange_words(graph: &Graph, region: &Region, familiar: Option<&[u8]>) -> Result<Vec<Node>> {
+    let numbers = (0..region.words.len()).map(Node::new);
+    if let Some(familiar) = familiar {
+        return memory::collect(numbers.filter(|&word| familiar[region.words[word]] == 0));
+    }
+    if graph.rarity.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut rarities = memory::collect(region.words.iter().map(|&word| graph.rarity[word]))?;
+    let (_, &mut median, _) = rarities.select_nth_unstable(region.words.len() / 2);
+    memory::collect(numbers.filter(|&word| graph.rarity[region.words[word]] > median))
+}
+
+enum Try {
+    Found(Vec<Node>),
+    NoneThisLong,
+    /// Nor any longer.
+    NoneAtAll,
+    Undecided,
+}
+
+struct Tries<'a> {
+    region: &'a Region,
+    taste: Taste<'a>,
+    work_left: u64,
+    watch: &'a Watch<'a>,
+}
+
+impl Tries<'_> {
+    fn briefly_without_shortcuts(
+        &mut self,
+        guide: &mut Guide,
+        steps: u32,
+    ) -> Result<Option<Vec<Node>>> {
+        if guide.least_after[0] > steps {
+            return Ok(None);
+        }
+        guide.prepare(self.region, 1, self.watch)?;
+        let later_floods = (self.region.stops.len() as u64 - 2) * self.region.links.size();
+        for _ in 0..SHORT_TRIES {
+            match self.once(guide, steps, false, SHORT_TRY_WORK + later_floods)? {
+                Try::Found(ladder) => return Ok(Some(ladder)),
+                Try::Undecided => {}
+                Try::NoneThisLong | Try::NoneAtAll => break,
+            }
+        }
+        Ok(None)
+    }
+
+    /// Starts again and again, each time with more work and more left to chance.
+    fn until_settled(
+        &mut self,
+        guide: &mut Guide,
+        steps: u32,
+        allows_shortcuts: bool,
+    ) -> Result<Try> {
+        let mut work = SHORT_TRY_WORK + 200 * u64::from(steps);
+        while self.work_left > 0 {
+            match self.once(guide, steps, allows_shortcuts, work)? {
+                Try::Undecided => work += work / 2,
+                settled => return Ok(settled),
+            }
+            self.taste.whim += 4;
+        }
+        Ok(Try::Undecided)
+    }
+
+    fn once(
+        &mut self,
+        guide: &mut Guide,
+        steps: u32,
+        allows_shortcuts: bool,
+        work: u64,
+    ) -> Result<Try> {
+        self.taste.seed = splitmix(self.taste.seed, 0);
+        let mut search = Search::new(self.region, steps, allows_shortcuts, true)?;
+        let limit = search.work + work.min(self.work_left);
+        let outcome = search.advance(self.region, guide, Some(&self.taste), limit, self.watch)?;
+        self.work_left = self.work_left.saturating_sub(search.work);
+        Ok(match outcome {
+            Outcome::Found => Try::Found(self.region.in_the_graph(search.ladder())?),
+            Outcome::Exhausted if search.ran_short_of_steps => Try::NoneThisLong,
+            Outcome::Exhausted => Try::NoneAtAll,
+            Outcome::OutOfWork => Try::Undecided,
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! Ladders to order: of a given length, through some words and avoiding others.
+//!
+//! The problem is NP-hard. `region` cuts the graph down to the words that could be used, `guide`
+//! bounds the steps still needed, and `search` tries what is left, depth first. `choose` runs it for
+//! one pleasant ladder, and `listing` for them all.
+
+mod blocks;
+mod choose;
+mod guide;
+mod listing;
+mod region;
+mod search;
+mod taste;
+
+use std::ops::RangeInclusive;
+
+pub use choose::choose;
+pub use listing::{Listing, Next};
+
+use crate::graph::{Graph, Start};
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::words::Node;
+
+/// Links that a search may look at without a result: some seconds' worth.
+pub const WORK_LIMIT: u64 = 600_000_000;
+
+/// The ends and the words of `via` all differ, and none is avoided.
+pub struct Order<'a> {
+    pub start: &'a Start,
+    pub end: Node,
+    pub steps: RangeInclusive<u32>,
+    pub via: &'a [Node],
+    pub avoid: &'a [Node],
+    /// A byte for each word, which is 0 if it may not be an inner word. `None` allows all.
+    pub common: Option<&'a [u8]>,
+    pub allows_shortcuts: bool,
+}
+
+impl Order<'_> {
+    /// The words in reach of `end` that may not be used, unless the order names them.
+    pub fn left_out(&self, graph: &Graph) -> Result<Vec<Node>> {
+        let uncommon = self.common.into_iter().flat_map(|common| {
+            graph.components.around(self.end).iter().filter(move |&&word| common[word] == 0)
+        });
+        memory::collect(uncommon.chain(self.avoid).copied())
+    }
+}
