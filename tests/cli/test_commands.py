@@ -223,3 +223,27 @@ def test_a_warning_about_the_file_names_the_flag(run):
     assert "line 3" in err
     assert "--pattern" in err
     assert run("solve cat cut --pattern [a-z]+", "cat\ncot\ncut%") == (0, "cat -> cut\n", "")
+
+
+def test_solve_to_order(run):
+    longer = "hit -> hot -> dot -> lot -> log -> cog\n"
+    assert run("solve hit cog --via dot lot", CLASSIC) == (0, longer, "")
+    assert run("solve hit cog --avoid dot --avoid dog", CLASSIC)[1].split()[4] == "lot"
+    assert run("solve hit cog --steps 5 --all", CLASSIC)[1].count("\n") == 4
+    solved = json.loads(run("solve hit cog --steps 6-9 --json", CLASSIC)[1])
+    assert (solved["steps"], solved["total"], len(solved["ladders"])) == (6, None, 1)
+
+
+@pytest.mark.parametrize(
+    ("demands", "complaint"),
+    [
+        ("--steps 3", "--steps is too few: a ladder takes at least 4 steps"),
+        ("--steps 4 --via dot lot", "such a ladder takes at least 5 steps"),
+        ("--steps 7", "--steps cannot be met"),
+        ("--avoid hot --steps 4", "every ladder has a word of --avoid"),
+        ("--via dog hot", 'pass through "hot" after "dog"'),
+    ],
+)
+def test_solve_says_which_demand_could_not_be_met(run, demands, complaint):
+    status, out, err = run(f"solve hit cog {demands}", CLASSIC)
+    assert (status, out, complaint in err) == (1, "", True)

@@ -8,7 +8,7 @@ import argparse
 from collections.abc import Sequence
 from typing import NoReturn
 
-from .._support.errors import WordListError
+from .. import SearchLimitError, WordListError
 from .._support.wording import printable
 from . import check, dictionary, puzzles, solve, stats, streams
 
@@ -29,7 +29,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             message = dictionary.worded(error)
         except OSError as error:
             message = f"{error.filename or 'input or output'}: {error.strerror}"
-        except (ValueError, ImportError) as error:
+        except (ValueError, ImportError, SearchLimitError) as error:
             message = str(error)
         except MemoryError as error:
             message = str(error) or "out of memory"

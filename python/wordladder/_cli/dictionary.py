@@ -26,6 +26,15 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--anagram", action="store_true", help="also allow rearranging the letters")
 
 
+def add_common(parser: ArgumentParser, words: str, default: str | None = None) -> None:
+    parser.add_argument(
+        "--common",
+        choices=["everyday", "children"],
+        default=default,
+        help=f"take {words} from this set of English's second edition",
+    )
+
+
 def spelling(options: Namespace) -> Spelling:
     return STANDARD
 

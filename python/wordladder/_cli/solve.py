@@ -3,16 +3,18 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
+from typing import Any
 
 from .. import Ladder
 from .._render import terminal
-from . import dictionary, streams, values
+from . import dictionary, streams, unmet, values
 from .formats import as_json, json_members
 
-SUMMARY = "print the most familiar shortest ladder"
+SUMMARY = "print the most familiar shortest ladder, or one to order"
 EXAMPLES = [
     "solve cold warm",
     "solve head tail --all --limit 5",
+    "solve cat dog --steps 8 --via pig --avoid cot",
     "solve chat lion --words mots.txt --json",
 ]
 
@@ -21,22 +23,40 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("begin", metavar="BEGIN")
     add("end", metavar="END")
-    add("--all", action="store_true", help="print every shortest ladder, alphabetically")
+    add("--steps", type=values.steps, metavar="N", help="a number, or a range such as 6-8")
+    words: dict[str, Any] = {"nargs": "+", "action": "extend", "default": [], "metavar": "WORD"}
+    add("--via", help="pass through these, in this order", **words)
+    add("--avoid", help="pass through none of these", **words)
+    dictionary.add_common(parser, "the inner words")
+    add("--all", action="store_true", help="print every such ladder, alphabetically")
     add("--limit", type=values.count, metavar="N", help="print the first N of them all")
     add("--json", action="store_true", help="print one JSON object")
 
 
 def run(options: Namespace) -> int:
     begin, end = options.begin, options.end
-    graph = dictionary.graph(options, around=end)
-    best, everything = graph.shortest_ladder(begin, end), graph.shortest_ladders(begin, end)
-    ladders: Iterable[Ladder] = [best] if best else []
-    if options.all or options.limit is not None:
-        ladders = everything
+    has_demands = options.steps or options.via or options.avoid or options.common
+    # A required word of another length should be called that, and not unlisted.
+    graph = dictionary.graph(options, around=None if options.via else end)
+    everything: Iterable[Ladder] = ()
+    total: int | None = 0
+    if not has_demands:
+        best, everything = graph.shortest_ladder(begin, end), graph.shortest_ladders(begin, end)
+        total = everything.total
+    else:
+        demands = {"via": options.via, "avoid": options.avoid, "common": options.common}
+        best = graph.find_ladder(begin, end, steps=options.steps, **demands)
+        if best:
+            everything = graph.find_ladders(
+                begin, end, steps=options.steps or best.steps, **demands
+            )
+            total = None  # Counting them would mean listing them.
+    wants_several = options.all or options.limit is not None
     with streams.until_the_reader_leaves():
-        _print(options, ladders, best.steps if best else None, everything.total)
+        ladders = everything if wants_several or not best else [best]
+        _print(options, ladders, best.steps if best else None, total)
     if not best:
-        streams.tell(f"no ladder: {graph.explain(begin, end)}")
+        streams.tell(f"no ladder: {unmet.why(graph, options)}")
     return 0 if best else 1
 
 
