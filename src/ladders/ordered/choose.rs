@@ -35,16 +35,28 @@ pub fn choose(
             return shortest.most_familiar(&graph.rarity, |_| true, watch);
         }
     }
-    let Some(region) = Region::new(graph, order, watch)? else { return Ok(None) };
-    let Some(mut guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };
+    let Some(mut region) = Region::new(graph, order, watch)? else { return Ok(None) };
+    let Some(guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };
     let strange = strange_words(graph, &region, familiar)?;
-    let mut familiar_guide =
-        if strange.is_empty() { None } else { Guide::new(&region, strange.into_iter(), watch)? };
+    let mut familiar_guide = Guide::new(&region, strange.into_iter(), watch)?;
     let rarities = region.words.iter().filter_map(|word| graph.rarity.get(word.index()));
     let highest_rarity = rarities.copied().max().unwrap_or(0);
     let taste = Taste { rarity: &graph.rarity, highest_rarity, seed: seed.unwrap_or(0), whim: 16 };
-    let mut tries = Tries { region: &region, taste, work_left: WORK_LIMIT, watch };
 
+    // Most orders are easy, and are met in familiar words before the region has been studied.
+    let mut tries = Tries { region: &region, taste, work_left: WORK_LIMIT, watch };
+    if let (Some(steps), Some(guide)) =
+        (guide.possible(&order.steps, &region).next(), &mut familiar_guide)
+        && let Some(ladder) = tries.briefly_without_shortcuts(guide, steps)?
+    {
+        return Ok(Some(ladder));
+    }
+    let taste = tries.taste;
+    if !region.study(watch)? {
+        return Ok(None);
+    }
+    let Some(mut guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };
+    let mut tries = Tries { region: &region, taste, work_left: WORK_LIMIT, watch };
     let possible = guide.possible(&order.steps, &region);
     for steps in possible.filter(|&steps| region.has_the_parity_for(steps)) {
         for guide in familiar_guide.iter_mut().chain([&mut guide]) {
@@ -84,14 +96,14 @@ enum Try {
     Undecided,
 }
 
-struct Tries<'a> {
-    region: &'a Region,
+struct Tries<'r, 'a> {
+    region: &'r Region,
     taste: Taste<'a>,
     work_left: u64,
     watch: &'a Watch<'a>,
 }
 
-impl Tries<'_> {
+impl Tries<'_, '_> {
     fn briefly_without_shortcuts(
         &mut self,
         guide: &mut Guide,

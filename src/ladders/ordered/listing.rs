@@ -30,7 +30,10 @@ pub struct Listing {
 impl Listing {
     /// `None` if there is plainly no ladder.
     pub fn new(graph: &Graph, order: &Order, watch: &Watch) -> Result<Option<Self>> {
-        let Some(region) = Region::new(graph, order, watch)? else { return Ok(None) };
+        let Some(mut region) = Region::new(graph, order, watch)? else { return Ok(None) };
+        if !region.study(watch)? {
+            return Ok(None);
+        }
         let Some(guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };
         let steps = guide.possible(&order.steps, &region);
         Ok(Some(Self {

@@ -8,6 +8,7 @@ mod blocks;
 mod choose;
 mod guide;
 mod listing;
+mod reach;
 mod region;
 mod search;
 mod taste;

@@ -1,8 +1,9 @@
 //! The part of a graph that an order could use, renumbered as a graph of its own.
 
+use super::reach::words_in_reach;
 use super::{Order, blocks};
 use crate::graph::{Graph, Start};
-use crate::links::{Links, Moves};
+use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::rows::Rows;
@@ -32,17 +33,9 @@ impl Region {
         let words = words_in_reach(graph, order, watch)?;
         let mut numbers = memory::filled(OUTSIDE, graph.links.node_count())?;
         words.iter().zip(0..).for_each(|(&word, number)| numbers[word] = Node(number));
-        let mut moves = moves_among(&graph.links, &words, &numbers, watch)?;
-
-        let (begin, count) = match order.start {
-            Start::Word(word) => (numbers[*word], words.len()),
-            Start::Outsider(neighbours) => {
-                let outsider = Node::new(words.len());
-                for &word in neighbours.iter().filter(|&&word| numbers[word] != OUTSIDE) {
-                    memory::push(&mut moves.edges, [outsider, numbers[word]])?;
-                }
-                (outsider, words.len() + 1)
-            }
+        let (begin, outsiders_neighbours) = match order.start {
+            Start::Word(word) => (numbers[*word], None),
+            Start::Outsider(neighbours) => (Node::new(words.len()), Some(&neighbours[..])),
         };
         let later = order.via.iter().chain([&order.end]).map(|&word| numbers[word]);
         let stops = memory::collect([begin].into_iter().chain(later))?;
@@ -50,18 +43,24 @@ impl Region {
             return Ok(None);
         }
 
-        let links = Links::new(count, &[moves], watch)?;
-        let end = numbers[order.end];
-        let is_on_a_path = blocks::on_some_path(&links, begin, end, watch)?;
-        if !stops.iter().all(|&stop| is_on_a_path[stop]) {
-            return Ok(None);
-        }
-        let dead_ends =
-            memory::collect((0..count).map(Node::new).filter(|&word| !is_on_a_path[word]))?;
-        let mut stop_at = memory::filled(None, count)?;
+        let links = links_among(&graph.links, &words, outsiders_neighbours, numbers, watch)?;
+        let mut stop_at = memory::filled(None, links.word_count)?;
         stops.iter().zip(0..).for_each(|(&stop, index)| stop_at[stop] = Some(index));
-        let parity = parity(&links, &dead_ends, begin, end, watch)?;
-        Ok(Some(Self { links, words, stops, stop_at, dead_ends, parity }))
+        Ok(Some(Self { links, words, stops, stop_at, dead_ends: Vec::new(), parity: None }))
+    }
+
+    /// Finds the dead ends and the parity, which an easy order can do without. False if a stop
+    /// turns out to be a dead end.
+    pub fn study(&mut self, watch: &Watch) -> Result<bool> {
+        let (begin, end) = (self.stops[0], self.stops[self.stops.len() - 1]);
+        let is_on_a_path = blocks::on_some_path(&self.links, begin, end, watch)?;
+        if !self.stops.iter().all(|&stop| is_on_a_path[stop]) {
+            return Ok(false);
+        }
+        let words = (0..self.links.word_count).map(Node::new);
+        self.dead_ends = memory::collect(words.filter(|&word| !is_on_a_path[word]))?;
+        self.parity = parity(&self.links, &self.dead_ends, begin, end, watch)?;
+        Ok(true)
     }
 
     /// No ladder can take more steps than this.
@@ -79,39 +78,37 @@ impl Region {
     }
 }
 
-/// The usable words that are near enough to the end.
-fn words_in_reach(graph: &Graph, order: &Order, watch: &Watch) -> Result<Vec<Node>> {
-    let mut named = memory::collect(order.via.iter().copied())?;
-    if let Start::Word(begin) = order.start {
-        memory::push(&mut named, *begin)?;
-    }
-    named.sort_unstable();
-    let left_out = order.left_out(graph)?;
-    Bfs::with(&graph.links, |bfs| {
-        bfs.leave_out(left_out.into_iter().filter(|word| named.binary_search(word).is_err()));
-        bfs.flood(&graph.links, &[order.end], *order.steps.end(), watch)?;
-        memory::collect(bfs.flooded().iter().copied())
-    })
-}
-
-fn moves_among(links: &Links, words: &[Node], numbers: &[Node], watch: &Watch) -> Result<Moves> {
-    let mut moves = Moves { edges: Vec::new(), cliques: Rows::default() };
-    let mut is_copied = memory::filled(false, links.node_count() - links.word_count)?;
-    for &word in words {
-        watch.spend(links.of(word).len())?;
-        for &other in links.of(word) {
-            if !links.is_hub(other) {
-                // `OUTSIDE` is above every number, so this also drops the links that leave.
-                if numbers[other] < numbers[word] {
-                    memory::push(&mut moves.edges, [numbers[word], numbers[other]])?;
-                }
-            } else if !std::mem::replace(&mut is_copied[other.index() - links.word_count], true) {
-                let members = links.of(other).iter().map(|&member| numbers[member]);
-                moves.cliques.push(members.filter(|&member| member != OUTSIDE))?;
-            }
+/// The links among `words`, which have their `numbers`. An outsider and the hubs come after them.
+fn links_among(
+    links: &Links,
+    words: &[Node],
+    outsiders_neighbours: Option<&[Node]>,
+    mut numbers: Vec<Node>,
+    watch: &Watch,
+) -> Result<Links> {
+    let outsider = Node::new(words.len());
+    let word_count = words.len() + usize::from(outsiders_neighbours.is_some());
+    let mut hubs = Vec::new();
+    for hub in words.iter().filter(|_| links.has_hubs()).flat_map(|&word| links.hubs_of(word)) {
+        if numbers[hub] == OUTSIDE {
+            numbers[hub] = Node::new(word_count + hubs.len());
+            memory::push(&mut hubs, hub)?;
         }
     }
-    Ok(moves)
+    let inside = |node: &Node| Some(numbers[*node]).filter(|&number| number != OUTSIDE);
+    let link_count = words.iter().map(|&word| links.of(word).len()).sum();
+    let mut rows = Rows::with_capacity(word_count + hubs.len(), link_count)?;
+    for word in words {
+        watch.spend(links.of(*word).len())?;
+        if outsiders_neighbours.is_some_and(|neighbours| neighbours.binary_search(word).is_ok()) {
+            memory::push(&mut rows.items, outsider)?;
+        }
+        rows.push(links.of(*word).iter().filter_map(inside))?;
+    }
+    for row in outsiders_neighbours.into_iter().chain(hubs.iter().map(|&hub| links.of(hub))) {
+        rows.push(row.iter().filter_map(inside))?;
+    }
+    Ok(Links { rows, word_count })
 }
 
 /// Where every move goes between an even and an odd distance from `begin`, as in a hypercube, all

@@ -168,6 +168,12 @@ impl Search {
         self.rungs[top].has_unlisted_choices = false;
         let (goal, is_last_leg) = (region.stops[leg], leg + 1 == region.stops.len());
         let (distances, steps_after) = (guide.distances(leg), self.steps - top as u32 - 1);
+        if steps_after == 0 && self.allows_shortcuts && top > 0 && distances[word] == 1 {
+            // Only the end can follow. Its other neighbours might have led to longer ladders.
+            self.ran_short_of_steps = true;
+            let end = Choice { cost: 0, in_the_graph: region.words[goal], word: goal };
+            return memory::push(&mut self.choices, end);
+        }
         // A stop that is beside this word has to come next, or it would be a shortcut.
         let must_stop = !self.allows_shortcuts && self.touches[goal] > 0;
 
