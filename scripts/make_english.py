@@ -61,7 +61,9 @@ def inflections(word: str) -> set[str]:
 
 
 def read_offensive() -> set[str]:
-    entries = re.sub("#.*", "", (SCRIPTS / "offensive.txt").read_text(encoding="utf-8")).split()
+    entries = re.sub(
+        "#.*", "", (SCRIPTS / "labels" / "offensive-1.txt").read_text(encoding="utf-8")
+    ).split()
     kept = {entry[1:] for entry in entries if entry.startswith("!")}
     return {form for entry in entries if entry[0] != "!" for form in inflections(entry)} - kept
 
