@@ -1,4 +1,4 @@
-"""Regenerate the English dictionary from Debian's `scowl` package, version 2020.12.07.
+"""Regenerate English's first edition from Debian's `scowl` package, version 2020.12.07.
 
     apt-get install scowl && python scripts/make_english.py [--check]
 
@@ -6,7 +6,6 @@ The file has sections, each a line such as `# 35 4 plural` (level, letters and t
 word a line.
 """
 
-import argparse
 import re
 import sys
 import unicodedata
@@ -14,10 +13,11 @@ from collections import defaultdict
 from collections.abc import Container
 from pathlib import Path
 
+from generated import DATA, SCRIPTS, write_or_check
+
 LISTS = ["english", "american", "british", "variant_1", "variant_2", "british_variant_1"]
 TOP_LEVEL = 70
-SCRIPTS = Path(__file__).parent
-DATA = SCRIPTS.parent / "python" / "wordladder" / "data"
+SCOWL = Path("/usr/share/dict/scowl")
 
 # Model-labelled. Plurals that no ending gives away.
 IRREGULAR_PLURALS = """
@@ -88,22 +88,11 @@ def dictionary_text(scowl: Path) -> str:
     return "".join("\n".join([title, *words, ""]) for title, words in sorted(sections.items()))
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    parser.add_argument("--copyright", type=Path, default=Path("/usr/share/doc/scowl/copyright"))
-    parser.add_argument("--check", action="store_true", help="fail if a file would change")
-    options = parser.parse_args()
-    files = {
-        DATA / "english.txt": dictionary_text(options.scowl).encode(),
-        DATA / "LICENSE-SCOWL": options.copyright.read_bytes(),
-    }
-    for path, content in files.items():
-        if not options.check:
-            path.write_bytes(content)
-        elif path.read_bytes() != content:
-            sys.exit(f"{path.name} is out of date")
-
-
 if __name__ == "__main__":
-    main()
+    write_or_check(
+        __doc__,
+        lambda: {
+            DATA / "english.txt": dictionary_text(SCOWL).encode(),
+            DATA / "LICENSE-SCOWL": Path("/usr/share/doc/scowl/copyright").read_bytes(),
+        },
+    )
