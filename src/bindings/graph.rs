@@ -176,6 +176,16 @@ impl Graph {
         })
     }
 
+    /// The word as the algorithms see it.
+    pub fn letters_of(&self, word: &Lookup<'_>) -> PyResult<String> {
+        let letters = match word {
+            Lookup::Listed(node) => self.core.lexicon.word(*node),
+            Lookup::Unlisted(spelled) => spelled.to_str()?,
+        };
+        memory::check_room(letters.len())?;
+        Ok(letters.to_owned())
+    }
+
     /// About how many words a two-ended search visits.
     pub fn search_size(&self, end: Node) -> usize {
         self.core.components.around(end).len() / 4

@@ -36,7 +36,7 @@ mod _native {
     #[pymodule_export]
     use super::ordered::{Listing, find_ladder, find_ladders};
     #[pymodule_export]
-    use super::puzzles::puzzles;
+    use super::puzzles::{calendar, puzzles, split_mask, split_of};
     #[pymodule_export]
     use super::search::{ladder_length, usable_words};
     #[pymodule_export]

@@ -40,6 +40,14 @@ impl Start {
         }
     }
 
+    /// `None` for an outsider.
+    pub fn word(&self) -> Option<Node> {
+        match self {
+            Self::Word(word) => Some(*word),
+            Self::Outsider(_) => None,
+        }
+    }
+
     /// The steps that it takes to get to a source.
     pub fn lead(&self) -> u32 {
         match self {
@@ -103,6 +111,13 @@ impl Graph {
             rows.push(neighbours)?;
         }
         Ok(rows)
+    }
+
+    /// The words in reach of `word` whose byte of `usable` is 0.
+    pub fn unusable_around(&self, word: Node, usable: &[u8]) -> Result<Vec<Node>> {
+        memory::collect(
+            self.components.around(word).iter().copied().filter(|&other| usable[other] == 0),
+        )
     }
 
     pub fn connects(&self, sources: &[Node], end: Node) -> bool {

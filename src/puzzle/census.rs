@@ -1,7 +1,7 @@
 //! Finds every pair that qualifies. This is how many puzzles, rare ones or too many are asked for.
 
-use super::Request;
 use super::pairs::{Pairs, Seat};
+use super::request::{Ends, Request};
 use super::shuffle::Shuffle;
 use super::tally::Tally;
 use super::ways::Counter;
@@ -20,6 +20,7 @@ const SOURCES: usize = WIDTH / 2;
 const BATCHES: Batches = Batches { size: SOURCES, workers: ALL_CORES };
 
 pub struct Census<'a> {
+    graph: &'a Graph,
     request: &'a Request<'a>,
     pairs: &'a Pairs,
     /// The components that hold endpoints far enough from others. Those endpoints are the sources.
@@ -33,7 +34,7 @@ pub struct Census<'a> {
 
 impl<'a> Census<'a> {
     pub fn new(
-        graph: &Graph,
+        graph: &'a Graph,
         request: &'a Request,
         pairs: &'a Pairs,
         watch: &Watch,
@@ -52,9 +53,9 @@ impl<'a> Census<'a> {
         let components = graph.components.members.iter().zip(is_needed);
         let needed = components.filter_map(|(members, is_needed)| is_needed.then_some(members));
         let all = AllPairs::new(&graph.links, needed, |word| seats[word].is_some(), watch)?;
-        let common = all.column(|word| request.common[word])?;
+        let common = all.column(|word| request.is_common(word))?;
         let seats = all.column(|word| seats[word])?;
-        Ok(Self { request, pairs, all, common, seats, visits })
+        Ok(Self { graph, request, pairs, all, common, seats, visits })
     }
 
     /// About what `run` costs, in words visited by a plain search.
@@ -82,13 +83,20 @@ impl<'a> Census<'a> {
 
     /// Counts a pair that common words connect in its least `steps`, from its earlier word only.
     #[inline]
-    fn offer(&self, source: Node, word: Node, steps: u32, tally: &mut Tally) -> Result<()> {
-        match (self.seats[source], self.seats[word]) {
-            (Some(a), Some(b)) if source < word && self.request.steps.contains(&steps) => {
-                tally.add(self.pairs.number(a, b))
-            }
-            _ => Ok(()),
+    fn offer(
+        &self,
+        source: Node,
+        word: Node,
+        steps: u32,
+        tally: &mut Tally,
+        watch: &Watch,
+    ) -> Result<()> {
+        let (Some(a), Some(b)) = (self.seats[source], self.seats[word]) else { return Ok(()) };
+        let ends = Ends { begin: Some(self.all.words[source]), end: self.all.words[word] };
+        if source < word && self.request.allows(self.graph, ends, steps, watch)? {
+            tally.add(self.pairs.number(a, b))?;
         }
+        Ok(())
     }
 
     fn sweep(
@@ -113,12 +121,14 @@ impl<'a> Census<'a> {
             if !is_later_endpoint || !self.request.steps.contains(&steps) {
                 return Ok(());
             }
-            let only_the_count_matters = tally.wanted == 0 && word > last;
+            let only_the_count_matters =
+                tally.wanted == 0 && word > last && self.request.detour.is_none();
             if only_the_count_matters {
                 tally.count += u64::from(fair.count());
                 return Ok(());
             }
-            fair.iter().try_for_each(|search| self.offer(batch[search], word, steps, tally))?;
+            fair.iter()
+                .try_for_each(|search| self.offer(batch[search], word, steps, tally, watch))?;
             watch.spend(fair.count() as usize)
         })
     }
@@ -142,7 +152,7 @@ impl<'a> Census<'a> {
                         watch,
                         |word, steps, ways| {
                             if ways.is_fair && ways.count <= most {
-                                self.offer(source, word, steps, tally)?;
+                                self.offer(source, word, steps, tally, watch)?;
                             }
                             Ok(())
                         },

@@ -1,5 +1,6 @@
 //! Numbers the pairs that might be puzzles: two endpoints that common words connect.
 
+use super::request::Request;
 use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
@@ -23,11 +24,15 @@ pub struct Seat {
 }
 
 impl Pairs {
-    /// Every endpoint is `common`.
-    pub fn new(graph: &Graph, common: &[bool], endpoints: &[Node], watch: &Watch) -> Result<Self> {
-        let components =
-            Components::new(&graph.links, endpoints.iter().copied(), |word| common[word], watch)?;
-        let mut endpoints = memory::collect(endpoints.iter().copied())?;
+    pub fn new(graph: &Graph, request: &Request, watch: &Watch) -> Result<Self> {
+        let is_endpoint = |&word: &Node| request.is_endpoint(graph, word);
+        let mut endpoints = memory::collect(graph.lexicon.nodes().filter(is_endpoint))?;
+        let components = Components::new(
+            &graph.links,
+            endpoints.iter().copied(),
+            |word| request.is_common(word),
+            watch,
+        )?;
         watch
             .sort_by(&mut endpoints, |&a, &b| (components.of[a], a).cmp(&(components.of[b], b)))?;
         let are_connected = |&a: &Node, &b: &Node| components.of[a] == components.of[b];

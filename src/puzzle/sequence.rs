@@ -1,29 +1,19 @@
-//! Fair puzzles, drawn evenly and without repeats.
+//! A seed's sequence of puzzles.
 //!
 //! A seed shuffles all the pairs that might be puzzles. Its sequence is the pairs that qualify, in
 //! that order. There are two ways to read it, with the same result: try the pairs one by one, or
 //! take a census of them all. Trying goes on for as long as it looks the cheaper.
 
-mod census;
-mod pairs;
-mod shuffle;
-mod tally;
-mod ways;
+use std::ops::Range;
 
-use std::ops::{Range, RangeInclusive};
-
-use num_bigint::BigUint;
-
-use crate::graph::{Graph, Start};
-use crate::ladders::{Ladders, Limits};
+use super::census::Census;
+use super::pairs::Pairs;
+use super::pool::{Candidates, Pool};
+use super::request::{Puzzle, Request};
+use crate::graph::Graph;
 use crate::support::error::{Error, Result, check_limit};
-use crate::support::splitmix::splitmix;
 use crate::support::watch::Watch;
 use crate::support::{memory, parallel};
-use crate::words::Node;
-use census::Census;
-use pairs::Pairs;
-use shuffle::Shuffle;
 
 const MAX_WORDS: u64 = 100_000_000;
 /// Pairs in a task.
@@ -31,26 +21,11 @@ const CHUNK: usize = 128;
 /// Pairs that are tried before their puzzles are kept or dropped.
 const LARGEST_ROUND: usize = 1 << 14;
 
-pub struct Request<'a> {
-    /// For each word, whether a solution may use it.
-    pub common: &'a [bool],
-    /// In alphabetical order, and all common.
-    pub endpoints: &'a [Node],
-    pub steps: RangeInclusive<u32>,
-    pub max_solutions: Option<u64>,
-    pub seed: u64,
-}
-
-pub struct Puzzle {
-    pub solution: Vec<Node>,
-    pub total: BigUint,
-}
-
 struct Sequence<'a> {
     graph: &'a Graph,
     request: &'a Request<'a>,
-    pairs: Pairs,
-    shuffle: Shuffle,
+    pool: &'a Pool,
+    pairs: &'a Pairs,
 }
 
 /// The puzzles at the `wanted` positions of the request's sequence.
@@ -63,14 +38,16 @@ pub fn generate(
     if wanted.is_empty() {
         return Ok(Vec::new());
     }
-    let pairs = Pairs::new(graph, request.common, request.endpoints, watch)?;
-    let sequence =
-        Sequence { graph, request, shuffle: Shuffle::new(pairs.count(), request.seed), pairs };
-    let census = Census::new(graph, request, &sequence.pairs, watch)?;
+    let pool = &Pool::new(graph, request, watch)?;
+    let Candidates::Free(pairs) = &pool.candidates else {
+        return with_a_fixed_end(graph, request, pool, wanted, watch);
+    };
+    let sequence = Sequence { graph, request, pool, pairs };
+    let census = Census::new(graph, request, pairs, watch)?;
     let least_words =
         (wanted.end - wanted.start).saturating_mul(u64::from(*request.steps.start()) + 1);
     if wanted.end > sequence.pairs.count() || least_words > MAX_WORDS {
-        let (available, _) = census.run(&sequence.shuffle, 0, watch)?;
+        let (available, _) = census.run(&pool.shuffle, 0, watch)?;
         if available < wanted.end {
             return Err(Error::TooFewPuzzles { available });
         }
@@ -80,6 +57,35 @@ pub fn generate(
         Some(puzzles) => Ok(puzzles),
         None => sequence.by_census(&wanted, &census, watch),
     }
+}
+
+/// The candidates are few, and are known to be fair, so they are simply read in order.
+fn with_a_fixed_end(
+    graph: &Graph,
+    request: &Request,
+    pool: &Pool,
+    wanted: Range<u64>,
+    watch: &Watch,
+) -> Result<Vec<Puzzle>> {
+    let (mut puzzles, mut found, mut words) = (Vec::new(), 0, 0);
+    for (ends, steps) in (0..pool.len).map(|place| pool.at(place)) {
+        watch.spend(16)?;
+        if !request.allows(graph, ends, steps.unwrap_or(0), watch)? {
+            continue;
+        }
+        let is_kept = wanted.contains(&found) && wanted.end <= pool.len;
+        if is_kept || request.max_solutions.is_some() {
+            let Some(puzzle) = request.puzzle(graph, ends, watch)? else { continue };
+            if is_kept {
+                keep(&mut puzzles, &mut words, puzzle)?;
+            }
+        }
+        found += 1;
+        if found == wanted.end {
+            return Ok(puzzles);
+        }
+    }
+    Err(Error::TooFewPuzzles { available: found })
 }
 
 impl Sequence<'_> {
@@ -126,7 +132,7 @@ impl Sequence<'_> {
         census: &Census,
         watch: &Watch,
     ) -> Result<Vec<Puzzle>> {
-        let (available, places) = census.run(&self.shuffle, wanted.end as usize, watch)?;
+        let (available, places) = census.run(&self.pool.shuffle, wanted.end as usize, watch)?;
         if available < wanted.end {
             return Err(Error::TooFewPuzzles { available });
         }
@@ -142,31 +148,9 @@ impl Sequence<'_> {
     fn try_places(&self, places: &[u64], watch: &Watch) -> Result<Vec<Option<Puzzle>>> {
         memory::check_headroom()?;
         parallel::map(places, CHUNK, parallel::ALL_CORES, watch, |&place, watch| {
-            self.puzzle_at(place, watch)
+            let (ends, _) = self.pool.at(place);
+            self.request.puzzle(self.graph, ends, watch)
         })
-    }
-
-    /// The pair at one place of the shuffle as a puzzle, if it qualifies.
-    fn puzzle_at(&self, place: u64, watch: &Watch) -> Result<Option<Puzzle>> {
-        let Self { graph, request, .. } = self;
-        let (a, b) = self.pairs.words(self.shuffle.item_at(place));
-        let is_reversed = splitmix(!request.seed, place) >> 63 == 1;
-        let (begin, end) = if is_reversed { (b, a) } else { (a, b) };
-        let limits = Limits { steps: request.steps.clone(), left_out: &[] };
-        let Some(ladders) = Ladders::between(graph, &Start::Word(begin), end, &limits, watch)?
-        else {
-            return Ok(None);
-        };
-        let Some(solution) =
-            ladders.most_familiar(&graph.rarity, |word| request.common[word], watch)?
-        else {
-            return Ok(None);
-        };
-        let total = ladders.total(watch)?;
-        Ok(request
-            .max_solutions
-            .is_none_or(|most| total <= most.into())
-            .then_some(Puzzle { solution, total }))
     }
 }
 
@@ -184,6 +168,7 @@ fn check_words(words: u64) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::support::splitmix::splitmix;
 
     #[test]
     fn trying_and_the_census_read_the_same_sequence() {
@@ -192,20 +177,33 @@ mod tests {
         let words = (0..1000).filter(|&n| n < 60 || splitmix(1, n.into()).is_multiple_of(9));
         let graph = Graph::of(&words.map(|n| String::from_iter(spell(n))).collect::<Vec<_>>());
         assert!(graph.links.has_hubs());
-        let common: Vec<bool> = graph.lexicon.nodes().map(|word| word.0 % 5 != 0).collect();
-        let endpoints: Vec<Node> =
-            graph.lexicon.nodes().filter(|&word| common[word] && word.0 % 3 != 0).collect();
+        let mask =
+            |gap| graph.lexicon.nodes().map(|word| u8::from(word.0 % gap != 0)).collect::<Vec<_>>();
+        let (common, endpoints) = (mask(5), mask(3));
         let watch = &Watch::never();
-        for (steps, max_solutions) in
-            [(1..=99, None), (3..=3, None), (4..=99, None), (2..=4, Some(2))]
-        {
-            let request =
-                &Request { common: &common, endpoints: &endpoints, steps, max_solutions, seed: 5 };
-            let pairs = Pairs::new(&graph, &common, &endpoints, watch).unwrap();
-            let sequence =
-                Sequence { graph: &graph, request, shuffle: Shuffle::new(pairs.count(), 5), pairs };
-            let census = Census::new(&graph, request, &sequence.pairs, watch).unwrap();
-            let available = census.run(&sequence.shuffle, 0, watch).unwrap().0;
+        for (steps, max_solutions, detour) in [
+            (1..=99, None, None),
+            (3..=3, None, None),
+            (4..=99, None, None),
+            (2..=4, Some(2), None),
+            (1..=99, None, Some(1..=2)),
+        ] {
+            let request = &Request {
+                common: &common,
+                endpoints: &endpoints,
+                length: None,
+                steps,
+                detour,
+                max_solutions,
+                seed: 5,
+                begin: None,
+                end: None,
+            };
+            let pool = &Pool::new(&graph, request, watch).unwrap();
+            let Candidates::Free(pairs) = &pool.candidates else { panic!("no end is fixed") };
+            let sequence = Sequence { graph: &graph, request, pool, pairs };
+            let census = Census::new(&graph, request, pairs, watch).unwrap();
+            let available = census.run(&pool.shuffle, 0, watch).unwrap().0;
             assert!(available > 100);
             let solutions = |puzzles: Vec<Puzzle>| {
                 puzzles.into_iter().map(|puzzle| puzzle.solution).collect::<Vec<_>>()

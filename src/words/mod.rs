@@ -1,6 +1,7 @@
 //! Words: their letters, lists of them, and the rules of a move.
 
 mod distinct;
+pub mod edits;
 pub mod letters;
 mod lexicon;
 mod node;

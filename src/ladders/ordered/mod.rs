@@ -41,9 +41,8 @@ pub struct Order<'a> {
 impl Order<'_> {
     /// The words in reach of `end` that may not be used, unless the order names them.
     pub fn left_out(&self, graph: &Graph) -> Result<Vec<Node>> {
-        let uncommon = self.common.into_iter().flat_map(|common| {
-            graph.components.around(self.end).iter().filter(move |&&word| common[word] == 0)
-        });
-        memory::collect(uncommon.chain(self.avoid).copied())
+        let uncommon =
+            self.common.map(|common| graph.unusable_around(self.end, common)).transpose()?;
+        memory::collect(uncommon.into_iter().flatten().chain(self.avoid.iter().copied()))
     }
 }

@@ -1,0 +1,102 @@
+//! The pairs that might be puzzles, in the order that a seed shuffles them into.
+//!
+//! The order does not depend on the steps, the detour or the number of solutions that are wanted.
+
+use super::pairs::Pairs;
+use super::request::{Ends, Request};
+use super::shuffle::Shuffle;
+use crate::graph::{Graph, Start};
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::splitmix::splitmix;
+use crate::support::watch::Watch;
+use crate::traverse::bfs::Bfs;
+use crate::words::Node;
+
+pub enum Candidates {
+    /// Any two endpoints that common words connect.
+    Free(Pairs),
+    /// With an end fixed: the pairs that common words join in their least steps, and those steps.
+    Fixed(Vec<(Ends, u32)>),
+}
+
+pub struct Pool {
+    pub candidates: Candidates,
+    pub shuffle: Shuffle,
+    pub len: u64,
+    seed: u64,
+}
+
+impl Pool {
+    pub fn new(graph: &Graph, request: &Request, watch: &Watch) -> Result<Self> {
+        let candidates = match (request.begin, request.end) {
+            (None, None) => Candidates::Free(Pairs::new(graph, request, watch)?),
+            (Some(fixed), None) => {
+                let ends = |end| Ends { begin: None, end };
+                Candidates::Fixed(fair_partners(graph, request, fixed.start, ends, watch)?)
+            }
+            (None, Some(end)) => {
+                let ends = |begin| Ends { begin: Some(begin), end };
+                Candidates::Fixed(fair_partners(graph, request, &Start::Word(end), ends, watch)?)
+            }
+            (Some(_), Some(end)) => {
+                let ends = Ends { begin: None, end };
+                let puzzle = Request { steps: 1..=u32::MAX, detour: None, ..request.clone() }
+                    .puzzle(graph, ends, watch)?;
+                let lead = request.begin.map_or(0, |fixed| fixed.start.lead());
+                let steps = puzzle.map(|puzzle| puzzle.solution.len() as u32 - 1 + lead);
+                Candidates::Fixed(steps.map(|steps| (ends, steps)).into_iter().collect())
+            }
+        };
+        let len = match &candidates {
+            Candidates::Free(pairs) => pairs.count(),
+            Candidates::Fixed(listed) => listed.len() as u64,
+        };
+        Ok(Self { candidates, shuffle: Shuffle::new(len, request.seed), len, seed: request.seed })
+    }
+
+    /// The pair at one place of the shuffle, and its steps if they are known.
+    pub fn at(&self, place: u64) -> (Ends, Option<u32>) {
+        let item = self.shuffle.item_at(place);
+        match &self.candidates {
+            Candidates::Free(pairs) => {
+                let (a, b) = pairs.words(item);
+                let is_reversed = splitmix(!self.seed, place) >> 63 == 1;
+                let (begin, end) = if is_reversed { (b, a) } else { (a, b) };
+                (Ends { begin: Some(begin), end }, None)
+            }
+            Candidates::Fixed(listed) => {
+                let (ends, steps) = listed[item as usize];
+                (ends, Some(steps))
+            }
+        }
+    }
+}
+
+/// The endpoints that are as near to `fixed` through common words as through all, alphabetically.
+fn fair_partners(
+    graph: &Graph,
+    request: &Request,
+    fixed: &Start,
+    ends: impl Fn(Node) -> Ends,
+    watch: &Watch,
+) -> Result<Vec<(Ends, u32)>> {
+    let links = &graph.links;
+    let mut partners = Bfs::with(links, |bfs| {
+        bfs.flood(links, fixed.sources(), u32::MAX, watch)?;
+        let in_reach =
+            memory::collect(bfs.flooded().iter().map(|&word| (word, bfs.depth_of(word))))?;
+        let is_usable = |word: Node| request.is_common(word) || fixed.word() == Some(word);
+        bfs.restart();
+        bfs.leave_out(in_reach.iter().map(|&(word, _)| word).filter(|&word| !is_usable(word)));
+        let sources =
+            memory::collect(fixed.sources().iter().copied().filter(|&word| is_usable(word)))?;
+        bfs.flood(links, &sources, u32::MAX, watch)?;
+        memory::collect(in_reach.into_iter().filter(|&(word, depth)| {
+            let is_partner = request.is_endpoint(graph, word) && fixed.word() != Some(word);
+            is_partner && bfs.has_reached(word) && bfs.depth_of(word) == depth
+        }))
+    })?;
+    watch.sort_by(&mut partners, Ord::cmp)?;
+    memory::collect(partners.into_iter().map(|(word, depth)| (ends(word), depth + fixed.lead())))
+}

@@ -1,0 +1,98 @@
+//! What makes a pair of words a puzzle.
+
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
+
+use crate::graph::{Graph, Start};
+use crate::ladders::{Ladders, Limits};
+use crate::support::error::Result;
+use crate::support::watch::Watch;
+use crate::words::Node;
+use crate::words::edits::fewest_edits;
+
+#[derive(Clone)]
+pub struct Request<'a> {
+    /// A byte for each word, which is 0 if a solution may not use it.
+    pub common: &'a [u8],
+    /// Likewise, for beginning or ending on it.
+    pub endpoints: &'a [u8],
+    pub length: Option<usize>,
+    pub steps: RangeInclusive<u32>,
+    /// The steps beyond those that the two spellings alone call for.
+    pub detour: Option<RangeInclusive<u32>>,
+    pub max_solutions: Option<u64>,
+    pub seed: u64,
+    /// An end that every puzzle has. It need be neither common nor among the endpoints.
+    pub begin: Option<FixedBegin<'a>>,
+    pub end: Option<Node>,
+}
+
+#[derive(Clone, Copy)]
+pub struct FixedBegin<'a> {
+    pub start: &'a Start,
+    pub letters: &'a str,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ends {
+    /// `None` is the request's fixed begin.
+    pub begin: Option<Node>,
+    pub end: Node,
+}
+
+pub struct Puzzle {
+    /// Without its first word if that is an outsider.
+    pub solution: Vec<Node>,
+    pub total: BigUint,
+}
+
+impl Request<'_> {
+    #[inline]
+    pub fn is_common(&self, word: Node) -> bool {
+        self.common[word] != 0
+    }
+
+    #[inline]
+    pub fn is_endpoint(&self, graph: &Graph, word: Node) -> bool {
+        self.is_common(word)
+            && self.endpoints[word] != 0
+            && graph.lexicon.has_length(word, self.length)
+    }
+
+    /// Whether `ends` that are `steps` apart have the steps and the detour that are wanted.
+    #[inline]
+    pub fn allows(&self, graph: &Graph, ends: Ends, steps: u32, watch: &Watch) -> Result<bool> {
+        let (Some(detour), true) = (&self.detour, self.steps.contains(&steps)) else {
+            return Ok(self.steps.contains(&steps));
+        };
+        let begin = match ends.begin {
+            Some(word) => graph.lexicon.word(word),
+            None => self.begin.map_or("", |fixed| fixed.letters),
+        };
+        let edits = fewest_edits(graph.rules, begin, graph.lexicon.word(ends.end), steps, watch)?;
+        Ok(detour.contains(&(steps - edits)))
+    }
+
+    /// `ends` as a puzzle, if they qualify.
+    pub fn puzzle(&self, graph: &Graph, ends: Ends, watch: &Watch) -> Result<Option<Puzzle>> {
+        let own_start = ends.begin.map(Start::Word);
+        let Some(start) = own_start.as_ref().or(self.begin.map(|fixed| fixed.start)) else {
+            return Ok(None);
+        };
+        let limits = Limits { steps: self.steps.clone(), left_out: &[] };
+        let Some(ladders) = Ladders::between(graph, start, ends.end, &limits, watch)? else {
+            return Ok(None);
+        };
+        if !self.allows(graph, ends, ladders.steps, watch)? {
+            return Ok(None);
+        }
+        let is_usable = |word| self.is_common(word) || start.word() == Some(word);
+        let Some(solution) = ladders.most_familiar(&graph.rarity, is_usable, watch)? else {
+            return Ok(None);
+        };
+        let total = ladders.total(watch)?;
+        let has_few_enough = self.max_solutions.is_none_or(|most| total <= most.into());
+        Ok(has_few_enough.then_some(Puzzle { solution, total }))
+    }
+}
