@@ -13,6 +13,7 @@ _HOMES = {
     "Ladders": "_results.ladders",
     "Puzzle": "_results.puzzle",
     "SearchLimitError": "_native",
+    "TooFewPuzzlesError": "_native",
     "Verdict": "_results.verdict",
     "WordGraph": "_graph.word_graph",
     "WordListError": "_support.errors",
@@ -29,6 +30,7 @@ __all__ = [
     "Ladders",
     "Puzzle",
     "SearchLimitError",
+    "TooFewPuzzlesError",
     "Verdict",
     "WordGraph",
     "WordListError",
@@ -42,7 +44,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from ._graph.word_graph import WordGraph
-    from ._native import SearchLimitError
+    from ._native import SearchLimitError, TooFewPuzzlesError
     from ._results.ladder import Ladder
     from ._results.ladders import Ladders
     from ._results.puzzle import Puzzle

@@ -5,8 +5,9 @@ from typing_extensions import Self
 
 from ._engine.options import Options
 from ._results.ladder import Ladder
+from ._setting.calendar import Schedule
+from ._setting.filters import Filters
 from ._setting.orders import Demands
-from ._setting.puzzles import Filters
 
 # An `Iterable` of words is one that `readable_words` has passed.
 
@@ -74,7 +75,9 @@ def distances(graph: Graph, pairs: list[Sequence[str]], workers: int) -> list[in
 def distances_from(graph: Graph, word: str) -> dict[str, int]: ...
 
 # Ladders
-def shortest_ladders(graph: Graph, begin: str, end: str, name: str) -> Ladders | None: ...
+def shortest_ladders(
+    graph: Graph, begin: str, end: str, name: str, usable: bytes | None = None
+) -> Ladders | None: ...
 
 @final
 class Ladders:
@@ -111,6 +114,11 @@ def adjacency(graph: Graph) -> tuple[bytes, bytes]: ...
 def puzzles(
     graph: Graph, filters: Filters, seed: int, start: int, stop: int
 ) -> list[tuple[Ladder, int]]: ...
+def calendar(
+    graph: Graph, filters: Filters, schedule: Schedule, seed: int
+) -> list[tuple[Ladder, int]]: ...
+def split_of(word: str) -> int: ...
+def split_mask(graph: Graph, split: int) -> bytes: ...
 
 # Judging
 def check(

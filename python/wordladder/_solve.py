@@ -8,7 +8,7 @@ from ._graph.word_graph import WordGraph, load_english
 from ._results.ladder import Ladder
 from ._results.ladders import Ladders
 from ._sources.contents import check_commonness
-from ._sources.english import TOP_LEVEL
+from ._sources.english.editions import TOP_LEVEL
 from ._support.iterables import searchable_words
 from ._support.spelling import normalize
 
@@ -82,4 +82,4 @@ def _english_around(end: object) -> WordGraph:
 
 @functools.cache
 def _english_of_length(length: int) -> WordGraph:
-    return load_english(TOP_LEVEL, True, False, False, length)
+    return load_english(1, TOP_LEVEL, True, False, False, length)

@@ -10,9 +10,15 @@ from typing import NoReturn
 
 from .. import SearchLimitError, WordListError
 from .._support.wording import printable
-from . import check, dictionary, puzzles, solve, stats, streams
+from . import calendar, check, dictionary, puzzles, solve, stats, streams
 
-COMMANDS = {"solve": solve, "check": check, "puzzles": puzzles, "stats": stats}
+COMMANDS = {
+    "solve": solve,
+    "check": check,
+    "puzzles": puzzles,
+    "calendar": calendar,
+    "stats": stats,
+}
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
 

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from .. import WordGraph
 from .._graph.word_graph import load_english
 from .._native import Spelling
-from .._sources.english import TOP_LEVEL
+from .._sources.english.editions import TOP_LEVEL
 from .._support.errors import WordListProblem
 from .._support.spelling import STANDARD, letters_of
 from .._support.wording import printable
@@ -19,6 +19,7 @@ _FILE_OPTIONS = ("encoding", "column", "pattern")
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("dictionary and moves").add_argument
     add("--words", metavar="FILE", help="a word list, or - for standard input; default English")
+    add("--edition", type=int, choices=[1, 2], help="of English; 2 is the one to show to people")
     add("--encoding", help="the file's encoding, if it is not UTF-8")
     add("--column", type=values.number_or_text, help="the words' header name, or index from 0")
     add("--pattern", metavar="REGEX", help="finds the word in each line of the file")
@@ -26,11 +27,10 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--anagram", action="store_true", help="also allow rearranging the letters")
 
 
-def add_common(parser: ArgumentParser, words: str, default: str | None = None) -> None:
+def add_common(parser: ArgumentParser, words: str) -> None:
     parser.add_argument(
         "--common",
         choices=["everyday", "children"],
-        default=default,
         help=f"take {words} from this set of English's second edition",
     )
 
@@ -39,17 +39,28 @@ def spelling(options: Namespace) -> Spelling:
     return STANDARD
 
 
-def graph(options: Namespace, *, around: str | None = None) -> WordGraph:
-    """A command that needs only the ladders to one word passes it as `around`."""
+def graph(options: Namespace, *, around: str | None = None, edition: int = 1) -> WordGraph:
+    """A command that needs only the ladders to one word passes it as `around`.
+
+    `edition` is the command's default.
+    """
+    common = getattr(options, "common", None)
     if options.words is not None:
+        if options.edition or common:
+            raise ValueError("--edition and --common are for English, and cannot go with --words")
         return _from_file(options)
     if any(getattr(options, name) is not None for name in _FILE_OPTIONS):
         raise ValueError("--encoding, --column and --pattern need --words")
+    if common and options.edition == 1:
+        raise ValueError("--common names words of edition 2, and cannot go with --edition 1")
+    edition = options.edition or (2 if common else edition)
     if around is None or options.add_remove:
-        return WordGraph.english(add_remove=options.add_remove, anagram=options.anagram)
+        return WordGraph.english(
+            edition=edition, add_remove=options.add_remove, anagram=options.anagram
+        )
     # Such ladders have words of one length, and building the graph is most of the command's time.
     length = len(letters_of(STANDARD.spell(around), STANDARD))
-    return load_english(TOP_LEVEL, True, False, options.anagram, length)
+    return load_english(edition, TOP_LEVEL, True, False, options.anagram, length)
 
 
 def worded(problem: WordListProblem) -> str:

@@ -3,7 +3,6 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
-from typing import Any
 
 from .. import Ladder
 from .._render import terminal
@@ -24,9 +23,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("begin", metavar="BEGIN")
     add("end", metavar="END")
     add("--steps", type=values.steps, metavar="N", help="a number, or a range such as 6-8")
-    words: dict[str, Any] = {"nargs": "+", "action": "extend", "default": [], "metavar": "WORD"}
-    add("--via", help="pass through these, in this order", **words)
-    add("--avoid", help="pass through none of these", **words)
+    add("--via", help="pass through these, in this order", **values.WORDS)
+    add("--avoid", help="pass through none of these", **values.WORDS)
     dictionary.add_common(parser, "the inner words")
     add("--all", action="store_true", help="print every such ladder, alphabetically")
     add("--limit", type=values.count, metavar="N", help="print the first N of them all")

@@ -4,7 +4,7 @@ from argparse import Namespace
 from typing import Any
 
 from .. import Ladder, SearchLimitError, WordGraph
-from .._support.wording import amount, quote
+from .._support.wording import amount, quote, steps_between
 
 
 def why(graph: WordGraph, options: Namespace) -> str:
@@ -25,7 +25,7 @@ def why(graph: WordGraph, options: Namespace) -> str:
     such = "such a ladder" if any(met.values()) else "a ladder"
     if shortest and shortest.steps > high:
         return f"--steps is too few: {such} takes at least {amount(shortest.steps, 'step')}"
-    wanted = amount(low, "step") if low == high else f"{low} to {high} steps"
+    wanted = steps_between(low, high)
     return f"--steps cannot be met: there is not {such} of {wanted}, with no word repeated"
 
 

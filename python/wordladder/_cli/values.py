@@ -1,12 +1,25 @@
 """Reads the values of options."""
 
+import datetime
 from argparse import ArgumentTypeError
+from typing import Any
 
 
 def count(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError(f"{text!r} is not a whole number, 0 or more")
     return int(text)
+
+
+def cycle(text: str) -> list[tuple[int, int]]:
+    return [steps(day.strip()) for day in text.split(",")]
+
+
+def date(text: str) -> datetime.date:
+    try:
+        return datetime.date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a date such as 2027-01-31") from None
 
 
 def number_or_text(text: str) -> int | str:
@@ -19,3 +32,7 @@ def steps(text: str) -> tuple[int, int]:
     if not (low.isdecimal() and high.isdecimal() and 1 <= int(low) <= int(high)):
         raise ArgumentTypeError(f"{text!r} is not a number from 1, or a range such as 4-7")
     return int(low), int(high)
+
+
+#: For an option that takes words, and may be given again.
+WORDS: dict[str, Any] = {"nargs": "+", "action": "extend", "default": [], "metavar": "WORD"}

@@ -5,17 +5,22 @@ from .._engine.options import Options
 from .._sources.contents import Contents, Tags
 from .._support.hints import Any
 
-FORMAT = 1
+FORMAT = 2
 
 
 def state_of(engine: Engine) -> dict[str, Any]:
-    contents, options = engine.contents(), engine.options
+    contents, tags, options = engine.contents(), engine.tags, engine.options
     return {
         "format": FORMAT,
         "words": contents.words,
         "rarity": contents.rarity,
-        "common": contents.tags.common,
-        "plurals": contents.tags.inflected,
+        "tags": {
+            "common": tags.common,
+            "inflected": tags.inflected,
+            "children": tags.children,
+            "unshown": tags.unshown,
+            "refused": tags.refused,
+        },
         "options": {
             "add_remove": options.add_remove,
             "anagram": options.anagram,
@@ -51,7 +56,22 @@ def _read_format_1(state: dict[str, Any]) -> tuple[Contents, Options]:
     return _contents(state, tags), options
 
 
-_READERS = {1: _read_format_1}
+def _read_format_2(state: dict[str, Any]) -> tuple[Contents, Options]:
+    stored, sets = state["options"], state["tags"]
+    options = Options(
+        add_remove=stored["add_remove"], anagram=stored["anagram"], normalize=stored["normalize"]
+    )
+    tags = Tags(
+        common=_tag(sets, "common"),
+        inflected=_tag(sets, "inflected"),
+        children=_tag(sets, "children"),
+        unshown=_tag(sets, "unshown"),
+        refused=_tag(sets, "refused"),
+    )
+    return _contents(state, tags), options
+
+
+_READERS = {1: _read_format_1, 2: _read_format_2}
 
 
 def _contents(state: dict[str, Any], tags: Tags) -> Contents:

@@ -13,8 +13,8 @@ from .._results.ladder import Ladder
 from .._results.ladders import Ladders
 from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
-from .._sources import english
 from .._sources.contents import contents_of
+from .._sources.english import editions
 from .._support import arguments
 from .._support.arguments import flag
 from .._support.hints import IO, Any
@@ -53,18 +53,27 @@ class WordGraph:
 
     @classmethod
     def english(
-        cls, *, level: int = 70, clean: bool = True, add_remove: bool = False, anagram: bool = False
+        cls,
+        *,
+        edition: int = 1,
+        level: int = 70,
+        clean: bool = True,
+        add_remove: bool = False,
+        anagram: bool = False,
     ) -> WordGraph:
         """The built-in dictionary, SCOWL, from `level` 10 (the commonest words) up to 70.
 
+        Use `edition=2` wherever a person will see the words: it has today's everyday words, and
+        sets better puzzles. Edition 1 stays the default, so that seeds keep their puzzles.
         `clean` leaves out slurs and obscenities. The graph is normalised, and built only once.
 
         >>> WordGraph.english(level=35).distance("COLD", "WARM")
         4
         """
-        level = arguments.integer("level", level, english.LOWEST_LEVEL, english.TOP_LEVEL)
+        level = arguments.integer("level", level, editions.LOWEST_LEVEL, editions.TOP_LEVEL)
+        edition = arguments.integer("edition", edition, 1, editions.LATEST_EDITION)
         rules = flag("add_remove", add_remove), flag("anagram", anagram)
-        return _cached_english(level, flag("clean", clean), *rules)
+        return _cached_english(edition, level, flag("clean", clean), *rules)
 
     @classmethod
     def from_file(
@@ -321,6 +330,10 @@ class WordGraph:
         common: Iterable[str] | None = None,
         endpoints: Iterable[str] | None = None,
         max_solutions: int | None = None,
+        begin: str | None = None,
+        end: str | None = None,
+        detour: int | tuple[int, int] | None = None,
+        split: str | None = None,
     ) -> list[Puzzle]:
         """`count` fair puzzles, from position `start` of the sequence that `seed` names.
 
@@ -328,13 +341,17 @@ class WordGraph:
         pair) is their distance in the whole graph, and its solution reaches that with `common`
         words alone, ends included. It has at most `max_solutions` shortest ladders. By default,
         English uses its common words and no plural as an end; other graphs use all their words.
+        In English's second edition, both sets may be named: "everyday" or "children".
 
-        Asking for more puzzles than exist is a `ValueError` that says how many there are.
+        `begin` or `end` fixes that end of every puzzle. `detour` is the steps beyond the letters in
+        which the ends differ. `split` is "train", "validation" or "test": they share no end.
+        Asking for more puzzles than exist raises `TooFewPuzzlesError`.
 
         >>> [puzzle.steps for puzzle in WordGraph.english().puzzles(3, length=4, steps=5, seed=1)]
         [5, 5, 5]
         """
-        from .._setting.puzzles import Filters, draw
+        from .._setting.filters import Filters
+        from .._setting.puzzles import draw
 
         filters = Filters(
             self._engine,
@@ -343,8 +360,73 @@ class WordGraph:
             common=common,
             endpoints=endpoints,
             max_solutions=max_solutions,
+            begin=begin,
+            end=end,
+            detour=detour,
+            split=split,
         )
-        return draw(self._engine, filters, seed, start, count)
+        return draw(filters, seed, start, count)
+
+    def puzzle(self, begin: str, end: str, *, common: Iterable[str] | None = None) -> Puzzle:
+        """The puzzle of a pair that you chose. With no ladder, a `ValueError` says why.
+
+        Its `steps` is par in the whole graph. Its `solution` is a shortest ladder through `common`
+        words, or the most familiar shortest one if they give none. It is `fair` if they reach par.
+
+        >>> puzzle = WordGraph.english(edition=2).puzzle("lion", "lamb")
+        >>> puzzle.steps, puzzle.fair, puzzle.solution.steps > puzzle.steps
+        (3, False, True)
+        """
+        from .._setting.puzzles import chosen
+
+        return chosen(self._engine, begin, end, common)
+
+    def calendar(
+        self,
+        days: int,
+        *,
+        seed: int | str,
+        cycle: Iterable[int | tuple[int, int]] | None = None,
+        spacing: int = 30,
+        skip: Iterable[str] = (),
+        length: int | None = None,
+        steps: int | tuple[int, int] | None = None,
+        common: Iterable[str] | None = None,
+        endpoints: Iterable[str] | None = None,
+        max_solutions: int | None = None,
+        begin: str | None = None,
+        end: str | None = None,
+        detour: int | tuple[int, int] | None = None,
+        split: str | None = None,
+    ) -> list[Puzzle]:
+        """A puzzle for each of `days`. The other filters are those of `puzzles`.
+
+        `cycle` gives the steps of each day, and repeats. No pair comes twice, and no word is an end
+        twice within `spacing` days, unless that end is fixed. No day shows a word of `skip`, and
+        the days that did not show one stay as they were. A longer calendar starts with the shorter.
+
+        >>> week = WordGraph.english(edition=2).calendar(7, seed="my site", cycle=[4, 5, 6])
+        >>> [day.steps for day in week]
+        [4, 5, 6, 4, 5, 6, 4]
+        """
+        from .._setting.calendar import Schedule, deal
+        from .._setting.filters import Filters
+
+        if cycle is not None and steps is not None:
+            raise ValueError("cycle and steps both give the steps of each day: pass only one")
+        filters = Filters(
+            self._engine,
+            length=length,
+            steps=steps,
+            common=common,
+            endpoints=endpoints,
+            max_solutions=max_solutions,
+            begin=begin,
+            end=end,
+            detour=detour,
+            split=split,
+        )
+        return deal(filters, Schedule(filters, days, cycle, spacing, skip), seed)
 
     def check(
         self, answer: str | Iterable[str], begin: str | None = None, end: str | None = None
@@ -358,14 +440,19 @@ class WordGraph:
 
         return check(self._engine, answer, begin, end)
 
-    def hint(self, word: str, end: str) -> str | None:
+    def hint(self, word: str, end: str, *, common: Iterable[str] | None = None) -> str | None:
         """The next word of the most familiar ladder, or `None` if there is no move to make.
+
+        With `common`, it takes the shortest way through those words, where there is one.
 
         >>> WordGraph(["cot", "cog", "dog"]).hint("cat", "dog")
         'cot'
         """
-        ladders = _native.shortest_ladders(self._native, word, end, "word")
-        return ladders.most_familiar()[1] if ladders and ladders.steps() else None
+        from .._setting.hints import way_to_show
+
+        usable = None if common is None else self._engine.common_to_show(common)
+        way = way_to_show(self._engine, word, end, usable)
+        return way[1] if way and way.steps else None
 
     def __repr__(self) -> str:
         sizes = [amount(len(self), "word"), amount(self.edge_count, "edge")]
@@ -399,11 +486,18 @@ class WordGraph:
 
 
 def load_english(
-    level: int, clean: bool, add_remove: bool, anagram: bool, length: int | None = None
+    edition: int,
+    level: int,
+    clean: bool,
+    add_remove: bool,
+    anagram: bool,
+    length: int | None = None,
 ) -> WordGraph:
     """With a `length`, only the words of that many letters."""
     options = Options(add_remove=add_remove, anagram=anagram, normalize=True)
-    return WordGraph._of(Engine(english.load(level, clean, length), options, are_normal=True))
+    return WordGraph._of(
+        Engine(editions.load(edition, level, clean, length), options, are_normal=True)
+    )
 
 
-_cached_english: Callable[[int, bool, bool, bool], WordGraph] = functools.lru_cache(8)(load_english)
+_cached_english = functools.lru_cache(8)(load_english)

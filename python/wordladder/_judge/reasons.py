@@ -22,6 +22,8 @@ def for_fault(
 
 
 def not_a_word(engine: Engine, word: str) -> str:
+    if word in (engine.tags.refused or ()):
+        return f"{quote(word)} is left out of the dictionary as offensive"
     return f"{quote(word)} is not in the dictionary"
 
 

@@ -12,9 +12,10 @@ def ladder(rungs: Mapping[int, Rung]) -> str:
     return _block(f"{tiles.table(rungs)}<div>{amount(max(rungs, default=0), 'step')}</div>")
 
 
-def puzzle(solution: Mapping[int, Rung], total: int) -> str:
-    steps = max(solution)
-    begin, end = (escape(shorten(solution[at].word, tiles.MAX_LETTERS)) for at in (0, steps))
+def puzzle(solution: Mapping[int, Rung], steps: int, total: int) -> str:
+    begin, end = (
+        escape(shorten(solution[at].word, tiles.MAX_LETTERS)) for at in (0, max(solution))
+    )
     return _block(
         f'<div style="font-size:16px"><b>{begin}</b> → <b>{end}</b> '
         f"in {amount(steps, 'step')}</div>"

@@ -9,7 +9,9 @@ from .ladder import Ladder
 class Puzzle:
     """Get from `begin` to `end` in `steps` moves. `WordGraph.puzzles` makes them.
 
-    `solution` is one answer, in common words. `total` counts all the shortest ladders.
+    `solution` is one answer, in common words. `total` counts all the shortest ladders. A puzzle is
+    `fair` if common words reach par, as in every drawn one. If a chosen pair is not, its
+    `solution` is longer than par, or has other words.
 
     >>> [puzzle] = WordGraph(["cat", "cot", "cog"]).puzzles(1, steps=2)
     >>> sorted([puzzle.begin, puzzle.end]), puzzle.steps, puzzle.solution[1], puzzle.total
@@ -17,17 +19,20 @@ class Puzzle:
     """
 
     __module__ = "wordladder"
-    __slots__ = ("begin", "end", "solution", "steps", "total")
+    __slots__ = ("begin", "end", "fair", "solution", "steps", "total")
 
-    def __init__(self, solution: Ladder, total: int) -> None:
+    def __init__(
+        self, solution: Ladder, total: int, steps: int | None = None, fair: bool = True
+    ) -> None:
         self.begin: str = solution[0]
         self.end: str = solution[-1]
-        self.steps: int = len(solution) - 1
+        self.steps: int = len(solution) - 1 if steps is None else steps
         self.solution: Ladder = solution
         self.total: int = total
+        self.fair: bool = fair
 
     def to_dict(self) -> dict[str, Any]:
-        """The five fields as plain values, for JSON, pandas or a dataset.
+        """The five fields other than `fair` as plain values, for JSON, pandas or a dataset.
 
         >>> list(WordGraph.english().puzzles(1)[0].to_dict())
         ['begin', 'end', 'steps', 'solution', 'total']
@@ -43,13 +48,13 @@ class Puzzle:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Puzzle):
             return NotImplemented
-        return (self.solution, self.total) == (other.solution, other.total)
+        return self.__reduce__() == other.__reduce__()
 
     def __hash__(self) -> int:
         return hash((self.begin, self.end))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Puzzle, (self.solution, self.total)
+        return Puzzle, (self.solution, self.total, self.steps, self.fair)
 
     def __repr__(self) -> str:
         return f"<Puzzle: {quote(self.begin)} to {quote(self.end)} in {amount(self.steps, 'step')}>"
@@ -57,4 +62,6 @@ class Puzzle:
     def _repr_html_(self) -> str:
         from .._render import notebook, rungs, tiles
 
-        return notebook.puzzle(rungs.abridged(self.solution, EXACT, tiles.MAX_ROWS), self.total)
+        return notebook.puzzle(
+            rungs.abridged(self.solution, EXACT, tiles.MAX_ROWS), self.steps, self.total
+        )

@@ -35,7 +35,7 @@ class Demands:
             raise arguments.wrong_type("via", via, "a sequence of words: their order matters")
         self.via = self._spelled("via", via)
         self.avoid = set(self._spelled("avoid", avoid))
-        self.common = None if common is None else engine.mask(common, "common")
+        self.common = None if common is None else engine.word_set(common, "common")
         self.shortcuts = arguments.flag("shortcuts", shortcuts)
         self._check_via()
 

@@ -11,13 +11,30 @@ from .._support.wording import quote
 class Tags:
     """Sets of words that a graph treats specially. They may hold words that the graph lacks."""
 
-    __slots__ = ("common", "inflected")
+    __slots__ = ("children", "common", "inflected", "refused", "unshown")
 
-    def __init__(self, common: list[str] | None = None, inflected: list[str] | None = None) -> None:
+    def __init__(
+        self,
+        common: list[str] | None = None,
+        inflected: list[str] | None = None,
+        children: list[str] | None = None,
+        unshown: list[str] | None = None,
+        refused: list[str] | None = None,
+    ) -> None:
         #: The words that puzzles use by default, if not all.
         self.common = common
         #: The words that puzzles by default do not begin or end on.
         self.inflected = inflected
+        #: The words that a child knows. Only English's second edition has these last three.
+        self.children = children
+        #: The words that a player may use, but that no puzzle or hint shows.
+        self.unshown = unshown
+        #: The words that `clean` removed.
+        self.refused = refused
+
+    @property
+    def is_second_edition(self) -> bool:
+        return self.children is not None
 
 
 class Contents:

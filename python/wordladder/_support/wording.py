@@ -1,5 +1,7 @@
 """Puts words and numbers into messages."""
 
+from .arguments import MANY_STEPS
+
 
 def printable(text: str) -> str:
     """`text` with control characters written as escapes, so that no terminal acts on them."""
@@ -24,6 +26,12 @@ def digits(number: int) -> str:
     from decimal import Decimal
 
     return str(Decimal(number))
+
+
+def steps_between(low: int, high: int) -> str:
+    if low == high:
+        return amount(low, "step")
+    return f"{low} to {high} steps" if high < MANY_STEPS else f"{low} or more steps"
 
 
 def amount(number: int, noun: str) -> str:

@@ -1,0 +1,74 @@
+"""A puzzle for each day."""
+
+import copy
+import sys
+from collections.abc import Iterable
+
+from .. import _native
+from .._results.puzzle import Puzzle
+from .._support.arguments import integer, span
+from .._support.iterables import listed
+from .._support.seeds import seed_key
+from .._support.wording import amount, quote, steps_between
+from .filters import Filters
+
+
+class Schedule:
+    """How puzzles are dealt out: checked, and as the native module reads it."""
+
+    def __init__(
+        self,
+        filters: Filters,
+        days: int,
+        cycle: Iterable[int | tuple[int, int]] | None,
+        spacing: int,
+        skip: Iterable[str],
+    ) -> None:
+        self.days = min(integer("days", days, 0), sys.maxsize)
+        self.spacing = min(integer("spacing", spacing, 0), sys.maxsize)
+        self.cycle = [filters.steps] if cycle is None else _checked_cycle(cycle)
+        skipped = listed("skip", skip, "an iterable of words, such as a list")
+        self.skip = filters.engine.mask(skipped, "skip")
+        for word in skipped:
+            if filters.engine.native.spell(word, "skip") in (filters.begin, filters.end):
+                raise ValueError(f"skip has {quote(word)}, which is a fixed end of every day")
+
+
+def deal(filters: Filters, schedule: Schedule, seed: int | str) -> list[Puzzle]:
+    found = _native.calendar(filters.engine.native, filters, schedule, seed_key(seed))
+    if len(found) < schedule.days:
+        error = _native.TooFewPuzzlesError(_shortage(filters, schedule, len(found)))
+        error.available = len(found)
+        raise error
+    return [Puzzle(solution, total) for solution, total in found]
+
+
+def _checked_cycle(cycle: Iterable[int | tuple[int, int]]) -> list[tuple[int, int]]:
+    entries = listed("cycle", cycle, "a list of steps, one for each day")
+    if not entries:
+        raise ValueError("cycle must have the steps of at least one day")
+    return [span(f"cycle[{at}]", steps, 1) for at, steps in enumerate(entries)]
+
+
+def _shortage(filters: Filters, schedule: Schedule, filled: int) -> str:
+    steps = schedule.cycle[filled % len(schedule.cycle)]
+    earlier = sum(schedule.cycle[day % len(schedule.cycle)] == steps for day in range(filled))
+    remedies = ["allow other steps, lengths or words"]
+    if _has_more_than(earlier, filters, steps):
+        if schedule.spacing and not (filters.begin or filters.end):
+            remedies.insert(0, f"lower spacing from {schedule.spacing}")
+        if 1 in schedule.skip:
+            remedies.insert(0, "skip fewer words")
+    if filled:
+        remedies.append(f"ask for at most {amount(filled, 'day')}")
+    problem = f"no puzzle of {steps_between(*steps)} is left for day {filled + 1}"
+    return f"{problem}: {'; or '.join(remedies)}"
+
+
+def _has_more_than(count: int, filters: Filters, steps: tuple[int, int]) -> bool:
+    narrowed = copy.copy(filters)
+    narrowed.steps = steps
+    try:
+        return bool(_native.puzzles(filters.engine.native, narrowed, 0, count, count + 1))
+    except _native.TooFewPuzzlesError:
+        return False

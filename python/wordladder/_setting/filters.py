@@ -1,0 +1,63 @@
+"""Which pairs of words qualify as puzzles."""
+
+from collections.abc import Iterable
+
+from .. import _native
+from .._engine.engine import Engine
+from .._engine.masks import both
+from .._judge import reasons
+from .._support import arguments
+from .._support.arguments import MANY_STEPS, integer, span
+from .._support.wording import quote
+
+SPLITS = ("train", "validation", "test")
+_SECOND_EDITION_STEPS = 3, 8
+
+
+class Filters:
+    """Checked, and as the native module reads them."""
+
+    def __init__(
+        self,
+        engine: Engine,
+        *,
+        length: int | None = None,
+        steps: int | tuple[int, int] | None = None,
+        common: Iterable[str] | None = None,
+        endpoints: Iterable[str] | None = None,
+        max_solutions: int | None = None,
+        begin: str | None = None,
+        end: str | None = None,
+        detour: int | tuple[int, int] | None = None,
+        split: str | None = None,
+    ) -> None:
+        self.engine = engine
+        self.common = engine.common_to_show(common)
+        self.endpoints = (
+            engine.default_endpoints()
+            if endpoints is None
+            else engine.word_set(endpoints, "endpoints")
+        )
+        self.length = arguments.length(length)
+        usual_steps = _SECOND_EDITION_STEPS if engine.tags.is_second_edition else (1, MANY_STEPS)
+        self.steps = usual_steps if steps is None else span("steps", steps, 1)
+        self.detour = None if detour is None else span("detour", detour, 0)
+        self.max_solutions = (
+            None if max_solutions is None else integer("max_solutions", max_solutions, 1, 2**63)
+        )
+        self.begin = None if begin is None else engine.native.spell(begin, "begin")
+        self.end = None if end is None else engine.native.spell(end, "end")
+        if self.end is not None and self.end not in engine.native:
+            raise ValueError(f"end: {reasons.not_a_word(engine, self.end)}")
+        if split is not None:
+            self._keep_to(split)
+
+    def _keep_to(self, split: str) -> None:
+        if not isinstance(split, str):
+            raise arguments.wrong_type("split", split, "str")
+        if split not in SPLITS:
+            raise ValueError(f'split must be "train", "validation" or "test", not {quote(split)}')
+        for name, word in (("begin", self.begin), ("end", self.end)):
+            if word is not None and (own := SPLITS[_native.split_of(word)]) != split:
+                raise ValueError(f'{name}: {quote(word)} is in the split "{own}", not "{split}"')
+        self.endpoints = both(self.endpoints, self.engine.split(SPLITS.index(split)))
