@@ -1,1 +1,1 @@
-"""A built graph with its options and tags: what judging, setting and playing work on."""
+"""A built graph with its options, tags and pickle formats: what the folders after it work on."""

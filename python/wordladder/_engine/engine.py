@@ -9,6 +9,7 @@ from .. import _native
 from .._results.ladder import Ladder
 from .._sources.contents import Contents
 from .._support.arguments import wrong_type
+from .._support.hints import Any
 from .._support.iterables import readable_words
 from .._support.spelling import letters_of
 from .._support.wording import quote
@@ -28,6 +29,19 @@ class Engine:
         self.tags = contents.tags
         self._masks: dict[str, bytes] = {}
         self._characters: frozenset[str] | None = None
+
+    @staticmethod
+    def from_state(state: object) -> Engine:
+        from . import pickles
+
+        return pickles.opened(
+            state, lambda contents, options: Engine(contents, options, are_normal=True)
+        )
+
+    def state(self) -> dict[str, Any]:
+        from . import pickles
+
+        return pickles.state_of(self.contents(), self.options)
 
     def contents(self) -> Contents:
         return Contents(self.native.words(0, len(self.native)), self.native.rarity(), self.tags)

@@ -1,1 +1,1 @@
-"""`WordGraph`, its pickle formats and its exports."""
+"""`WordGraph` and its exports."""

@@ -1,15 +1,17 @@
 """What a pickled graph holds. Each format that was ever released keeps its reader."""
 
-from .._engine.engine import Engine
-from .._engine.options import Options
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 from .._sources.contents import Contents, Tags
-from .._support.hints import Any
+from .options import Options
 
 FORMAT = 2
+_Built = TypeVar("_Built")
 
 
-def state_of(engine: Engine) -> dict[str, Any]:
-    contents, tags, options = engine.contents(), engine.tags, engine.options
+def state_of(contents: Contents, options: Options) -> dict[str, Any]:
+    tags = contents.tags
     return {
         "format": FORMAT,
         "words": contents.words,
@@ -29,7 +31,7 @@ def state_of(engine: Engine) -> dict[str, Any]:
     }
 
 
-def engine_of(state: Any) -> Engine:
+def opened(state: Any, build: Callable[[Contents, Options], _Built]) -> _Built:
     version = state.get("format") if isinstance(state, dict) else None
     if type(version) is not int:
         raise ValueError("this pickled WordGraph is damaged: it has no format number")
@@ -39,8 +41,7 @@ def engine_of(state: Any) -> Engine:
             f"formats up to {FORMAT}: upgrade wordladder"
         )
     try:
-        contents, options = _READERS[version](state)
-        return Engine(contents, options, are_normal=True)
+        return build(*_READERS[version](state))
     except KeyError as error:
         raise ValueError(f"this pickled WordGraph is damaged: it lacks {error}") from error
     except (TypeError, ValueError, OverflowError) as error:
