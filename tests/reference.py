@@ -113,3 +113,13 @@ def ladders_to_order(
         and common.union(via).issuperset(path[1:-1])
         and (shortcuts or not has_shortcut(path))
     ]
+
+
+def fewest_edits(a: str, b: str, add_remove: bool) -> int:
+    if not add_remove or not a or not b:
+        return sum(x != y for x, y in zip(a, b, strict=False)) + abs(len(a) - len(b))
+    return min(
+        fewest_edits(a[1:], b[1:], True) + (a[0] != b[0]),
+        fewest_edits(a[1:], b, True) + 1,
+        fewest_edits(a, b[1:], True) + 1,
+    )

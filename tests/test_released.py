@@ -29,6 +29,24 @@ SEQUENCES = [
     ({"add_remove": True, "anagram": True}, {"count": 200, "seed": 5}, "8f3a414e75e032e1"),
 ]
 
+# As the first release of edition 2 gives them.
+SEQUENCES += [
+    ({"edition": 2}, {"count": 2000, "seed": 1}, "859294da4122bba6"),
+    ({"edition": 2}, {"count": 300, "seed": 2, "common": "children"}, "ad06a2df4d95a04c"),
+    ({"edition": 2}, {"count": 200, "seed": 3, "end": "star"}, "2b225174283dd672"),
+    (
+        {"edition": 2},
+        {"count": 200, "seed": 4, "begin": "cold", "detour": (1, 3)},
+        "03b4226ffbd543b2",
+    ),
+    ({"edition": 2}, {"count": 200, "seed": 5, "split": "test"}, "e2e183817f8f37a5"),
+]
+CALENDARS = [
+    ({"seed": "my site", "cycle": [4, 4, 5, 5, 6, 7, 8]}, "0ac6661b9060edd6"),
+    ({"seed": 1, "end": "star", "skip": ["gray"]}, "da19cc143dd97b65"),
+    ({"seed": 2, "length": 5, "spacing": 60, "skip": ["share", "stare"]}, "befd24f840fe0a6c"),
+]
+
 
 def digest(puzzles):
     rows = [puzzle.to_dict() for puzzle in puzzles]
@@ -42,6 +60,18 @@ def test_english_keeps_its_words_and_tags():
     )
 
 
+def test_the_second_edition_keeps_its_words_and_tags():
+    content = (files("wordladder") / "data" / "english-2.txt").read_bytes()
+    assert hashlib.sha256(content).hexdigest() == (
+        "c779c3e127c0ac2816d5e65ee57b10e4e064e450ebdbf79007c8e4fb883178a3"
+    )
+
+
+@pytest.mark.parametrize(("asked", "pinned"), CALENDARS)
+def test_a_seed_keeps_its_calendar(asked, pinned):
+    assert digest(WordGraph.english(edition=2).calendar(365, **asked)) == pinned
+
+
 @pytest.mark.parametrize(("options", "asked", "pinned"), SEQUENCES)
 def test_a_seed_keeps_its_puzzles(options, asked, pinned):
     assert digest(WordGraph.english(**options).puzzles(**asked)) == pinned
@@ -52,7 +82,7 @@ def test_results_pickled_by_5906bfe_open_whole_in_every_protocol():
         ladder, puzzle, valid, invalid = results = pickle.loads(stored)
         assert list(map(type, results)) == [Ladder, Puzzle, Verdict, Verdict]
         assert (ladder, ladder.steps) == (["cat", "cot", "cog"], 2)
-        assert (puzzle.solution, puzzle.total) == (ladder, 1)
+        assert (puzzle.solution, puzzle.total, puzzle.fair) == (ladder, 1, True)
         assert (valid.shortest, valid.score, valid.reason) == (True, 1, None)
         assert (invalid.position, invalid.reason) == (1, '"cat" to "cog" changes 2 letters')
         assert all("<table" in result._repr_html_() for result in results)

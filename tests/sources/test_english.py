@@ -51,4 +51,10 @@ def test_a_first_answer_loads_no_heavy_module():
 
 def test_the_licences_are_installed():
     names = {path.name for path in files(wordladder.__name__)}
-    assert names >= {"LICENSE", "LICENSE-SCOWL", "LICENSE-cuss", "LICENSE-Unicode"}
+    assert names >= {
+        "LICENSE",
+        "LICENSE-SCOWL",
+        "LICENSE-cuss",
+        "LICENSE-Unicode",
+        "LICENSE-WordNet",
+    }

@@ -1,0 +1,77 @@
+"""Calendars."""
+
+import pytest
+from wordladder import TooFewPuzzlesError
+
+PLANS = [
+    {"cycle": [4, 4, 5, 5, 6, 7, 8]},
+    {"cycle": [(3, 5), 4], "length": 3, "spacing": 45},
+    {"end": "last"},
+    {"begin": "cold", "spacing": 0},
+    {"steps": 12, "length": 4, "spacing": 5},
+]
+
+
+def check_rules(graph, days, plan):
+    cycle = plan.get("cycle", [plan.get("steps", (3, 8))])
+    fixed, last_seen = {plan.get("begin"), plan.get("end")}, {}
+    for number, day in enumerate(days):
+        steps = cycle[number % len(cycle)]
+        low, high = steps if isinstance(steps, tuple) else (steps, steps)
+        assert low <= day.steps == graph.distance(day.begin, day.end) <= high
+        assert graph.check(day.solution, plan.get("begin"), plan.get("end")).shortest
+        for word in {day.begin, day.end} - fixed:
+            assert number - last_seen.get(word, -999) > plan.get("spacing", 30)
+            last_seen[word] = number
+    assert len({frozenset([day.begin, day.end]) for day in days}) == len(days) == 365
+
+
+@pytest.mark.parametrize("plan", PLANS)
+def test_the_rules_hold_and_a_veto_changes_only_its_own_days(second, plan):
+    year = second.calendar(365, seed=1, **plan)
+    check_rules(second, year, plan)
+    assert second.calendar(100, seed=1, **plan) == year[:100]
+
+    skip = {day.solution[len(day.solution) // 2] for day in year[:4]}
+    vetoed = second.calendar(365, seed=1, skip=[word.upper() for word in skip], **plan)
+    check_rules(second, vetoed, plan)
+    for before, after in zip(year, vetoed, strict=True):
+        assert skip.isdisjoint(after.solution)
+        assert (before == after) == skip.isdisjoint(before.solution)
+    assert second.calendar(40, seed=1, skip=skip, **plan) == vetoed[:40]
+
+
+@pytest.mark.parametrize(("steps", "days"), [(5, 60), (22, 5)])  # The second takes a census.
+def test_with_no_spacing_it_is_the_seeds_sequence(second, steps, days):
+    asked = {"seed": 7, "steps": steps}
+    assert second.calendar(days, spacing=0, **asked) == second.puzzles(days, **asked)
+
+
+@pytest.mark.parametrize(
+    ("plan", "advice"),
+    [
+        ({"cycle": [4, 99]}, "of 99 steps is left for day 2: allow other steps"),
+        ({"length": 3, "spacing": 10**30}, "lower spacing"),
+    ],
+)
+def test_an_impossible_calendar_says_what_to_loosen(second, plan, advice):
+    with pytest.raises(TooFewPuzzlesError, match=advice) as caught:
+        second.calendar(365, seed=1, **plan)
+    assert second.calendar(caught.value.available, seed=1, **plan)
+
+
+@pytest.mark.parametrize(
+    ("plan", "error", "message"),
+    [
+        ({"cycle": []}, ValueError, "cycle must have"),
+        ({"cycle": [4, 0]}, ValueError, r"cycle\[1\] must be at least 1"),
+        ({"cycle": 4}, TypeError, "cycle is int"),
+        ({"cycle": [4], "steps": 4}, ValueError, "only one"),
+        ({"skip": "cat"}, TypeError, "skip is str"),
+        ({"skip": ["STAR"], "end": "star"}, ValueError, "fixed end"),
+        ({"spacing": -1}, ValueError, "spacing must be at least 0"),
+    ],
+)
+def test_bad_input_is_named(second, plan, error, message):
+    with pytest.raises(error, match=message):
+        second.calendar(7, seed=1, **plan)
