@@ -113,6 +113,12 @@ impl Graph {
         output::list(py, self.core.rarity.iter().map(Ok))
     }
 
+    /// 0 if it is not known.
+    fn rarity_of(&self, word: &Bound<'_, PyAny>) -> PyResult<u32> {
+        let node = self.find(word, "word")?.node();
+        Ok(node.and_then(|node| self.core.rarity.get(node.index())).copied().unwrap_or(0))
+    }
+
     /// A byte for each word of the graph: 1 if it is among `words`.
     fn mask<'py>(&self, words: &Bound<'py, PyAny>, name: &str) -> PyResult<Bound<'py, PyBytes>> {
         PyBytes::new_with(words.py(), self.strings.len(), |mask| {

@@ -17,7 +17,8 @@ def texts(element, tag):
 
 def test_a_ladder_marks_each_change_without_needing_styles():
     table = parse(Ladder(["cat", "cot", "coat", "oat"])._repr_html_())
-    assert (texts(table, "tr"), texts(table, "b")) == (["cat", "cot", "coat", "oat"], ["o", "a"])
+    assert (texts(table, "tr"), texts(table, "b")) == (["cat", "cot", "coat", "coat"], ["o", "a"])
+    assert texts(table, "del") == ["c"]
 
 
 def test_ladders_draw_every_word_and_move():
@@ -47,13 +48,26 @@ def test_no_ladders_have_no_picture():
     assert (ladders._repr_svg_(), repr(ladders)) == (None, '<Ladders: no ladder from "a" to "b">')
 
 
-def test_a_puzzle_hides_its_solution():
-    [puzzle] = WordGraph(["cat", "cot", "cog"]).puzzles(1, steps=2)
-    page = parse(puzzle._repr_html_())
-    details = page.find("details")
-    assert ("cot" in texts(details, "tr"), details.get("open")) == (True, None)
-    page.remove(details)
-    assert "cot" not in "".join(page.itertext()) + repr(puzzle)
+def test_a_puzzle_holds_no_solution_for_a_sanitiser_to_uncover():
+    puzzle = WordGraph(["cat", "cot", "cog"]).puzzle("cat", "cog")
+    assert texts(parse(puzzle._repr_html_()), "tr") == ["cat", "\xa0" * 3, "cog"]
+    assert "cot" not in puzzle._repr_html_() + repr(puzzle)
+
+
+def test_a_diagram_that_is_cut_down_keeps_the_commonest_words():
+    words = dictionaries.cube(10)
+    graph = WordGraph({word: index for index, word in enumerate(words)})
+    shown = texts(parse(graph.shortest_ladders(words[0], words[-1])._repr_svg_()), "text")
+    middle = [word for word in words if word.count("b") == 5]
+    assert set(middle).intersection(shown) == set(middle[-8:])
+
+
+def test_a_game_draws_its_board():
+    game = WordGraph(["cat", "cot", "cog", "dog"]).game("cat", "dog")
+    game.move("cot"), game.move("<x>")
+    page = parse(game._repr_html_())
+    assert texts(page, "tr") == ["cat", "cot", "\xa0" * 3, "dog"]
+    assert '"<x>" is not in the dictionary' in "".join(page.itertext())
 
 
 def test_a_verdict_marks_the_word_at_fault_however_deep():

@@ -1,6 +1,7 @@
 """Draws all the shortest ladders, one row of words for each step.
 
-Notebooks show SVG as an image, which cannot see the theme. So the picture has its own background.
+Notebooks show SVG as an image, which cannot see the theme. So the picture has no background, its
+boxes carry their own colours, and the rest is in a grey that reads on both white and black.
 """
 
 import unicodedata
@@ -13,7 +14,9 @@ from .markup import escape
 
 MAX_COLUMNS, MAX_ROWS, MAX_LETTERS = 8, 24, 16
 _MARGIN, _TOP, _PITCH, _HEIGHT, _GAP, _LETTER = 20, 72, 62, 26, 14, 9
-_INK, _FAINT, _LINE, _ACCENT = "#1f2733", "#5b6675", "#aab4c2", "#1f6fd0"
+_GREY, _LINE, _BOX, _ACCENT = "#777f8a", "#8b95a3", "#566170", "#1f6fd0"
+# Only so many of a layer's commonest words are weighed for a place.
+_MOST_WEIGHED = 64
 
 IsMove = Callable[[str, str], bool]
 
@@ -26,7 +29,8 @@ class _Row(NamedTuple):
     note: str
 
 
-def ladders(title: str, layers: list[list[str]], best: list[str], is_move: IsMove) -> str:
+def ladders(title: str, layers: list[dict[str, int]], best: list[str], is_move: IsMove) -> str:
+    """Each layer has the rarity of its words."""
     rows = _rows(layers, best, is_move)
     labels = {word: printable(shorten(word, MAX_LETTERS)) for row in rows for word in row.words}
     box = max(map(_columns, labels.values())) * _LETTER + 18
@@ -42,7 +46,7 @@ def ladders(title: str, layers: list[list[str]], best: list[str], is_move: IsMov
             boxes.append(_box(labels[word], x, y, box, is_best=word == row.best))
             x += box + _GAP
         if row.note:
-            boxes.append(f'<text x="{x}" y="{y + 18}" fill="{_FAINT}">{row.note}</text>')
+            boxes.append(f'<text x="{x}" y="{y + 18}" fill="{_GREY}">{row.note}</text>')
     lines = [
         (is_best := (a, b) == (upper.best, lower.best), _line(centres[a], centres[b], is_best))
         for upper, lower in pairwise(rows)
@@ -53,16 +57,16 @@ def ladders(title: str, layers: list[list[str]], best: list[str], is_move: IsMov
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img" font-family="sans-serif" font-size="13">'
-        f'<title>{escape(title)}</title><rect x=".5" y=".5" width="{width - 1}" '
-        f'height="{height - 1}" rx="10" fill="#f7f9fc" stroke="{_LINE}"/>'
-        f'<g text-anchor="middle"><text x="{width // 2}" y="30" font-size="14" fill="{_INK}">'
-        f'{escape(title)}</text><text x="{width // 2}" y="50" font-size="12" fill="{_FAINT}">'
-        f"The most familiar is in blue.</text></g>"
+        f"<title>{escape(title)}</title>"
+        f'<g text-anchor="middle" fill="{_GREY}">'
+        f'<text x="{width // 2}" y="30" font-size="14" font-weight="bold">{escape(title)}</text>'
+        f'<text x="{width // 2}" y="50" font-size="12">'
+        f"The most familiar is in bold.</text></g>"
         f"{''.join(line for _, line in sorted(lines))}{''.join(boxes)}</svg>"
     )
 
 
-def _rows(layers: list[list[str]], best: list[str], is_move: IsMove) -> list[_Row]:
+def _rows(layers: list[dict[str, int]], best: list[str], is_move: IsMove) -> list[_Row]:
     half = MAX_ROWS // 2
     hidden = range(half, len(layers) - half + 1) if len(layers) > MAX_ROWS else range(0)
     rows: list[_Row] = []
@@ -76,19 +80,17 @@ def _rows(layers: list[list[str]], best: list[str], is_move: IsMove) -> list[_Ro
     return rows
 
 
-def _choose(layer: list[str], best: str, above: list[str], is_move: IsMove) -> list[str]:
-    """The words to draw, each placed under those that lead to it, so that few lines cross."""
+def _choose(layer: dict[str, int], best: str, above: list[str], is_move: IsMove) -> list[str]:
+    """The commonest words, each placed under those that lead to it, so that few lines cross."""
 
     def place(word: str) -> float:
         parents = [column for column, other in enumerate(above) if is_move(other, word)]
         return sum(parents) / len(parents) if parents else MAX_COLUMNS
 
-    chosen = [best]
-    for word in layer:
-        if len(chosen) == MAX_COLUMNS:
-            break
-        if word != best and (len(layer) <= MAX_COLUMNS or not above or place(word) < MAX_COLUMNS):
-            chosen.append(word)
+    commonest = sorted(layer, key=layer.__getitem__)[:_MOST_WEIGHED]
+    # Among words that are as common, one that a line can be drawn to goes first.
+    commonest.sort(key=lambda word: (layer[word], place(word) == MAX_COLUMNS))
+    chosen = [best, *[word for word in commonest if word != best][: MAX_COLUMNS - 1]]
     return sorted(chosen, key=lambda word: (place(word), word))
 
 
@@ -97,15 +99,15 @@ def _columns(text: str) -> int:
 
 
 def _box(label: str, x: int, y: int, width: int, *, is_best: bool) -> str:
-    fill, stroke, ink = (_ACCENT, _ACCENT, "#fff") if is_best else ("#fff", _LINE, _INK)
+    fill, weight = (_ACCENT, "bold") if is_best else (_BOX, "normal")
     return (
-        f'<rect x="{x}" y="{y}" width="{width}" height="{_HEIGHT}" rx="6" fill="{fill}" '
-        f'stroke="{stroke}"/><text x="{x + width // 2}" y="{y + 18}" text-anchor="middle" '
-        f'font-family="monospace" font-size="15" fill="{ink}">{escape(label)}</text>'
+        f'<rect x="{x}" y="{y}" width="{width}" height="{_HEIGHT}" rx="6" fill="{fill}"/>'
+        f'<text x="{x + width // 2}" y="{y + 18}" text-anchor="middle" font-family="monospace" '
+        f'font-size="15" font-weight="{weight}" fill="#fff">{escape(label)}</text>'
     )
 
 
 def _line(upper: tuple[int, int], lower: tuple[int, int], is_best: bool) -> str:
     (x1, y1), (x2, y2) = (upper[0], upper[1] + _HEIGHT), lower
-    colour, weight = (_ACCENT, 2.5) if is_best else (_LINE, 1.3)
+    colour, weight = (_ACCENT, 3.5) if is_best else (_LINE, 1.3)
     return f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{colour}" stroke-width="{weight}"/>'

@@ -12,16 +12,16 @@ def ladder(rungs: Mapping[int, Rung]) -> str:
     return _block(f"{tiles.table(rungs)}<div>{amount(max(rungs, default=0), 'step')}</div>")
 
 
-def puzzle(solution: Mapping[int, Rung], steps: int, total: int) -> str:
-    begin, end = (
-        escape(shorten(solution[at].word, tiles.MAX_LETTERS)) for at in (0, max(solution))
-    )
-    return _block(
-        f'<div style="font-size:16px"><b>{begin}</b> → <b>{end}</b> '
-        f"in {amount(steps, 'step')}</div>"
-        f'<details><summary style="cursor:pointer;display:list-item">Show a solution</summary>'
-        f"{tiles.table(solution)}<div>{amount(total, 'shortest ladder')} in all</div></details>"
-    )
+def puzzle(begin: Rung, end: Rung, steps: int, total: int) -> str:
+    """It holds no solution: a sanitiser could bring to light one that was only folded away."""
+    board = tiles.table({0: begin}, goal=end, blanks=steps - 1)
+    count = f"{amount(total, 'shortest ladder')} in all. <code>.solution</code> shows an answer."
+    return _block(f"{_task(begin, end, steps)}{board}<div>{count}</div>")
+
+
+def game(rungs: Mapping[int, Rung], end: Rung, par: int, steps_left: int, status: str) -> str:
+    board = tiles.table(rungs, goal=end if steps_left else None, blanks=steps_left - 1)
+    return _block(f"{_task(rungs[0], end, par)}{board}<div>{escape(status)}</div>")
 
 
 def verdict(summary: str, rungs: Mapping[int, Rung], fault: int | None) -> str:
@@ -32,6 +32,12 @@ def verdict(summary: str, rungs: Mapping[int, Rung], fault: int | None) -> str:
 def graph(words: int, edges: int, components: int, rules: str) -> str:
     sizes = [amount(words, "word"), amount(edges, "edge"), amount(components, "component")]
     return _block(f"<b>WordGraph</b>: {', '.join(sizes)}<br>{escape(rules)}")
+
+
+def _task(begin: Rung, end: Rung, steps: int) -> str:
+    first, last = (escape(shorten(rung.word, tiles.MAX_LETTERS)) for rung in (begin, end))
+    task = f"<b>{first}</b> → <b>{last}</b> in {amount(steps, 'step')}"
+    return f'<div style="font-size:16px">{task}</div>'
 
 
 def _block(content: str) -> str:

@@ -3,28 +3,31 @@
 from collections.abc import Sequence
 
 from .._native import Spelling
-from .._support.spelling import Letter, located_letters
+from .._support.spelling import Letter, letters_of, located_letters
 
 
 class Rung:
     """A word, and what the move to it did."""
 
-    __slots__ = ("changed", "letters", "word")
+    __slots__ = ("changed", "letters", "move", "removed", "word")
 
-    def __init__(self, word: str, letters: list[Letter], changed: set[int]) -> None:
+    def __init__(self, word: str, letters: list[Letter]) -> None:
         self.word = word
         self.letters = letters
+        #: "change", "add", "remove" or "rearrange"; `None` for a first word, or for no move at all.
+        self.move: str | None = None
         #: Indexes into `letters`.
-        self.changed = changed
+        self.changed: set[int] = set()
+        #: The letter that was taken out, and the index that it had.
+        self.removed: tuple[int, str] | None = None
 
 
 def rung_at(words: Sequence[str], index: int, spelling: Spelling) -> Rung:
     word = str(words[index])
-    letters = located_letters(word, spelling)
-    if index == 0:
-        return Rung(word, letters, set())
-    before = [letter.text for letter in located_letters(str(words[index - 1]), spelling)]
-    return Rung(word, letters, _changed_places(before, [letter.text for letter in letters]))
+    rung = Rung(word, located_letters(word, spelling))
+    if index > 0:
+        _mark_move(rung, letters_of(str(words[index - 1]), spelling))
+    return rung
 
 
 def rungs_of(words: Sequence[str], spelling: Spelling) -> list[Rung]:
@@ -42,10 +45,18 @@ def abridged(
     return {index: rung_at(words, index, spelling) for index in shown}
 
 
-def _changed_places(before: list[str], after: list[str]) -> set[int]:
-    differing = {at for at, (a, b) in enumerate(zip(before, after, strict=False)) if a != b}
+def _mark_move(rung: Rung, before: list[str]) -> None:
+    after = [letter.text for letter in rung.letters]
+    differing = [at for at, (a, b) in enumerate(zip(before, after, strict=False)) if a != b]
+    first = differing[0] if differing else min(len(before), len(after))
     if len(after) == len(before):
-        return differing
-    if len(after) == len(before) + 1:
-        return {min(differing, default=len(before))}
-    return set()
+        rung.changed = set(differing)
+        if len(differing) == 1:
+            rung.move = "change"
+        elif differing and sorted(before) == sorted(after):
+            rung.move = "rearrange"
+    elif len(after) == len(before) + 1:
+        rung.changed = {first}
+        rung.move = "add" if after[first + 1 :] == before[first:] else None
+    elif len(after) == len(before) - 1 and before[first + 1 :] == after[first:]:
+        rung.move, rung.removed = "remove", (first, before[first])

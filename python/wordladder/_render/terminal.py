@@ -18,15 +18,22 @@ def coloured(rung: Rung) -> str:
     return highlighted(rung, "\x1b[1;36m", "\x1b[0m")
 
 
+def bracketed(rung: Rung) -> str:
+    return highlighted(rung, "[", "]")
+
+
 def highlighted(rung: Rung, opening: str, closing: str) -> str:
-    """The word, with each changed letter between `opening` and `closing`."""
+    """The word, with each changed letter between `opening` and `closing`. A removed one follows."""
     spans = sorted({(rung.letters[at].start, rung.letters[at].end) for at in rung.changed})
     pieces, done = [], 0
     for start, end in spans:
         pieces += [printable(rung.word[done:start]), opening]
         pieces += [printable(rung.word[start:end]), closing]
         done = end
-    return "".join(pieces) + printable(rung.word[done:])
+    pieces.append(printable(rung.word[done:]))
+    if rung.removed:
+        pieces.append(f" {opening}-{printable(rung.removed[1])}{closing}")
+    return "".join(pieces)
 
 
 def bar_chart(counts: dict[int, int], block: str) -> Iterator[str]:

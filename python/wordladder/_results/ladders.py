@@ -137,7 +137,8 @@ class Ladders(Sequence[Ladder]):
 
         if not self._found:
             return None
-        best, layers = self._found.most_familiar(), self._layers()
+        best, rarity = self._found.most_familiar(), self._graph.rarity_of
+        layers = [{word: rarity(word) for word in layer} for layer in self._layers()]
         return diagram.ladders(self._summary(), layers, best, self._graph.is_move)
 
     def _layers(self) -> list[list[str]]:

@@ -60,8 +60,7 @@ class Puzzle:
         return f"<Puzzle: {quote(self.begin)} to {quote(self.end)} in {amount(self.steps, 'step')}>"
 
     def _repr_html_(self) -> str:
-        from .._render import notebook, rungs, tiles
+        from .._render import notebook, rungs
 
-        return notebook.puzzle(
-            rungs.abridged(self.solution, EXACT, tiles.MAX_ROWS), self.steps, self.total
-        )
+        begin, end = (rungs.rung_at([word], 0, EXACT) for word in (self.begin, self.end))
+        return notebook.puzzle(begin, end, self.steps, self.total)
