@@ -9,6 +9,7 @@ from os import PathLike
 from .. import _native
 from .._engine.engine import Engine
 from .._engine.options import Options
+from .._play.game import Game
 from .._results.ladder import Ladder
 from .._results.ladders import Ladders
 from .._results.puzzle import Puzzle
@@ -454,6 +455,15 @@ class WordGraph:
         way = way_to_show(self._engine, word, end, usable)
         return way[1] if way and way.steps else None
 
+    def game(self, begin: str, end: str) -> Game:
+        """A game to play a move at a time. With no ladder, a `ValueError` says why.
+
+        >>> game = WordGraph.english(edition=2).game("cold", "warm")
+        >>> game.move("cord"), game.move("warm"), game.reason
+        (True, False, '"cord" to "warm" changes 3 letters')
+        """
+        return Game(self._engine, begin, end)
+
     def __repr__(self) -> str:
         sizes = [amount(len(self), "word"), amount(self.edge_count, "edge")]
         return f"<WordGraph: {', '.join(sizes + self._engine.options.labels())}>"
@@ -465,14 +475,10 @@ class WordGraph:
         return notebook.graph(len(self), self.edge_count, self._native.component_count(), rules)
 
     def __getstate__(self) -> dict[str, Any]:
-        from . import pickles
-
-        return pickles.state_of(self._engine)
+        return self._engine.state()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        from . import pickles
-
-        self._adopt(pickles.engine_of(state))
+        self._adopt(Engine.from_state(state))
 
     @classmethod
     def _of(cls, engine: Engine) -> WordGraph:

@@ -1,0 +1,1 @@
+"""Games and worksheets. Nothing here does any input or output."""

@@ -1,0 +1,145 @@
+"""A game."""
+
+from __future__ import annotations
+
+from .. import _native
+from .._engine.engine import Engine
+from .._results.ladder import Ladder
+from .._support.arguments import wrong_type
+from .._support.hints import Any
+from .._support.wording import amount, quote
+
+
+class Game:
+    """A ladder that a player builds a move at a time. `WordGraph.game` starts one.
+
+    It does no input or output, so it serves a terminal, a notebook or a training loop. `par` is the
+    steps of a shortest ladder, and `reason` says why the last move was refused, if it was.
+
+    >>> game = WordGraph(["cat", "cot", "cog"]).game("cat", "cog")
+    >>> game.move("cot"), game.move("cog"), game.done, game.par
+    (True, True, True, 2)
+    """
+
+    __module__ = "wordladder"
+    __slots__ = ("_engine", "_hints_given", "_words", "begin", "end", "par", "reason")
+
+    def __init__(self, engine: Engine, begin: str, end: str) -> None:
+        from .._judge import reasons
+
+        if not isinstance(engine, Engine):
+            raise TypeError("Game cannot be made directly: call WordGraph.game")
+        par = _native.distance(engine.native, begin, end)
+        if par is None:
+            raise ValueError(f"there is no ladder: {reasons.for_pair(engine, begin, end)}")
+        self._engine = engine
+        self.begin: str = engine.native.spell(begin, "begin")
+        self.end: str = engine.native.spell(end, "end")
+        self.par: int = par
+        self.reason: str | None = None
+        self._words = [self.begin]
+        self._hints_given = 0
+
+    @property
+    def words(self) -> Ladder:
+        """A copy of the ladder so far.
+
+        >>> WordGraph(["cot"]).game("cat", "cot").words
+        ['cat']
+        """
+        return Ladder(self._words)
+
+    @property
+    def done(self) -> bool:
+        """Whether the ladder has reached `end`.
+
+        >>> WordGraph(["cot"]).game("cat", "cot").done
+        False
+        """
+        return self._words[-1] == self.end
+
+    def move(self, word: str) -> bool:
+        """Add `word` to the ladder. If it is refused, only `reason` changes.
+
+        >>> game = WordGraph(["cot"]).game("cat", "cot")
+        >>> game.move("cut"), game.reason
+        (False, '"cut" is not in the dictionary')
+        """
+        from .._judge.check import check
+
+        if not isinstance(word, str):
+            raise wrong_type("word", word, "str")
+        if self.done:
+            self.reason = "the ladder is already finished"
+            return False
+        self.reason = check(self._engine, [self._words[-1], word], None, None).reason
+        if self.reason is None:
+            self._words.append(self._engine.native.spell(word, "word"))
+            self._hints_given = 0
+        return self.reason is None
+
+    def undo(self) -> None:
+        """Take back the last move, if there is one.
+
+        >>> game = WordGraph(["cot"]).game("cat", "cot")
+        >>> game.move("cot"), game.undo(), game.words
+        (True, None, ['cat'])
+        """
+        self.reason = None
+        if len(self._words) > 1:
+            self._words.pop()
+            self._hints_given = 0
+
+    def hint(self) -> str:
+        """Each on the same word tells more: the steps left, the letter, a clue and then the word.
+
+        >>> game = WordGraph.english(edition=2).game("pen", "hen")
+        >>> for _ in range(4):
+        ...     print(game.hint())
+        You can get there in 1 more step.
+        Change letter 1, the "p".
+        Clue: a bird that lays eggs on a farm
+        Try "hen".
+        """
+        from .advice import hints
+
+        if self.done:
+            return "The ladder is finished."
+        found = hints(self._engine, self._words[-1], self.end)
+        self._hints_given = min(self._hints_given + 1, len(found))
+        return found[self._hints_given - 1]
+
+    def __copy__(self) -> Game:
+        """A game that goes on by itself. The graph never changes, and is shared."""
+        twin = Game(self._engine, self.begin, self.end)
+        twin._resume(self._words, self.reason, self._hints_given)
+        return twin
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self.__copy__()
+
+    def __getstate__(self) -> dict[str, Any]:
+        progress = {"words": self._words, "reason": self.reason, "hints_given": self._hints_given}
+        return {"graph": self._engine.state(), "end": self.end, **progress}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Game.__init__(self, Engine.from_state(state["graph"]), state["words"][0], state["end"])
+        self._resume(state["words"], state["reason"], state["hints_given"])
+
+    def __repr__(self) -> str:
+        return f"<Game: {quote(self.begin)} to {quote(self.end)}, at {quote(self._words[-1])}>"
+
+    def _repr_html_(self) -> str:
+        from .._render import notebook, rungs, tiles
+
+        spelling, steps = self._engine.options.spelling, len(self._words) - 1
+        shown = rungs.abridged(self._words, spelling, tiles.MAX_ROWS)
+        end = rungs.rung_at([self.end], 0, spelling)
+        if self.done:
+            return notebook.game(shown, end, self.par, 0, f"✓ Solved in {amount(steps, 'step')}.")
+        status = f"✗ {self.reason}" if self.reason else f"{amount(steps, 'step')} so far."
+        # Going by par, and not by the way that is left, gives nothing away.
+        return notebook.game(shown, end, self.par, max(self.par - steps, 1), status)
+
+    def _resume(self, words: list[str], reason: str | None, hints_given: int) -> None:
+        self._words, self.reason, self._hints_given = list(words), reason, hints_given

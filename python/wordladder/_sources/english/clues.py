@@ -1,0 +1,30 @@
+"""The built-in clues, which `scripts/make_clues.py` writes."""
+
+import functools
+from collections.abc import Sequence
+
+from ..._support.arguments import wrong_type
+from ..._support.spelling import normalize
+from .data_files import read
+
+
+def clue(word: str) -> str | None:
+    """A short clue to an everyday English word, which never holds the word; or `None`.
+
+    >>> clue("hen")
+    'a bird that lays eggs on a farm'
+    """
+    if not isinstance(word, str):
+        raise wrong_type("word", word, "str")
+    return _clues().get(normalize(word))
+
+
+def look_english(words: Sequence[str]) -> bool:
+    """In a French ladder, "chat" must not get its English clue."""
+    return 2 * sum(clue(word) is not None for word in words) >= len(words)
+
+
+@functools.cache
+def _clues() -> dict[str, str]:
+    lines = read("clues.txt").decode().splitlines()
+    return dict(line.split("\t") for line in lines)
