@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 # Each public name, and its module. That is imported when the name is first used, so that a script
 # pays only for what it calls.
 _HOMES = {
+    "Game": "_play.game",
     "Ladder": "_results.ladder",
     "Ladders": "_results.ladders",
     "Puzzle": "_results.puzzle",
@@ -18,14 +19,17 @@ _HOMES = {
     "WordGraph": "_graph.word_graph",
     "WordListError": "_support.errors",
     "WordListWarning": "_support.errors",
+    "clue": "_sources.english.clues",
     "ladder_length": "_solve",
     "ladder_steps": "_solve",
     "read_words": "_sources.files",
     "shortest_ladder": "_solve",
     "shortest_ladders": "_solve",
+    "worksheet": "_play.worksheet",
 }
 
 __all__ = [
+    "Game",
     "Ladder",
     "Ladders",
     "Puzzle",
@@ -35,21 +39,26 @@ __all__ = [
     "WordGraph",
     "WordListError",
     "WordListWarning",
+    "clue",
     "ladder_length",
     "ladder_steps",
     "read_words",
     "shortest_ladder",
     "shortest_ladders",
+    "worksheet",
 ]
 
 if TYPE_CHECKING:
     from ._graph.word_graph import WordGraph
     from ._native import SearchLimitError, TooFewPuzzlesError
+    from ._play.game import Game
+    from ._play.worksheet import worksheet
     from ._results.ladder import Ladder
     from ._results.ladders import Ladders
     from ._results.puzzle import Puzzle
     from ._results.verdict import Verdict
     from ._solve import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
+    from ._sources.english.clues import clue
     from ._sources.files import read_words
     from ._support.errors import WordListError, WordListWarning
 else:

@@ -135,7 +135,9 @@ def test_bad_input_gets_a_message_and_status_2(run, line, words, message):
     assert message in err
 
 
-@pytest.mark.parametrize("command", ["", "solve ", "check ", "puzzles ", "stats "])
+@pytest.mark.parametrize(
+    "command", ["", "solve ", "check ", "puzzles ", "stats ", "calendar ", "play ", "worksheet "]
+)
 def test_help_has_examples(run, command):
     assert f"examples:\n  wordladder {command}" in run(f"{command}--help")[1]
 
@@ -247,3 +249,36 @@ def test_solve_to_order(run):
 def test_solve_says_which_demand_could_not_be_met(run, demands, complaint):
     status, out, err = run(f"solve hit cog {demands}", CLASSIC)
     assert (status, out, complaint in err) == (1, "", True)
+
+
+def test_the_second_edition_and_its_filters(run, second):
+    assert (run("solve ape app")[0], run("solve ape app --edition 2")[0]) == (1, 0)
+    [expected] = second.puzzles(1, seed=1, end="star", common="children")
+    assert (
+        json.loads(run("puzzles --seed 1 --end star --common children --format jsonl")[1])
+        == expected.to_dict()
+    )
+    assert "loon" in run("solve lion lamb --common everyday")[1]
+    assert "--common children" in run("solve lion lamb --common children")[2]
+    assert (
+        run("puzzles --common everyday --edition 1")[0]
+        == run("puzzles --edition 2", CLASSIC)[0]
+        == 2
+    )
+
+
+def test_calendar(run, second):
+    line = "calendar --seed 5 --days 3 --from 2028-02-28 --cycle 4,5-6 --skip cat"
+    days = second.calendar(3, seed=5, cycle=[4, (5, 6)], skip=["cat"])
+    dates = ["2028-02-28", "2028-02-29", "2028-03-01"]
+    rows = [{"date": date, **day.to_dict()} for date, day in zip(dates, days, strict=True)]
+    assert list(map(json.loads, run(f"{line} --format jsonl")[1].splitlines())) == rows
+    assert [
+        row["date"] for row in csv.DictReader(io.StringIO(run(f"{line} --format csv")[1]))
+    ] == dates
+    assert run(line)[1].startswith(f"2028-02-28  {days[0].begin} to ")
+    assert (
+        run("calendar --seed 1 --from 9999-12-01")[0]
+        == run("calendar --seed 1 --from soon")[0]
+        == 2
+    )

@@ -10,13 +10,15 @@ from typing import NoReturn
 
 from .. import SearchLimitError, WordListError
 from .._support.wording import printable
-from . import calendar, check, dictionary, puzzles, solve, stats, streams
+from . import calendar, check, dictionary, play, puzzles, solve, stats, streams, worksheet
 
 COMMANDS = {
     "solve": solve,
     "check": check,
     "puzzles": puzzles,
     "calendar": calendar,
+    "play": play,
+    "worksheet": worksheet,
     "stats": stats,
 }
 _BAD_INPUT, _INTERRUPTED = 2, 130
@@ -53,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     statuses = "exit status: 0 yes, 1 no ladder or an invalid one, 2 bad input"
     parser = _Parser(
         prog="wordladder",
-        description="Solve, check and make word ladders.",
+        description="Solve, check, make, play and print word ladders.",
         epilog=f"{_examples(firsts)}\n\n{statuses}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
