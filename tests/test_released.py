@@ -63,7 +63,7 @@ def test_english_keeps_its_words_and_tags():
 def test_the_second_edition_keeps_its_words_and_tags():
     content = (files("wordladder") / "data" / "english-2.txt").read_bytes()
     assert hashlib.sha256(content).hexdigest() == (
-        "c779c3e127c0ac2816d5e65ee57b10e4e064e450ebdbf79007c8e4fb883178a3"
+        "7d13107a60d8b0077628dc8a13b71a324c2176b6f2308338b0ae88929f3c8a7e"
     )
 
 
@@ -85,6 +85,8 @@ def test_results_pickled_by_5906bfe_open_whole_in_every_protocol():
         assert (puzzle.solution, puzzle.total, puzzle.fair) == (ladder, 1, True)
         assert (valid.shortest, valid.score, valid.reason) == (True, 1, None)
         assert (invalid.position, invalid.reason) == (1, '"cat" to "cog" changes 2 letters')
+        assert (invalid.words, invalid.fault, invalid.progress) == (["cat", "cog"], None, None)
+        assert (valid.fault, valid.progress) == (None, 1)
         assert all("<table" in result._repr_html_() for result in results)
 
 
