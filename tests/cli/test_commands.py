@@ -253,9 +253,9 @@ def test_solve_says_which_demand_could_not_be_met(run, demands, complaint):
 
 def test_the_second_edition_and_its_filters(run, second):
     assert (run("solve ape app")[0], run("solve ape app --edition 2")[0]) == (1, 0)
-    [expected] = second.puzzles(1, seed=1, end="star", common="children")
+    [expected] = second.puzzles(1, seed=1, end="cake", common="children")
     assert (
-        json.loads(run("puzzles --seed 1 --end star --common children --format jsonl")[1])
+        json.loads(run("puzzles --seed 1 --end cake --common children --format jsonl")[1])
         == expected.to_dict()
     )
     assert "loon" in run("solve lion lamb --common everyday")[1]

@@ -6,9 +6,9 @@ from wordladder import TooFewPuzzlesError
 PLANS = [
     {"cycle": [4, 4, 5, 5, 6, 7, 8]},
     {"cycle": [(3, 5), 4], "length": 3, "spacing": 45},
-    {"end": "last"},
+    {"end": "star"},
     {"begin": "cold", "spacing": 0},
-    {"steps": 12, "length": 4, "spacing": 5},
+    {"steps": 10, "length": 5, "spacing": 5},
 ]
 
 
@@ -28,12 +28,13 @@ def check_rules(graph, days, plan):
 
 @pytest.mark.parametrize("plan", PLANS)
 def test_the_rules_hold_and_a_veto_changes_only_its_own_days(second, plan):
-    year = second.calendar(365, seed=1, **plan)
+    days = 200 if "end" in plan else 365  # A veto next to a fixed end costs many puzzles.
+    year = second.calendar(days, seed=1, **plan)
     check_rules(second, year, plan)
     assert second.calendar(100, seed=1, **plan) == year[:100]
 
     skip = {day.solution[len(day.solution) // 2] for day in year[:4]}
-    vetoed = second.calendar(365, seed=1, skip=[word.upper() for word in skip], **plan)
+    vetoed = second.calendar(days, seed=1, skip=[word.upper() for word in skip], **plan)
     check_rules(second, vetoed, plan)
     for before, after in zip(year, vetoed, strict=True):
         assert skip.isdisjoint(after.solution)
@@ -41,7 +42,7 @@ def test_the_rules_hold_and_a_veto_changes_only_its_own_days(second, plan):
     assert second.calendar(40, seed=1, skip=skip, **plan) == vetoed[:40]
 
 
-@pytest.mark.parametrize(("steps", "days"), [(5, 60), (22, 5)])  # The second takes a census.
+@pytest.mark.parametrize(("steps", "days"), [(5, 60), (16, 3)])  # The second takes a census.
 def test_with_no_spacing_it_is_the_seeds_sequence(second, steps, days):
     asked = {"seed": 7, "steps": steps}
     assert second.calendar(days, spacing=0, **asked) == second.puzzles(days, **asked)

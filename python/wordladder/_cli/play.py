@@ -13,7 +13,7 @@ from .._support.wording import amount, printable
 from . import dictionary, streams, values
 
 SUMMARY = "play a ladder, with hints"
-EXAMPLES = ["play", "play --daily", "play cold warm", "play --length 5 --steps 5-8"]
+EXAMPLES = ["play cold warm", "play", "play --daily", "play --length 5 --steps 5-8"]
 _USUAL_LENGTH, _USUAL_STEPS = 4, (4, 6)
 
 
