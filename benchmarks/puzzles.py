@@ -39,10 +39,19 @@ def run(_: Inputs) -> None:
 
     check_same(check(), score())
     report(f"`check` of {COUNT:,} answers", check, score, rounds=15)
+    report("`check_all` of the same", lambda: graph.check_all(answers, pairs), score, rounds=15)
 
-    english = WordGraph.english()
+    english, second = WordGraph.english(), WordGraph.english(edition=2)
+    musing = "From COLD I could try BOLD, GOLD or FOLD, but COLD -> BOLD -> BALD leads nowhere.\n"
+    essay = musing * (10_000 // len(musing)) + "Answer: COLD -> CORD -> CARD -> WARD -> WARM"
+    check_same([english.check(essay, "cold", "warm", extract=True).score], [1])
     jobs: dict[str, Callable[[], object]] = {
+        "`extract=True` on an answer of 10 KB": lambda: english.check(
+            essay, "cold", "warm", extract=True
+        ),
+        "A puzzle with a fixed end": lambda: second.puzzles(1, end="star", seed=1),
+        "A calendar of 365 days": lambda: second.calendar(365, seed=1, cycle=[4, 4, 5, 5, 6, 7, 8]),
         "1,000,000 English puzzles, all cores": lambda: english.puzzles(1_000_000, seed=1),
     }
     for name, job in jobs.items():
-        row(name, duration(*race(job, rounds=2)), "", "")
+        row(name, duration(*race(job, rounds=3)), "", "")

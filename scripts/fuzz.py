@@ -16,7 +16,7 @@ with atheris.instrument_imports(include=["wordladder"]):
     from wordladder import WordGraph, WordListError, read_words
 
     # These are otherwise imported late, and would not be instrumented.
-    from wordladder._judge import check  # noqa: F401
+    from wordladder._judge import extract  # noqa: F401
 
 GRAPH = WordGraph(["cat", "cot", "cog", "a b", "1", "é"], add_remove=True, normalize=True)
 OPTIONS = [
@@ -40,10 +40,11 @@ def files(data: bytes) -> None:
 
 
 def answers(data: bytes) -> None:
-    verdict = GRAPH.check(data.decode("utf-8", "surrogateescape"))
-    assert 0 <= verdict.score <= 1
-    assert verdict.valid == (verdict.reason is None)
-    assert "<script" not in verdict._repr_html_()
+    text = data.decode("utf-8", "surrogateescape")
+    for verdict in (GRAPH.check(text), GRAPH.check(text, "cat", "cog", extract=True)):
+        assert 0 <= verdict.score <= (verdict.progress or 0) <= 1
+        assert verdict.valid == (verdict.reason is None) == (verdict.fault is None)
+        assert "<script" not in verdict._repr_html_()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 //! The graph behind `WordGraph`: building it, and passing between its nodes and Python's strings.
 
 use std::fmt::Display;
+use std::sync::OnceLock;
 
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyList, PyString, PyType};
@@ -10,6 +11,7 @@ use super::support::input::{self, string, text};
 use super::support::run::run;
 use super::support::{finalisers, output};
 use crate::graph::{self, Start};
+use crate::judge::is_separator;
 use crate::support::memory;
 use crate::words::{Node, Normalize, Rules, WordList};
 
@@ -21,6 +23,7 @@ pub struct Graph {
     spelling: Py<Spelling>,
     /// The subclass of `list` that ladders are returned as.
     ladder_type: Py<PyType>,
+    has_words_with_separators: OnceLock<bool>,
 }
 
 /// Reads the attributes of Python's `Options`.
@@ -79,7 +82,13 @@ impl Graph {
         let (core, nodes) =
             run(words.py(), list.bytes(), |watch| graph::Graph::new(list, &rarity, rules, watch))?;
         let strings = in_node_order(given, &nodes, core.lexicon.len())?;
-        Ok(Self { core, strings, spelling, ladder_type })
+        Ok(Self {
+            core,
+            strings,
+            spelling,
+            ladder_type,
+            has_words_with_separators: OnceLock::new(),
+        })
     }
 
     fn __len__(&self) -> usize {
@@ -157,11 +166,23 @@ impl Graph {
         if let Some(node) = self.core.lexicon.find(text) {
             return Ok(Lookup::Listed(node));
         }
-        let normalize = self.spelling.get().normalize;
-        if let Some(node) = self.core.lexicon.find(&normalize.apply(text)?) {
-            return Ok(Lookup::Listed(node));
+        self.find_text(word.py(), text)
+    }
+
+    #[inline]
+    pub fn find_text<'py>(&self, py: Python<'py>, text: &str) -> PyResult<Lookup<'py>> {
+        let normal = self.spelling.get().normalize.apply(text)?;
+        match self.core.lexicon.find(&normal) {
+            Some(node) => Ok(Lookup::Listed(node)),
+            None => Ok(Lookup::Unlisted(output::string(py, &normal)?)),
         }
-        Ok(Lookup::Unlisted(respelled(word, text, normalize)?))
+    }
+
+    /// Whether some word holds what parts the words of an answer.
+    pub fn has_words_with_separators(&self) -> bool {
+        *self
+            .has_words_with_separators
+            .get_or_init(|| self.core.lexicon.text().contains(is_separator))
     }
 
     #[inline]

@@ -6,11 +6,15 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
 use super::graph::{Graph, Lookup};
-use super::support::input::{Item, string};
+use super::support::input::{self, Item, string};
 use super::support::output;
 use super::support::run::{poll, run};
-use crate::judge::{self, Fault, FaultAt, Rung};
-use crate::support::memory;
+use crate::judge::{self, Answer, Fault, Judgement, Rung};
+use crate::support::{memory, parallel};
+
+/// Answers in a task, and about how many words a search for par visits.
+const CHUNK: usize = 256;
+const SEARCH_SIZE: usize = 200;
 
 /// A word of an answer, which may even fail to be text.
 enum Offered<'py> {
@@ -18,65 +22,143 @@ enum Offered<'py> {
     Unreadable(Bound<'py, PyString>),
 }
 
-/// The words as they were judged, par, and the kind and the position of the first fault.
+struct Reading<'py> {
+    words: Vec<Offered<'py>>,
+    begin: Option<Offered<'py>>,
+    end: Option<Offered<'py>>,
+}
+
+/// The words as they were judged, par, progress, and the kind and the position of the first fault.
+///
+/// `answer` is a list of words, or text. `None` means that the text is not plain enough to read.
 #[pyfunction]
 pub fn check<'py>(
     graph: &Graph,
-    answer: &Bound<'py, PyList>,
+    answer: &Bound<'py, PyAny>,
     begin: Option<&Bound<'py, PyAny>>,
     end: Option<&Bound<'py, PyAny>>,
-) -> PyResult<Bound<'py, PyAny>> {
+) -> PyResult<Option<Bound<'py, PyAny>>> {
     let py = answer.py();
-    let begin = begin.map(|word| graph.find(word, "begin").map(Offered::Text)).transpose()?;
-    let end = end.map(|word| graph.find(word, "end").map(Offered::Text)).transpose()?;
-    let words = read_answer(graph, answer)?;
-    let (begin, end) = (begin.as_ref().or(words.first()), end.as_ref().or(words.last()));
+    let begin = begin.map(|word| graph.find(word, "begin")).transpose()?;
+    let end = end.map(|word| graph.find(word, "end")).transpose()?;
+    let Some(reading) = Reading::new(graph, answer, "answer", begin, end)? else { return Ok(None) };
+    let answer = reading.answer(graph)?;
+    let judgement = run(py, answer.ladder.len(), |watch| answer.judge(&graph.core, watch))?;
+    reading.report(py, graph, &judgement).map(Some)
+}
 
-    let mut ladder = memory::reserved(words.len())?;
-    for word in &words {
-        ladder.push(rung(graph, Some(word))?);
+/// As `check`, for each answer and its pair, which is a plain `tuple` or `list`.
+#[pyfunction]
+pub fn check_all<'py>(
+    graph: &Graph,
+    answers: &Bound<'py, PyList>,
+    pairs: &Bound<'py, PyList>,
+    workers: usize,
+) -> PyResult<Bound<'py, PyList>> {
+    let py = answers.py();
+    let mut readings = memory::reserved(answers.len())?;
+    for (index, (answer, pair)) in answers.iter().zip(pairs).enumerate() {
+        poll(py, index)?;
+        let place = Item("pairs", index);
+        let [begin, end] = input::pair(&pair, place)?;
+        let (begin, end) = (graph.find(&begin, Item(place, 0))?, graph.find(&end, Item(place, 1))?);
+        let reading = Reading::new(graph, &answer, Item("answers", index), Some(begin), Some(end))?;
+        memory::push(&mut readings, reading)?;
     }
-    let (first, last) = (rung(graph, begin)?, rung(graph, end)?);
-    let core = &graph.core;
-    let (fault, par) = run(py, ladder.len(), |watch| {
-        let fault = judge::first_fault(core.rules, &ladder, &first, &last, watch)?;
-        Ok((fault, judge::par(core, &first, &last, watch)?))
+    let mut read = memory::reserved(readings.len())?;
+    for reading in readings.iter().flatten() {
+        read.push(reading.answer(graph)?);
+    }
+    let judgements = run(py, SEARCH_SIZE * read.len(), |watch| {
+        parallel::map(&read, CHUNK, workers, watch, |answer, watch| {
+            answer.judge(&graph.core, watch)
+        })
     })?;
-
-    let spelled = words.iter().map(|word| match word {
-        Offered::Text(word) => Ok(graph.string_of(py, word)),
-        Offered::Unreadable(word) => Ok(word.clone()),
+    let mut judgements = judgements.iter();
+    let reports = readings.iter().map(|reading| {
+        let judged = reading.as_ref().and_then(|reading| Some((reading, judgements.next()?)));
+        judged.map(|(reading, judgement)| reading.report(py, graph, judgement)).transpose()
     });
-    let kind = fault.map(|FaultAt { fault, .. }| name_of(fault));
-    let position = fault.map(|FaultAt { position, .. }| position);
-    output::object(py, (output::list(py, spelled)?, par, kind, position))
+    output::list(py, reports)
 }
 
-fn read_answer<'py>(graph: &Graph, answer: &Bound<'py, PyList>) -> PyResult<Vec<Offered<'py>>> {
-    let mut words = memory::reserved(answer.len())?;
-    for (index, item) in answer.iter().enumerate() {
-        poll(answer.py(), index)?;
-        let place = Item("answer", index);
-        let word = string(&item, place)?;
-        let offered = match word.to_str() {
-            Ok(_) => Offered::Text(graph.find(word, place)?),
-            Err(_) => Offered::Unreadable(word.clone()),
-        };
-        memory::push(&mut words, offered)?;
+impl<'py> Reading<'py> {
+    fn new(
+        graph: &Graph,
+        answer: &Bound<'py, PyAny>,
+        name: impl std::fmt::Display + Copy,
+        begin: Option<Lookup<'py>>,
+        end: Option<Lookup<'py>>,
+    ) -> PyResult<Option<Self>> {
+        let (py, mut words) = (answer.py(), memory::reserved(8)?);
+        if let Ok(text) = answer.cast::<PyString>() {
+            let may_hold_a_separator = |word: &Lookup| match word {
+                Lookup::Listed(_) => false,
+                Lookup::Unlisted(word) => {
+                    !word.to_str().is_ok_and(|text| !text.contains(judge::is_separator))
+                }
+            };
+            let is_ambiguous =
+                graph.has_words_with_separators() || begin.iter().any(may_hold_a_separator);
+            let Some(plain) =
+                text.to_str().ok().and_then(judge::plain_words).filter(|_| !is_ambiguous)
+            else {
+                return Ok(None);
+            };
+            for (index, word) in plain.enumerate() {
+                poll(py, index)?;
+                memory::push(&mut words, Offered::Text(graph.find_text(py, word)?))?;
+            }
+        } else {
+            for (index, item) in answer.cast::<PyList>()?.iter().enumerate() {
+                poll(py, index)?;
+                let word = string(&item, Item(name, index))?;
+                let offered = match word.to_str() {
+                    Ok(_) => Offered::Text(graph.find(word, Item(name, index))?),
+                    Err(_) => Offered::Unreadable(word.clone()),
+                };
+                memory::push(&mut words, offered)?;
+            }
+        }
+        Ok(Some(Self { words, begin: begin.map(Offered::Text), end: end.map(Offered::Text) }))
     }
-    Ok(words)
-}
 
-fn rung<'a>(graph: &'a Graph, word: Option<&'a Offered>) -> PyResult<Rung<'a>> {
-    Ok(match word {
-        Some(&Offered::Text(Lookup::Listed(node))) => {
-            Rung::Listed(node, graph.core.lexicon.word(node))
+    /// An end that was not given is the answer's own.
+    fn answer<'a>(&'a self, graph: &'a Graph) -> PyResult<Answer<'a>> {
+        let rung = |word: Option<&'a Offered>| -> PyResult<Rung<'a>> {
+            Ok(match word {
+                Some(&Offered::Text(Lookup::Listed(node))) => {
+                    Rung::Listed(node, graph.core.lexicon.word(node))
+                }
+                Some(Offered::Text(Lookup::Unlisted(word))) => {
+                    Rung::Unlisted(Cow::Borrowed(word.to_str()?))
+                }
+                Some(Offered::Unreadable(_)) | None => Rung::Unreadable,
+            })
+        };
+        let begin = rung(self.begin.as_ref().or(self.words.first()))?;
+        let end = rung(self.end.as_ref().or(self.words.last()))?;
+        let mut ladder = memory::reserved(self.words.len())?;
+        for word in &self.words {
+            ladder.push(rung(Some(word))?);
         }
-        Some(Offered::Text(Lookup::Unlisted(word))) => {
-            Rung::Unlisted(Cow::Borrowed(word.to_str()?))
-        }
-        Some(Offered::Unreadable(_)) | None => Rung::Unreadable,
-    })
+        Ok(Answer { ladder, begin, end })
+    }
+
+    fn report(
+        &self,
+        py: Python<'py>,
+        graph: &Graph,
+        judgement: &Judgement,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let spelled = self.words.iter().map(|word| match word {
+            Offered::Text(word) => Ok(graph.string_of(py, word)),
+            Offered::Unreadable(word) => Ok(word.clone()),
+        });
+        let &Judgement { fault, par, progress } = judgement;
+        let (kind, position) = fault.map(|found| (name_of(found.fault), found.position)).unzip();
+        output::object(py, (output::list(py, spelled)?, par, progress, kind, position))
+    }
 }
 
 fn name_of(fault: Fault) -> &'static str {

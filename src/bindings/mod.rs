@@ -28,7 +28,7 @@ mod _native {
     #[pymodule_export]
     use super::graph::Graph;
     #[pymodule_export]
-    use super::judge::check;
+    use super::judge::{check, check_all};
     #[pymodule_export]
     use super::ladders::{Ladders, Walk, shortest_ladders};
     #[pymodule_export]

@@ -126,12 +126,23 @@ impl Graph {
 
     /// The steps in a shortest ladder.
     pub fn distance(&self, start: &Start, end: Node, watch: &Watch) -> Result<Option<u32>> {
+        self.distance_within(start, end, u32::MAX, watch)
+    }
+
+    /// As `distance`, but it may give `None` for more than `most` steps.
+    #[inline]
+    pub fn distance_within(
+        &self,
+        start: &Start,
+        end: Node,
+        most: u32,
+        watch: &Watch,
+    ) -> Result<Option<u32>> {
         let (sources, lead) = (start.sources(), start.lead());
         if !self.connects(sources, end) {
             return Ok(None);
         }
-        let steps =
-            Bfs::with(&self.links, |bfs| bfs.meet(&self.links, sources, end, u32::MAX, watch))?;
+        let steps = Bfs::with(&self.links, |bfs| bfs.meet(&self.links, sources, end, most, watch))?;
         Ok(steps.map(|steps| steps + lead))
     }
 

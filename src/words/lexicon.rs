@@ -37,6 +37,11 @@ impl Lexicon {
         self.words.bytes()
     }
 
+    /// The words, end to end.
+    pub fn text(&self) -> &str {
+        self.words.text()
+    }
+
     pub fn nodes(&self) -> impl Iterator<Item = Node> + use<> {
         (0..self.len()).map(Node::new)
     }

@@ -92,6 +92,56 @@ def test_a_symbol_that_the_dictionary_spells_with_is_no_decoration():
     assert WordGraph(["a", "b", "☺"]).check("a b☺").reason == '"b☺" is not in the dictionary'
 
 
+def test_a_batch_gives_what_single_checks_do(english):
+    answers = [
+        "",
+        "cord",
+        "cold,xxxx",
+        ("cold", "warm"),
+        "cold -> cord -> card -> ward",
+        "1. COLD\n2. CORD",
+    ] * 200
+    pairs = [english.puzzle("cold", "warm"), ["COLD", "warm"]] * 600
+    expected = [english.check(answer, "cold", "warm") for answer in answers]
+    for workers in (1, 2):
+        verdicts = pickle.loads(
+            pickle.dumps(english.check_all(iter(answers), iter(pairs), workers=workers))
+        )
+        assert verdicts == expected
+    faults = ["empty", "wrong_begin", "not_a_word", "not_a_move", "wrong_end", "wrong_end"]
+    assert [(v.fault, v.progress) for v in verdicts[:6]] == list(
+        zip(faults, [0, 0, 0, 0, 0.6, 0.2], strict=True)
+    )
+    assert english.check_all(["Well, I say cat → cot."], [("cat", "cot")], extract=True)[0]
+
+
+@pytest.mark.parametrize(
+    ("answers", "pairs", "error", "message"),
+    [
+        (["a"], [], ValueError, "answers has 1 items and pairs has 0"),
+        ("ab", [], TypeError, "answers is str"),
+        (["a", None], ["ab", "ab"], TypeError, r"pairs\[0\] is str"),
+        (["a", None], [("a", "b")] * 2, TypeError, r"answers\[1\] is NoneType"),
+        (["a", ["a", 1]], [("a", "b")] * 2, TypeError, r"answers\[1\]\[1\] is int"),
+        (["a"], [("a", None)], TypeError, r"pairs\[0\]\[1\] is NoneType"),
+    ],
+)
+def test_bad_input_in_a_batch_is_named(english, answers, pairs, error, message):
+    with pytest.raises(error, match=message):
+        english.check_all(answers, pairs)
+
+
+@given(
+    st.lists(st.sampled_from(["a", "B", "ab", "zz", " ", ",", "->", ">", "-"]), max_size=9).map(
+        "".join
+    )
+)
+def test_plain_text_is_read_as_any_other(text):
+    for words, begin in ((["a", "b", "ab"], "a"), (["a", "a b", "a,b"], "a"), (["a", "b"], "a b")):
+        graph = WordGraph(words, normalize=True)
+        assert graph.check(text, begin, "b") == graph.check(text + "\n", begin, "b")
+
+
 def test_padding_costs(english):
     verdict = english.check(["cold", "bold"] * 48 + ["cold", "cord", "card", "ward", "warm"])
     assert (verdict.valid, verdict.shortest, verdict.steps, verdict.score) == (
@@ -123,6 +173,25 @@ def test_agrees_with_the_reference(question, rules, chance):
     verdict = WordGraph(words, **rules).check(answer)
     assert (verdict.valid, verdict.par) == (is_valid, len(ladders[0]) - 1 if ladders else None)
     assert verdict.shortest == (answer in ladders)
+
+    def steps_to_end(word):
+        return min(
+            (len(way) - 1 for way in reference.shortest_ladders(word, end, words, **rules)),
+            default=None,
+        )
+
+    legal = 1
+    while answer[legal:] and answer[legal] in reference.neighbors(
+        answer[legal - 1], words, **rules
+    ):
+        legal += 1
+    par, left = steps_to_end(begin), steps_to_end(answer[legal - 1])
+    progress = 0 if None in (par, left) else max(0, par - left) / (par + 1)
+    [verdict] = WordGraph(words, **rules).check_all([answer], [(begin, end)])
+    assert (verdict.words, verdict.progress) == (
+        answer,
+        1 if is_valid and answer[-1] == end else progress,
+    )
 
 
 @given(st.text(st.characters(exclude_categories=()) | st.sampled_from("cold ,->\n1.:(")))

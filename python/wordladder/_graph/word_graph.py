@@ -9,6 +9,8 @@ from os import PathLike
 from .. import _native
 from .._engine.engine import Engine
 from .._engine.options import Options
+from .._judge import reasons
+from .._judge.check import check, check_all
 from .._play.game import Game
 from .._results.ladder import Ladder
 from .._results.ladders import Ladders
@@ -257,8 +259,6 @@ class WordGraph:
         >>> print(WordGraph.english().explain("cold", "hot"))
         "cold" and "hot" have different lengths: 4 letters and 3
         """
-        from .._judge import reasons
-
         return reasons.for_pair(self._engine, begin, end)
 
     def components(self) -> list[list[str]]:
@@ -430,16 +430,41 @@ class WordGraph:
         return deal(filters, Schedule(filters, days, cycle, spacing, skip), seed)
 
     def check(
-        self, answer: str | Iterable[str], begin: str | None = None, end: str | None = None
+        self,
+        answer: str | Iterable[str],
+        begin: str | None = None,
+        end: str | None = None,
+        *,
+        extract: bool = False,
     ) -> Verdict:
         """Judge an answer: a sequence of words, or text as people and language models write it.
+
+        With `extract`, the text may hold prose and several tries: the last ladder that it offers is
+        judged, right or wrong. That needs `begin` and `end`.
 
         >>> WordGraph.english().check("cold -> cald -> card", "cold", "card").reason
         '"cald" is not in the dictionary'
         """
-        from .._judge.check import check
+        return check(self._engine, answer, begin, end, flag("extract", extract))
 
-        return check(self._engine, answer, begin, end)
+    def check_all(
+        self,
+        answers: Iterable[str | Iterable[str]],
+        pairs: Iterable[Puzzle | Iterable[str]],
+        *,
+        extract: bool = False,
+        workers: int | None = None,
+    ) -> list[Verdict]:
+        """`check` each answer against its `Puzzle` or `(begin, end)`, on at most `workers` threads.
+
+        >>> answers, pairs = ["cat, cot, cog", "cat, cot"], [("cat", "cog")] * 2
+        >>> verdicts = WordGraph.english().check_all(answers, pairs)
+        >>> [round(verdict.progress, 2) for verdict in verdicts]
+        [1.0, 0.33]
+        """
+        return check_all(
+            self._engine, answers, pairs, flag("extract", extract), arguments.workers(workers)
+        )
 
     def hint(self, word: str, end: str, *, common: Iterable[str] | None = None) -> str | None:
         """The next word of the most familiar ladder, or `None` if there is no move to make.

@@ -1,12 +1,14 @@
-"""Finds the words in an answer as people and language models write it.
+"""Finds the words in text that is all answer, as people and language models write it.
 
 Only marks, labels and notes are dropped: prose stays, and fails as words that are not in the
 dictionary. No pattern here can backtrack far, so the time is linear in the text.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
+
+from .vocabulary import Vocabulary
 
 _TAGS = re.compile(r"</?answer>", re.IGNORECASE)
 _MARKUP = re.compile(r"^[ \t]*```\w{0,20}[ \t]*$|\\(?:boxed|text\w{0,2}|math\w{2})\b", re.MULTILINE)
@@ -16,14 +18,11 @@ _NUMBERING = re.compile(r"[*#(]{0,2}\d{1,9}(?:[.):](?!\d)|$)", re.ASCII)
 _STEP = re.compile(r"^[\s*#-]{0,9}step \d{1,9}\b", re.IGNORECASE)
 _NOTE = re.compile(r"(?<=[^\s\d(,>.])\s{1,9}\([^()]{0,200}\)")
 _JOINER = re.compile("[-–—/:]")
-_DECORATION = " \t\"'`*_~[](){}<$\\.:!?#+=-–—•·“”‘’«»「」。\ufe0f\ufeff\u200b\u200d"
-
-Known = Callable[[str], bool]
 
 
-def split(text: str, is_known: Known, decoration: str) -> list[str]:
-    """A piece of `text` that `is_known` stays whole, whatever marks or spaces it has."""
-    reader = _Reader(is_known, decoration)
+def split(text: str, vocabulary: Vocabulary) -> list[str]:
+    """A piece of `text` that is a known word stays whole, whatever marks or spaces it has."""
+    reader = _Reader(vocabulary)
     lines = _LATEX_ARROW.sub(",", _MARKUP.sub("", _within_tags(text))).splitlines()
     rows = [row for line in lines if (row := list(reader.line_words(line.strip())))]
     if len(rows) > 1 and all(len(row) == 2 for row in rows):
@@ -33,30 +32,19 @@ def split(text: str, is_known: Known, decoration: str) -> list[str]:
     return [word for row in rows for word in row]
 
 
-def decoration_in(text: str, is_in_some_word: Known) -> str:
-    """The marks that may be stripped from a word: the usual ones, and any other punctuation or
-    symbol that the dictionary does not spell with."""
-    if text.isascii():
-        return _DECORATION
-    import unicodedata
-
-    signs = {c for c in set(text) if not c.isascii() and unicodedata.category(c)[0] in "PS"}
-    return _DECORATION + "".join(sign for sign in signs if not is_in_some_word(sign))
-
-
-def last_tagged(text: str) -> str | None:
-    """What the last pair of answer tags holds."""
+def last_tagged(text: str) -> slice | None:
+    """Where the content of the last pair of answer tags lies."""
     pairs = [
-        (opening.end(), closing.start())
+        slice(opening.end(), closing.start())
         for opening, closing in pairwise(_TAGS.finditer(text))
         if "/" not in opening[0] and "/" in closing[0]
     ]
-    return text[slice(*pairs[-1])] if pairs else None
+    return pairs[-1] if pairs else None
 
 
 def _within_tags(text: str) -> str:
-    if (tagged := last_tagged(text)) is not None:
-        return tagged
+    if tagged := last_tagged(text):
+        return text[tagged]
     parts = _TAGS.split(text)
     if len(parts) == 1:
         return text
@@ -64,8 +52,8 @@ def _within_tags(text: str) -> str:
 
 
 class _Reader:
-    def __init__(self, is_known: Known, decoration: str) -> None:
-        self._is_known, self._decoration = is_known, decoration
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._is_known, self._decoration = vocabulary.knows, vocabulary.decoration
 
     def line_words(self, line: str) -> Iterator[str]:
         if line and self._is_known(line):

@@ -1,37 +1,98 @@
 """From an answer to its verdict."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 
 from .. import _native
 from .._engine.engine import Engine
+from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
 from .._support.arguments import wrong_type
-from .._support.iterables import listed
-from . import answer_text, reasons
+from .._support.hints import Any
+from .._support.iterables import listed, readable_pairs
+from . import reasons
 
 _WANTED = "str or a sequence of words"
 
 
 def check(
-    engine: Engine, answer: str | Iterable[str], begin: str | None, end: str | None
+    engine: Engine,
+    answer: str | Iterable[str],
+    begin: str | None,
+    end: str | None,
+    extract: bool = False,
 ) -> Verdict:
-    words, par, fault, position = _native.check(
-        engine.native, _words_of(engine, answer, begin), begin, end
+    if extract and (begin is None or end is None):
+        raise ValueError("extract=True needs begin and end, to tell the ladder from other words")
+    # Rust reads the plainest text itself.
+    judged = None
+    if type(answer) is str and not extract:
+        judged = _native.check(engine.native, answer, begin, end)
+    if judged is None:
+        judged = _native.check(
+            engine.native, _words_of(engine, "answer", answer, begin, end, extract), begin, end
+        )
+    return _verdict(engine, judged, begin, end)
+
+
+def check_all(
+    engine: Engine, answers: Any, pairs: Any, extract: bool, workers: int
+) -> list[Verdict]:
+    answers = listed("answers", answers, "an iterable of answers")
+    pairs = listed("pairs", pairs, "an iterable of puzzles, or of pairs of words")
+    ends: list[Sequence[str]] = readable_pairs(
+        "pairs", [(pair.begin, pair.end) if isinstance(pair, Puzzle) else pair for pair in pairs]
     )
-    if fault is None or position is None:
+    if len(answers) != len(ends):
+        raise ValueError(
+            f"answers has {len(answers):,} items and pairs has {len(ends):,}: they must match"
+        )
+
+    # The first pass checks every pair and judges plain text. A line end leaves the rest unread.
+    texts = [answer if type(answer) is str and not extract else "\n" for answer in answers]
+    judged = _native.check_all(engine.native, texts, ends, workers)
+    if None in judged:
+        unread = [at for at, report in enumerate(judged) if report is None]
+        words = [
+            _words_of(engine, f"answers[{at}]", answers[at], ends[at][0], ends[at][1], extract)
+            for at in unread
+        ]
+        reports = _native.check_all(engine.native, words, [ends[at] for at in unread], workers)
+        for at, report in zip(unread, reports, strict=True):
+            judged[at] = report
+    return [
+        _verdict(engine, report, begin, end)
+        for report, (begin, end) in zip(judged, ends, strict=True)
+    ]
+
+
+def _verdict(engine: Engine, judged: Any, begin: str | None, end: str | None) -> Verdict:
+    words, par, progress, fault, position = judged
+    if fault is None:
         return Verdict(words, par, None, None)
     reason = reasons.for_fault(engine, fault, words, position, begin, end)
-    return Verdict(words, par, position, reason)
+    return Verdict(words, par, position, reason, fault, progress)
 
 
-def _words_of(engine: Engine, answer: str | Iterable[str], begin: str | None) -> list[str]:
+def _words_of(
+    engine: Engine,
+    name: str,
+    answer: str | Iterable[str],
+    begin: str | None,
+    end: str | None,
+    extract: bool,
+) -> list[str]:
     if isinstance(answer, str):
-        graph, spell = engine.native, engine.options.spelling.spell
-        first = None if begin is None else graph.spell(begin, "begin")
+        from .answer_text import split
+        from .extract import last_ladder
+        from .vocabulary import Vocabulary
+
         text = str.__str__(answer)
-        decoration = answer_text.decoration_in(text, engine.spells_with)
-        return answer_text.split(text, lambda w: w in graph or spell(w) == first, decoration)
+        return (last_ladder if extract else split)(text, Vocabulary(engine, text, begin, end))
     # A set's order, and so its verdict, would differ between processes.
     if isinstance(answer, Set | Mapping):
-        raise wrong_type("answer", answer, _WANTED)
-    return listed("answer", answer, _WANTED)
+        raise wrong_type(name, answer, _WANTED)
+    words = listed(name, answer, _WANTED)
+    for at, word in enumerate(words):
+        if not isinstance(word, str):
+            raise wrong_type(f"{name}[{at}]", word, "str")
+    return words

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from .. import _native
 from .._engine.engine import Engine
+from .._judge import reasons
+from .._judge.check import check
 from .._results.ladder import Ladder
 from .._support.arguments import wrong_type
 from .._support.hints import Any
@@ -25,8 +27,6 @@ class Game:
     __slots__ = ("_engine", "_hints_given", "_words", "begin", "end", "par", "reason")
 
     def __init__(self, engine: Engine, begin: str, end: str) -> None:
-        from .._judge import reasons
-
         if not isinstance(engine, Engine):
             raise TypeError("Game cannot be made directly: call WordGraph.game")
         par = _native.distance(engine.native, begin, end)
@@ -65,8 +65,6 @@ class Game:
         >>> game.move("cut"), game.reason
         (False, '"cut" is not in the dictionary')
         """
-        from .._judge.check import check
-
         if not isinstance(word, str):
             raise wrong_type("word", word, "str")
         if self.done:

@@ -8,10 +8,11 @@ from .._support.wording import amount
 class Verdict:
     """What `WordGraph.check` made of an answer. It is true when the answer is `valid`.
 
-    `steps` counts the answer's moves and `par` those of a shortest ladder, or is `None` if there
-    is no ladder. `shortest` says that the answer is valid and meets par. `score` is `par / steps`,
-    or 0 if the answer is not valid; then `position` is the index of the first word at fault and
-    `reason` says what is wrong. Otherwise those two are `None`.
+    `words` is what was judged, and `steps` counts its moves. `par` counts those of a shortest
+    ladder, or is `None` if there is none. `shortest` says that the answer is valid and meets par.
+    `score` is `par / steps`, or 0 if the answer is not valid. Then `position` is the index of the
+    first word at fault, `fault` is the kind of fault and `reason` words it; else they are `None`.
+    `progress` is partial credit: 1 if valid, or the share of the way that its legal start covers.
 
     >>> verdict = WordGraph(["cat", "cut", "cot", "cog"]).check("cat, cut, cot, cog")
     >>> verdict.valid, verdict.shortest, verdict.steps, verdict.par, round(verdict.score, 2)
@@ -19,21 +20,40 @@ class Verdict:
     """
 
     __module__ = "wordladder"
-    __slots__ = ("_words", "par", "position", "reason", "score", "shortest", "steps", "valid")
+    __slots__ = (
+        "fault",
+        "par",
+        "position",
+        "progress",
+        "reason",
+        "score",
+        "shortest",
+        "steps",
+        "valid",
+        "words",
+    )
 
     def __init__(
-        self, words: list[str], par: int | None, position: int | None, reason: str | None
+        self,
+        words: list[str],
+        par: int | None,
+        position: int | None,
+        reason: str | None,
+        fault: str | None = None,
+        progress: float | None = None,
     ) -> None:
-        self._words = words
-        self.valid: bool = position is None
-        self.steps: int = max(len(words) - 1, 0)
+        """The first release pickled only the first four arguments."""
+        valid, steps = position is None, len(words) - 1 if words else 0
+        self.words: list[str] = words
+        self.valid: bool = valid
+        self.steps: int = steps
         self.par: int | None = par
-        self.shortest: bool = self.valid and self.steps == par
-        self.score: float = 0.0
-        if self.valid and par is not None:
-            self.score = par / self.steps if self.steps else 1.0
+        self.shortest: bool = valid and steps == par
+        self.score: float = 0.0 if not valid or par is None else par / steps if steps else 1.0
         self.position: int | None = position
         self.reason: str | None = reason
+        self.fault: str | None = fault
+        self.progress: float | None = 1.0 if valid else progress
 
     def __bool__(self) -> bool:
         return self.valid
@@ -41,13 +61,16 @@ class Verdict:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Verdict):
             return NotImplemented
-        return self.__reduce__() == other.__reduce__()
+        return self._facts() == other._facts()
 
     def __hash__(self) -> int:
         return hash((self.steps, self.par, self.reason))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Verdict, (self._words, self.par, self.position, self.reason)
+        return Verdict, (*self._facts(), self.fault, self.progress)
+
+    def _facts(self) -> tuple[Any, ...]:
+        return self.words, self.par, self.position, self.reason
 
     def __str__(self) -> str:
         if not self.valid:
@@ -61,5 +84,5 @@ class Verdict:
     def _repr_html_(self) -> str:
         from .._render import notebook, rungs, tiles
 
-        shown = rungs.abridged(self._words, EXACT, tiles.MAX_ROWS, keep=self.position)
+        shown = rungs.abridged(self.words, EXACT, tiles.MAX_ROWS, keep=self.position)
         return notebook.verdict(str(self), shown, self.position)
