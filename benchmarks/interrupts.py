@@ -47,6 +47,8 @@ def run(_: Inputs) -> None:
         "components": graph.components,
         "hardest_ladder": graph.hardest_ladder,
         "distance_histogram": graph.distance_histogram,
+        "word_stats": graph.word_stats,
+        "distance_matrix": lambda: graph.distance_matrix(columns=words[:200]),
         "puzzles": lambda: graph.puzzles(10**6, steps=3, seed=1),
     }
     for name, job in jobs.items():

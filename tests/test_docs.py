@@ -39,14 +39,14 @@ def pages_with(fence):
 
 @pytest.mark.parametrize("name", [*PUBLIC, *METHODS])
 def test_every_public_name_has_an_example_that_works(name, needs):
-    needs(*re.findall("networkx|scipy", name))
+    needs(*re.findall("networkx|scipy|numpy", name.replace("distance_matrix", "numpy")))
     run_examples({**PUBLIC, **METHODS}[name].__doc__, {**PUBLIC, "Path": Path})
 
 
 @pytest.mark.parametrize("page", pages_with("pycon"), ids=lambda page: page.name)
 def test_python_examples(page, needs):
     text = page.read_text("utf-8")
-    needs(*re.findall(r"from (dask\.distributed)", text))
+    needs(*re.findall(r"(?:from|import) (dask\.distributed|numpy)", text))
     run_examples(text, {})
 
 

@@ -176,6 +176,7 @@ def test_a_forked_child_can_use_threads_too(python):
     [
         "graph.distance_histogram()",
         "graph.distance_histogram(workers=1)",
+        "graph.word_stats()",
         "graph.hardest_ladder()",
         "graph.distances([(words[0], words[-1])] * 300_000)",
         "graph.puzzles(10**15)",

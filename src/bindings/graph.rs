@@ -1,5 +1,6 @@
 //! The graph behind `WordGraph`: building it, and passing between its nodes and Python's strings.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
@@ -13,7 +14,7 @@ use super::support::{finalisers, output};
 use crate::graph::{self, Start};
 use crate::judge::is_separator;
 use crate::support::memory;
-use crate::words::{Node, Normalize, Rules, WordList};
+use crate::words::{Alphabet, Node, Normalize, Rules, WordList};
 
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct Graph {
@@ -21,6 +22,8 @@ pub struct Graph {
     /// Each word as the caller gave it, so that results allocate no strings.
     pub strings: Vec<Py<PyString>>,
     spelling: Py<Spelling>,
+    /// `None` where a letter is a code point, and so its own code.
+    alphabet: Option<Alphabet>,
     /// The subclass of `list` that ladders are returned as.
     ladder_type: Py<PyType>,
     has_words_with_separators: OnceLock<bool>,
@@ -79,13 +82,20 @@ impl Graph {
         })?;
         let rarity = input::numbers(rarity)?;
         let rules = Rules { add_remove, anagram };
-        let (core, nodes) =
-            run(words.py(), list.bytes(), |watch| graph::Graph::new(list, &rarity, rules, watch))?;
-        let strings = in_node_order(given, &nodes, core.lexicon.len())?;
+        let (script, needs_codes) = (&spelling.get().script, !spelling.get().counts_code_points());
+        let (alphabet, (core, nodes)) = run(words.py(), list.bytes(), |watch| {
+            if !needs_codes {
+                return Ok((None, graph::Graph::new(list, None, &rarity, rules, watch)?));
+            }
+            let (alphabet, coded) = Alphabet::of(&list, script, watch)?;
+            Ok((Some(alphabet), graph::Graph::new(coded, Some(list), &rarity, rules, watch)?))
+        })?;
+        let strings = in_node_order(words.py(), given, &nodes, core.lexicon.len())?;
         Ok(Self {
             core,
             strings,
             spelling,
+            alphabet,
             ladder_type,
             has_words_with_separators: OnceLock::new(),
         })
@@ -146,11 +156,13 @@ impl Graph {
     }
 
     fn has_the_moves_of(&self, other: &Self) -> bool {
-        self.core.rules == other.core.rules
+        self.core.rules == other.core.rules && self.alphabet.is_none() && other.alphabet.is_none()
     }
 
     fn is_move(&self, before: &str, after: &str) -> PyResult<bool> {
-        Ok(self.core.rules.allow(before, after)?)
+        let strangers = &mut Alphabet::new();
+        let (before, after) = (self.coded(before, strangers)?, self.coded(after, strangers)?);
+        Ok(self.core.rules.allow(&before, &after)?)
     }
 }
 
@@ -163,7 +175,9 @@ impl Graph {
     ) -> PyResult<Lookup<'py>> {
         let word = string(word, place)?;
         let text = text(word, place)?;
-        if let Some(node) = self.core.lexicon.find(text) {
+        if self.alphabet.is_none()
+            && let Some(node) = self.core.lexicon.find(text)
+        {
             return Ok(Lookup::Listed(node));
         }
         self.find_text(word.py(), text)
@@ -172,17 +186,29 @@ impl Graph {
     #[inline]
     pub fn find_text<'py>(&self, py: Python<'py>, text: &str) -> PyResult<Lookup<'py>> {
         let normal = self.spelling.get().normalize.apply(text)?;
-        match self.core.lexicon.find(&normal) {
+        let found = match self.alphabet {
+            None => self.core.lexicon.find(&normal),
+            Some(_) => self.core.lexicon.find(&self.coded(&normal, &mut Alphabet::new())?),
+        };
+        match found {
             Some(node) => Ok(Lookup::Listed(node)),
             None => Ok(Lookup::Unlisted(output::string(py, &normal)?)),
         }
     }
 
-    /// Whether some word holds what parts the words of an answer.
+    /// A normalised word as the algorithms see it. See [`Alphabet::encode`] for `strangers`.
+    pub fn coded<'a>(&self, word: &'a str, strangers: &mut Alphabet) -> PyResult<Cow<'a, str>> {
+        Ok(match &self.alphabet {
+            None => Cow::Borrowed(word),
+            Some(alphabet) => alphabet.encode(word, &self.spelling.get().script, strangers)?.into(),
+        })
+    }
+
+    /// Whether some word may hold what parts the words of an answer.
     pub fn has_words_with_separators(&self) -> bool {
-        *self
-            .has_words_with_separators
-            .get_or_init(|| self.core.lexicon.text().contains(is_separator))
+        *self.has_words_with_separators.get_or_init(|| {
+            self.alphabet.is_some() || self.core.lexicon.text().contains(is_separator)
+        })
     }
 
     #[inline]
@@ -195,9 +221,9 @@ impl Graph {
         Ok(match word {
             Lookup::Listed(node) => Begin { start: Start::Word(node), outsider: None },
             Lookup::Unlisted(word) => {
-                let (py, text) = (word.py(), word.to_str()?);
+                let (py, text) = (word.py(), self.coded(word.to_str()?, &mut Alphabet::new())?);
                 finalisers::check_signals(py)?;
-                let start = run(py, 0, |watch| self.core.start(text, watch))?;
+                let start = run(py, 0, |watch| self.core.start(&text, watch))?;
                 Begin { start, outsider: Some(word.unbind()) }
             }
         })
@@ -206,11 +232,11 @@ impl Graph {
     /// The word as the algorithms see it.
     pub fn letters_of(&self, word: &Lookup<'_>) -> PyResult<String> {
         let letters = match word {
-            Lookup::Listed(node) => self.core.lexicon.word(*node),
-            Lookup::Unlisted(spelled) => spelled.to_str()?,
+            Lookup::Listed(node) => self.core.lexicon.word(*node).into(),
+            Lookup::Unlisted(spelled) => self.coded(spelled.to_str()?, &mut Alphabet::new())?,
         };
         memory::check_room(letters.len())?;
-        Ok(letters.to_owned())
+        Ok(letters.into_owned())
     }
 
     /// About how many words a two-ended search visits.
@@ -244,16 +270,21 @@ impl Graph {
     }
 }
 
-/// One string for each of `count` nodes, where `given[i]` became `nodes[i]`.
+/// One string for each of `count` nodes, where `given[i]` became `nodes[i]`. Of two spellings of
+/// the same letters, it is the alphabetically first.
 fn in_node_order(
+    py: Python<'_>,
     mut given: Vec<Py<PyString>>,
     nodes: &[Node],
     count: usize,
 ) -> PyResult<Vec<Py<PyString>>> {
     if given.len() != count || !nodes.is_sorted() {
-        let mut by_node = memory::collect((0..count).map(|_| None))?;
+        let mut by_node: Vec<Option<Py<PyString>>> = memory::collect((0..count).map(|_| None))?;
         for (&node, word) in nodes.iter().zip(given.drain(..)) {
-            by_node[node] = Some(word);
+            match &by_node[node] {
+                Some(kept) if kept.to_str(py)? <= word.to_str(py)? => {}
+                _ => by_node[node] = Some(word),
+            }
         }
         given.extend(by_node.into_iter().flatten());
     }

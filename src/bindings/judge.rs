@@ -1,7 +1,5 @@
 //! Judging answers.
 
-use std::borrow::Cow;
-
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString};
 
@@ -11,6 +9,7 @@ use super::support::output;
 use super::support::run::{poll, run};
 use crate::judge::{self, Answer, Fault, Judgement, Rung};
 use crate::support::{memory, parallel};
+use crate::words::Alphabet;
 
 /// Answers in a task, and about how many words a search for par visits.
 const CHUNK: usize = 256;
@@ -125,13 +124,15 @@ impl<'py> Reading<'py> {
 
     /// An end that was not given is the answer's own.
     fn answer<'a>(&'a self, graph: &'a Graph) -> PyResult<Answer<'a>> {
-        let rung = |word: Option<&'a Offered>| -> PyResult<Rung<'a>> {
+        let mut strangers = None;
+        let mut rung = |word: Option<&'a Offered>| -> PyResult<Rung<'a>> {
             Ok(match word {
                 Some(&Offered::Text(Lookup::Listed(node))) => {
                     Rung::Listed(node, graph.core.lexicon.word(node))
                 }
                 Some(Offered::Text(Lookup::Unlisted(word))) => {
-                    Rung::Unlisted(Cow::Borrowed(word.to_str()?))
+                    let strangers = strangers.get_or_insert_with(Alphabet::new);
+                    Rung::Unlisted(graph.coded(word.to_str()?, strangers)?)
                 }
                 Some(Offered::Unreadable(_)) | None => Rung::Unreadable,
             })

@@ -1,12 +1,15 @@
 //! Figures about the whole network.
 
+use numpy::{Element, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::graph::Graph;
-use super::support::output;
 use super::support::run::{ALWAYS_LONG, Job, run, run_job};
-use crate::metrics;
+use super::support::{input, output};
+use crate::metrics::{self, Entry};
+use crate::support::memory;
+use crate::words::Node;
 
 #[pyfunction]
 pub fn components<'py>(py: Python<'py>, graph: &Graph) -> PyResult<Bound<'py, PyList>> {
@@ -47,4 +50,69 @@ pub fn adjacency<'py>(py: Python<'py>, graph: &Graph) -> PyResult<Bound<'py, PyA
     let starts = output::numbers(py, rows.bounds.iter().copied())?;
     let neighbours = output::numbers(py, rows.items.iter().map(|node| node.0))?;
     output::object(py, (starts, neighbours))
+}
+
+/// The columns of `WordGraph.word_stats`, in its order.
+#[pyfunction]
+pub fn word_stats<'py>(
+    py: Python<'py>,
+    graph: &Graph,
+    workers: usize,
+    job: &Job,
+) -> PyResult<Bound<'py, PyList>> {
+    let stats =
+        run_job(py, ALWAYS_LONG, job, |watch| metrics::word_stats(&graph.core, workers, watch))?;
+    let lexicon = &graph.core.lexicon;
+    let columns = [
+        graph.word_list(py, lexicon.nodes()),
+        output::list(py, lexicon.nodes().map(|word| Ok(lexicon.letter_count(word)))),
+        output::list(py, stats.iter().map(|word| Ok(word.degree))),
+        output::list(py, stats.iter().map(|word| Ok(word.clustering))),
+        output::list(py, stats.iter().map(|word| Ok(word.component))),
+        output::list(py, stats.iter().map(|word| Ok(word.component_size))),
+        output::list(py, stats.iter().map(|word| Ok(word.eccentricity))),
+        output::list(py, stats.iter().map(|word| Ok(word.closeness()))),
+    ];
+    output::list(py, columns)
+}
+
+/// Fills a new array of `int16` or `int32`. A word that is not in the graph gets -1 throughout.
+/// False means that a distance did not fit.
+#[pyfunction]
+pub fn fill_matrix(
+    graph: &Graph,
+    rows: &Bound<'_, PyList>,
+    columns: &Bound<'_, PyList>,
+    matrix: &Bound<'_, PyAny>,
+    workers: usize,
+    job: &Job,
+) -> PyResult<bool> {
+    let (rows, columns) = (nodes(graph, rows)?, nodes(graph, columns)?);
+    match matrix.cast::<PyArray2<i16>>() {
+        Ok(narrow) => fill(graph, &rows, &columns, narrow, workers, job),
+        Err(_) => fill(graph, &rows, &columns, matrix.cast::<PyArray2<i32>>()?, workers, job),
+    }
+}
+
+fn nodes(graph: &Graph, words: &Bound<'_, PyList>) -> PyResult<Vec<Option<Node>>> {
+    let mut nodes = Vec::new();
+    input::for_each(words, "words", |word, place| {
+        Ok(memory::push(&mut nodes, graph.find(word, place)?.node())?)
+    })?;
+    Ok(nodes)
+}
+
+fn fill<T: Entry + Element>(
+    graph: &Graph,
+    rows: &[Option<Node>],
+    columns: &[Option<Node>],
+    matrix: &Bound<'_, PyArray2<T>>,
+    workers: usize,
+    job: &Job,
+) -> PyResult<bool> {
+    let mut borrowed = matrix.try_readwrite()?;
+    let entries = borrowed.as_slice_mut()?;
+    run_job(matrix.py(), ALWAYS_LONG, job, |watch| {
+        metrics::distance_matrix(&graph.core, rows, columns, entries, workers, watch)
+    })
 }

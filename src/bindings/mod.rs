@@ -32,7 +32,7 @@ mod _native {
     #[pymodule_export]
     use super::ladders::{Ladders, Walk, shortest_ladders};
     #[pymodule_export]
-    use super::metrics::{adjacency, components, hardest_pair, histogram};
+    use super::metrics::{adjacency, components, fill_matrix, hardest_pair, histogram, word_stats};
     #[pymodule_export]
     use super::ordered::{Listing, find_ladder, find_ladders};
     #[pymodule_export]

@@ -1,21 +1,59 @@
 //! How a graph spells its words.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyList, PyString};
 
 use super::support::output;
-use crate::words::Normalize;
+use crate::support::memory;
+use crate::words::{Normalize, Script};
 
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct Spelling {
     pub normalize: Normalize,
+    pub script: Script,
 }
 
 #[pymethods]
 impl Spelling {
+    /// `listed` holds the letters of the script named "listed".
     #[new]
-    fn new(normalize: bool) -> Self {
-        Self { normalize: if normalize { Normalize::Standard } else { Normalize::Off } }
+    #[pyo3(signature = (normalize, script = "code points", listed = Vec::new()))]
+    fn new(normalize: &str, script: &str, listed: Vec<String>) -> PyResult<Self> {
+        let unknown = |name| Err(PyValueError::new_err(format!("no spelling is named {name}")));
+        let normalize = match normalize {
+            "off" => Normalize::Off,
+            "standard" => Normalize::Standard,
+            "unaccented" => Normalize::Unaccented,
+            "turkish" => Normalize::Turkish,
+            name => return unknown(name),
+        };
+        let script = match script {
+            "code points" => Script::CodePoints,
+            "graphemes" => Script::Graphemes,
+            "jamo" => Script::Jamo,
+            "spaced" => Script::Spaced,
+            "listed" => Script::listed(listed),
+            name => return unknown(name),
+        };
+        Ok(Self { normalize, script })
+    }
+
+    #[getter]
+    pub fn counts_code_points(&self) -> bool {
+        matches!(self.script, Script::CodePoints)
+    }
+
+    /// Each letter of `word`, with the start and the end of the slice that spells it.
+    fn letters<'py>(&self, py: Python<'py>, word: &str) -> PyResult<Bound<'py, PyList>> {
+        let (mut letters, mut bytes_read, mut code_points_read) = (Vec::new(), 0, 0);
+        self.script.split(word, |letter, span| {
+            code_points_read += word[bytes_read..span.end].chars().count();
+            bytes_read = span.end;
+            let start = code_points_read - word[span].chars().count();
+            memory::push(&mut letters, (letter.to_owned(), start, code_points_read))
+        })?;
+        output::list(py, letters.into_iter().map(Ok))
     }
 
     /// A string with a lone surrogate is no word, and comes back as it is.

@@ -59,15 +59,21 @@ impl Start {
 
 impl Graph {
     /// Also returns the node that each word became. `rarity` is empty or has a value for each of
-    /// `words`; a word that is listed twice takes the lower.
+    /// `words`; a word that is listed twice takes the lower. Coded words come with their
+    /// `spellings`, which give their order.
     pub fn new(
         words: WordList,
+        spellings: Option<WordList>,
         rarity: &[u32],
         rules: Rules,
         watch: &Watch,
     ) -> Result<(Self, Vec<Node>)> {
-        let (lexicon, nodes) = Lexicon::new(words, watch)?;
-        let links = Links::new(lexicon.len(), &build::find_moves(&lexicon, rules, watch)?, watch)?;
+        let (mut lexicon, mut nodes) = Lexicon::new(words, watch)?;
+        let mut links =
+            Links::new(lexicon.len(), &build::find_moves(&lexicon, rules, watch)?, watch)?;
+        if let Some(spellings) = spellings {
+            links = links.renumbered(&lexicon.order_by(spellings, &mut nodes, watch)?, watch)?;
+        }
         let components = Components::new(&links, lexicon.nodes(), |_| true, watch)?;
         let mut lowest = memory::filled(u32::MAX, lexicon.len().min(rarity.len()))?;
         for (&node, &rarity) in nodes.iter().zip(rarity) {
@@ -81,7 +87,7 @@ impl Graph {
     pub fn of(words: &[impl AsRef<str>]) -> Self {
         let mut list = WordList::new();
         words.iter().for_each(|word| list.push(word.as_ref()).unwrap());
-        Self::new(list, &[], Rules::default(), &Watch::never()).unwrap().0
+        Self::new(list, None, &[], Rules::default(), &Watch::never()).unwrap().0
     }
 
     pub fn start(&self, word: &str, watch: &Watch) -> Result<Start> {

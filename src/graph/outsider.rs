@@ -19,7 +19,7 @@ pub fn neighbours(graph: &Graph, word: &str, watch: &Watch) -> Result<Vec<Node>>
     let mut sharing_prefix = 0..lexicon.len();
     for prefix_bytes in letters::boundaries(word) {
         let rest = &word[prefix_bytes..];
-        let rest_of = |index| &lexicon.word(Node::new(index))[prefix_bytes..];
+        let rest_of = |index| &lexicon.word(lexicon.sorted_by_letters(index))[prefix_bytes..];
         let mut unread = std::mem::take(&mut sharing_prefix);
         while !unread.is_empty() {
             watch.spend(64)?;
@@ -36,7 +36,7 @@ pub fn neighbours(graph: &Graph, word: &str, watch: &Watch) -> Result<Vec<Node>>
                 let is_before = |index| tail(rest_of(index)).unwrap_or("") < wanted;
                 let index = partition_point(branch.clone(), is_before);
                 if index < branch.end && rules.allow(rest, rest_of(index))? {
-                    memory::push(&mut found, Node::new(index))?;
+                    memory::push(&mut found, lexicon.sorted_by_letters(index))?;
                 }
             }
         }

@@ -121,7 +121,7 @@ impl Question<'_> {
     }
 
     fn steps_by_graph(&self, watch: &Watch) -> Result<Option<u32>> {
-        let (graph, _) = Graph::new(self.words.unpack(watch)?, &[], Rules::default(), watch)?;
+        let (graph, _) = Graph::new(self.words.unpack(watch)?, None, &[], Rules::default(), watch)?;
         let Some(end) = graph.lexicon.find(self.end) else { return Ok(None) };
         graph.distance(&graph.start(self.begin, watch)?, end, watch)
     }

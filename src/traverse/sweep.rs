@@ -46,7 +46,7 @@ impl Bits {
     }
 
     #[inline(always)]
-    fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.iter().fold(0, |any, part| any | part) == 0
     }
 

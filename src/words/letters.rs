@@ -1,4 +1,6 @@
-//! What a letter is to the algorithms: one `char` of a stored word. No other module assumes so.
+//! What a letter is to the algorithms: one `char` of a stored word.
+//!
+//! Where a script has other letters, the stored words are in the codes of an `Alphabet`.
 
 use crate::support::error::Result;
 use crate::support::memory;

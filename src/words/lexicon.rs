@@ -1,4 +1,4 @@
-//! The words of a graph: sorted, without repeats, and found by hash.
+//! The words of a graph: in alphabetical order, without repeats, and found by hash.
 
 use std::hash::Hasher;
 
@@ -7,12 +7,15 @@ use rustc_hash::FxHasher;
 
 use super::{Node, WordList, letters};
 use crate::support::error::{Error, Result};
+use crate::support::memory;
 use crate::support::watch::Watch;
 
 pub struct Lexicon {
     words: WordList,
     table: HashTable<Node>,
     is_ascii: bool,
+    /// The words in the order of their codes. Empty if that is the alphabetical order too.
+    by_codes: Vec<Node>,
 }
 
 impl Lexicon {
@@ -26,7 +29,42 @@ impl Lexicon {
             watch.spend(1)?;
             table.insert_unique(hash_of(&node), node, hash_of);
         }
-        Ok((Self { is_ascii: words.is_ascii(), words, table }, nodes))
+        Ok((Self { is_ascii: words.is_ascii(), words, table, by_codes: Vec::new() }, nodes))
+    }
+
+    /// Renumbers coded words into the order of their `spellings`, where `spellings[i]` is that of
+    /// `nodes[i]`. Returns the old number of each word.
+    pub fn order_by(
+        &mut self,
+        spellings: WordList,
+        nodes: &mut [Node],
+        watch: &Watch,
+    ) -> Result<Vec<Node>> {
+        const UNNUMBERED: Node = Node(u32::MAX);
+        let (distinct, ranks) = super::sort::sorted(spellings, watch)?;
+        let mut by_rank = memory::filled(UNNUMBERED, distinct.len())?;
+        ranks.iter().zip(&*nodes).for_each(|(&rank, &node)| by_rank[rank] = node);
+
+        let mut new_numbers = memory::filled(UNNUMBERED, self.len())?;
+        let mut old_numbers = memory::reserved(self.len())?;
+        let mut words = WordList::with_room_for(&self.words)?;
+        for old in by_rank {
+            watch.spend(1)?;
+            if new_numbers[old] == UNNUMBERED {
+                new_numbers[old] = Node::new(old_numbers.len());
+                old_numbers.push(old);
+                words.push(self.word(old))?;
+            }
+        }
+        self.table.iter_mut().chain(nodes).for_each(|node| *node = new_numbers[*node]);
+        (self.words, self.by_codes) = (words, new_numbers);
+        Ok(old_numbers)
+    }
+
+    /// The word at `index`, when they are sorted by their letters as the algorithms see them.
+    #[inline]
+    pub fn sorted_by_letters(&self, index: usize) -> Node {
+        self.by_codes.get(index).copied().unwrap_or(Node::new(index))
     }
 
     pub fn len(&self) -> usize {

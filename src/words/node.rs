@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 /// A word, numbered in alphabetical order, or a hub, numbered after the last word.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Hash, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Node(pub u32);
 
 impl Node {

@@ -282,3 +282,15 @@ def test_calendar(run, second):
         == run("calendar --seed 1 --from soon")[0]
         == 2
     )
+
+
+def test_letters_normalisation_and_the_table_of_words(run, tmp_path):
+    words = tmp_path / "welsh.txt"
+    words.write_text("Llan\nTân\ntal\n", "utf-8")
+    shared = f"--words {words.as_posix()} --letters ll --normalize unaccented"
+    assert run(f"solve llan tal {shared}")[1] == "llan -> tan -> tal\n"
+    assert run(f"stats --per-word {shared}")[1].splitlines()[::3] == [
+        "word,length,degree,clustering,component,component_size,eccentricity,closeness",
+        "tan,3,2,0.0,0,3,1,1.0",
+    ]
+    assert run("solve ship tip --letters sh,ch")[1] == "ship -> tip\n"

@@ -2,18 +2,21 @@
 
 import sys
 import warnings
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from .. import WordGraph
+from .._engine.options import NORMALISATIONS, SCRIPTS, Options
 from .._graph.word_graph import load_english
 from .._native import Spelling
 from .._sources.english.editions import TOP_LEVEL
 from .._support.errors import WordListProblem
+from .._support.hints import Any
 from .._support.spelling import STANDARD, letters_of
 from .._support.wording import printable
 from . import streams, values
 
 _FILE_OPTIONS = ("encoding", "column", "pattern")
+_LONGEST_LIKELY_LETTER = 3
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,6 +28,25 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--pattern", metavar="REGEX", help="finds the word in each line of the file")
     add("--add-remove", action="store_true", help="also allow adding or removing a letter")
     add("--anagram", action="store_true", help="also allow rearranging the letters")
+    add("--letters", type=_letters, help="graphemes, jamo, spaced, or a list such as ll,ch")
+    add("--normalize", choices=NORMALISATIONS, help="drop accents, or lower-case I as Turkish does")
+
+
+def _letters(text: str) -> str | list[str]:
+    if text in SCRIPTS:
+        return text
+    if "," not in text and len(text) > _LONGEST_LIKELY_LETTER:
+        raise ArgumentTypeError("must be graphemes, jamo, spaced, or letters parted by commas")
+    return list(filter(None, text.split(",")))
+
+
+def _graph_options(options: Namespace) -> dict[str, Any]:
+    return {
+        "add_remove": options.add_remove,
+        "anagram": options.anagram,
+        "normalize": options.normalize or True,
+        "letters": options.letters,
+    }
 
 
 def add_common(parser: ArgumentParser, words: str) -> None:
@@ -36,7 +58,7 @@ def add_common(parser: ArgumentParser, words: str) -> None:
 
 
 def spelling(options: Namespace) -> Spelling:
-    return STANDARD
+    return Options(**_graph_options(options)).spelling
 
 
 def graph(options: Namespace, *, around: str | None = None, edition: int = 1) -> WordGraph:
@@ -54,6 +76,8 @@ def graph(options: Namespace, *, around: str | None = None, edition: int = 1) ->
     if common and options.edition == 1:
         raise ValueError("--common names words of edition 2, and cannot go with --edition 1")
     edition = options.edition or (2 if common else edition)
+    if options.letters or options.normalize:
+        return WordGraph(WordGraph.english(edition=edition), **_graph_options(options))
     if around is None or options.add_remove:
         return WordGraph.english(
             edition=edition, add_remove=options.add_remove, anagram=options.anagram
@@ -79,8 +103,7 @@ def _from_file(options: Namespace) -> WordGraph:
             encoding=options.encoding,
             column=options.column,
             pattern=options.pattern,
-            add_remove=options.add_remove,
-            anagram=options.anagram,
+            **_graph_options(options),
         )
     for warning in caught:
         problem = warning.message

@@ -2,31 +2,34 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
+from itertools import compress
 
-from .. import Ladder
+from .. import Ladder, WordGraph
 from .._render import terminal
 from .._support.spelling import letters_of
 from .._support.wording import amount
 from . import dictionary, streams, values
-from .formats import as_json
+from .formats import as_json, write_csv
 from .progress_bar import progress_bar
 
 SUMMARY = "describe the graph and its distances"
-EXAMPLES = ["stats --length 5"]
+EXAMPLES = ["stats --length 5", "stats --per-word > words.csv"]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--length", type=values.count, metavar="L", help="count only words of L letters")
+    add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print one JSON object")
+    add("--per-word", action="store_true", help="print a CSV row of figures for each word")
 
 
 def run(options: Namespace) -> int:
-    graph, length, spelling = (
-        dictionary.graph(options),
-        options.length,
-        dictionary.spelling(options),
-    )
+    graph, length = dictionary.graph(options), options.length
+    if options.per_word:
+        _print_table(graph, length)
+        return 0
+    spelling = dictionary.spelling(options)
 
     def counts(word: str) -> bool:
         return length is None or len(letters_of(word, spelling)) == length
@@ -46,6 +49,14 @@ def run(options: Namespace) -> int:
         else:
             _print_text(options, figures, hardest, histogram)
     return 0
+
+
+def _print_table(graph: WordGraph, length: int | None) -> None:
+    with progress_bar("distances") as progress:
+        table = graph.word_stats(progress=progress)
+    is_wanted = (length in (None, letters) for letters in table["length"])
+    with streams.until_the_reader_leaves():
+        write_csv(list(table), compress(zip(*table.values(), strict=True), is_wanted))
 
 
 def _print_text(

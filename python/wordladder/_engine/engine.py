@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import compress
 
 from .. import _native
-from .._results.ladder import Ladder
+from .._results.ladder import ladder_type
 from .._sources.contents import Contents
 from .._support.arguments import wrong_type
 from .._support.hints import Any
@@ -20,11 +20,14 @@ _NAMED_SETS = {"everyday": "common", "children": "children"}
 
 
 class Engine:
-    __slots__ = ("_characters", "_masks", "native", "options", "tags")
+    __slots__ = ("_characters", "_masks", "ladder_type", "native", "options", "tags")
 
     def __init__(self, contents: Contents, options: Options, *, are_normal: bool) -> None:
         """Words that `are_normal` are stored as they are."""
-        self.native = _native.Graph(contents.words, contents.rarity, options, are_normal, Ladder)
+        self.ladder_type = ladder_type(options.letters)
+        self.native = _native.Graph(
+            contents.words, contents.rarity, options, are_normal, self.ladder_type
+        )
         self.options = options
         self.tags = contents.tags
         self._masks: dict[str, bytes] = {}

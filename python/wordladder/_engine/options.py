@@ -1,23 +1,43 @@
 """A graph's options."""
 
-from .. import _native
-from .._support.arguments import flag
+from collections.abc import Iterable
+
+from .._support.arguments import flag, wrong_type
+from .._support.iterables import listed
+from .._support.spelling import Letters, spelling_for
+from .._support.wording import quote
+
+SCRIPTS = ("graphemes", "jamo", "spaced")
+NORMALISATIONS = ("unaccented", "turkish")
 
 
 class Options:
     """Checked when they are made, and never changed."""
 
-    __slots__ = ("add_remove", "anagram", "normalize", "spelling")
+    __slots__ = ("add_remove", "anagram", "letters", "normalize", "spelling")
 
-    def __init__(self, *, add_remove: bool, anagram: bool, normalize: bool) -> None:
+    def __init__(
+        self,
+        *,
+        add_remove: bool,
+        anagram: bool,
+        normalize: bool | str,
+        letters: str | Iterable[str] | None = None,
+    ) -> None:
         self.add_remove = flag("add_remove", add_remove)
         self.anagram = flag("anagram", anagram)
-        self.normalize = flag("normalize", normalize)
-        self.spelling = _native.Spelling(self.normalize)
+        self.normalize = _checked_normalize(normalize)
+        self.letters = _checked_letters(letters, self.normalize)
+        self.spelling = spelling_for(self.normalize, self.letters)
 
     def labels(self) -> list[str]:
         """Those that are not the default, for a `repr`."""
-        return [name for name in ("add_remove", "anagram", "normalize") if getattr(self, name)]
+        chosen = {name: getattr(self, name) for name in self.__slots__ if name != "spelling"}
+        return [
+            name if value is True else f"{name}={_worded(value)}"
+            for name, value in chosen.items()
+            if value
+        ]
 
     def sentences(self) -> str:
         moves = ["change a letter"]
@@ -26,4 +46,43 @@ class Options:
         if self.anagram:
             moves.append("anagram")
         treatment = "normalised" if self.normalize else "compared exactly"
-        return f"Moves: {', '.join(moves)}. Words are {treatment}."
+        if isinstance(self.normalize, str):
+            treatment += f" as {quote(self.normalize)}"
+        letters = f" Letters: {_worded(self.letters)}." if self.letters else ""
+        return f"Moves: {', '.join(moves)}. Words are {treatment}.{letters}"
+
+
+def _worded(value: str | tuple[str, ...]) -> str:
+    return quote(value) if isinstance(value, str) else f"[{', '.join(map(quote, value))}]"
+
+
+def _checked_normalize(normalize: bool | str) -> bool | str:
+    if not isinstance(normalize, str):
+        return flag("normalize", normalize)
+    if normalize not in NORMALISATIONS:
+        raise ValueError(
+            f'normalize must be a bool, "unaccented" or "turkish", not {quote(normalize)}'
+        )
+    return str.__str__(normalize)
+
+
+def _checked_letters(letters: str | Iterable[str] | None, normalize: bool | str) -> Letters:
+    """A list's letters are normalised as the words are."""
+    if letters is None:
+        return None
+    if isinstance(letters, str):
+        if letters not in SCRIPTS:
+            raise ValueError(
+                'letters must be "graphemes", "jamo", "spaced" or a list such as ["ll"], '
+                f"not {quote(letters)}"
+            )
+        return str.__str__(letters)
+    spelling, normal = spelling_for(normalize, None), set()
+    for at, letter in enumerate(listed("letters", letters, "str or a list of letters")):
+        if not isinstance(letter, str):
+            raise wrong_type(f"letters[{at}]", letter, "str")
+        spelled = spelling.spell(letter)
+        if not spelled or any("\ud800" <= character <= "\udfff" for character in spelled):
+            raise ValueError(f"letters[{at}] is {quote(letter)}, which is no letter")
+        normal.add(spelled)
+    return tuple(sorted(normal)) or None

@@ -27,6 +27,7 @@ def state_of(contents: Contents, options: Options) -> dict[str, Any]:
             "add_remove": options.add_remove,
             "anagram": options.anagram,
             "normalize": options.normalize,
+            "letters": options.letters,
         },
     }
 
@@ -60,7 +61,10 @@ def _read_format_1(state: dict[str, Any]) -> tuple[Contents, Options]:
 def _read_format_2(state: dict[str, Any]) -> tuple[Contents, Options]:
     stored, sets = state["options"], state["tags"]
     options = Options(
-        add_remove=stored["add_remove"], anagram=stored["anagram"], normalize=stored["normalize"]
+        add_remove=stored["add_remove"],
+        anagram=stored["anagram"],
+        normalize=stored["normalize"],
+        letters=stored["letters"],
     )
     tags = Tags(
         common=_tag(sets, "common"),

@@ -32,7 +32,9 @@ class WordGraph:
 
     `words` is any iterable of `str`. A mapping gives commonness, higher being commoner.
     `add_remove` also allows adding or removing a letter, and `anagram` rearranging the letters.
-    `normalize` strips, lower-cases and NFC-composes the words, and every word asked about.
+    `normalize` strips, lower-cases and NFC-composes the words, and every word asked about;
+    "unaccented" also drops Latin and Greek marks, and "turkish" lower-cases I to ı.
+    `letters` says what a letter is, if not a code point: "graphemes", "jamo", "spaced" or a list.
 
     >>> graph = WordGraph(["cold", "cord", "card", "ward", "warm"])
     >>> len(graph), "card" in graph, graph.distance("cold", "warm")
@@ -48,9 +50,12 @@ class WordGraph:
         *,
         add_remove: bool = False,
         anagram: bool = False,
-        normalize: bool = False,
+        normalize: bool | str = False,
+        letters: str | Iterable[str] | None = None,
     ) -> None:
-        options = Options(add_remove=add_remove, anagram=anagram, normalize=normalize)
+        options = Options(
+            add_remove=add_remove, anagram=anagram, normalize=normalize, letters=letters
+        )
         contents = words._engine.contents() if isinstance(words, WordGraph) else contents_of(words)
         self._adopt(Engine(contents, options, are_normal=False))
 
@@ -88,8 +93,10 @@ class WordGraph:
         pattern: str | None = None,
         add_remove: bool = False,
         anagram: bool = False,
+        normalize: bool | str = True,
+        letters: str | Iterable[str] | None = None,
     ) -> WordGraph:
-        """The normalised graph of a file (see `read_words`). A column of counts is commonness.
+        """The graph of a file (see `read_words`), always normalised. Counts are commonness.
 
         >>> _ = Path("words.csv").write_text("word,count\\nCOT,9\\nCAG,1\\nCOG,5\\n")
         >>> WordGraph.from_file("words.csv").shortest_ladder("cat", "cog")
@@ -97,12 +104,20 @@ class WordGraph:
         """
         from .._sources.files import read_file
 
-        options = Options(add_remove=add_remove, anagram=anagram, normalize=True)
+        options = Options(
+            add_remove=add_remove, anagram=anagram, normalize=normalize or True, letters=letters
+        )
         words, counts = read_file(
             path, encoding, column, pattern, options.spelling, with_counts=True
         )
         ranked = dict(zip(words, counts, strict=True)) if counts else words
-        return cls(ranked, add_remove=add_remove, anagram=anagram, normalize=True)
+        return cls(
+            ranked,
+            add_remove=add_remove,
+            anagram=anagram,
+            normalize=options.normalize,
+            letters=options.letters,
+        )
 
     def __len__(self) -> int:
         return len(self._native)
@@ -299,6 +314,43 @@ class WordGraph:
         length, threads = arguments.length(length), arguments.workers(workers)
         counts = run(lambda job: _native.histogram(self._native, length, threads, job), progress)
         return {steps: pairs for steps, pairs in enumerate(counts, 1) if pairs}
+
+    def word_stats(
+        self, *, workers: int | None = None, progress: Callable[[int, int], object] | None = None
+    ) -> dict[str, list[Any]]:
+        """Columns for `pandas.DataFrame`, with a row for each word in iteration order.
+
+        They are `word`, `length`, `degree`, `clustering`, `component` (an index into `components`),
+        `component_size`, `eccentricity` and `closeness` (within the component; 0 for a lone word).
+
+        >>> table = WordGraph(["cat", "cot", "cog"]).word_stats()
+        >>> table["word"], table["degree"], table["eccentricity"]
+        (['cat', 'cog', 'cot'], [1, 1, 2], [2, 2, 1])
+        """
+        from . import network
+
+        return network.word_stats(self._native, arguments.workers(workers), progress)
+
+    def distance_matrix(
+        self,
+        rows: Iterable[str] | None = None,
+        columns: Iterable[str] | None = None,
+        *,
+        workers: int | None = None,
+        progress: Callable[[int, int], object] | None = None,
+    ) -> Any:
+        """A NumPy array of `distance(row, column)`, with -1 for none. Needs the `numpy` extra.
+
+        `rows` defaults to all the words, and `columns` to `rows`. It is `int16`, or `int32` where a
+        distance needs that. More than a billion entries raise `MemoryError`.
+
+        >>> WordGraph(["cat", "cot", "emu"]).distance_matrix(columns=["cot"]).tolist()
+        [[1], [0], [-1]]
+        """
+        from . import network
+
+        threads = arguments.workers(workers)
+        return network.distance_matrix(self._native, rows, columns, threads, progress)
 
     def to_networkx(self) -> Any:
         """A `networkx.Graph` whose nodes are the words. Needs the `networkx` extra.

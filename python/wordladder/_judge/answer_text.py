@@ -54,6 +54,7 @@ def _within_tags(text: str) -> str:
 class _Reader:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._is_known, self._decoration = vocabulary.knows, vocabulary.decoration
+        self._is_spaced = vocabulary.is_spaced
 
     def line_words(self, line: str) -> Iterator[str]:
         if line and self._is_known(line):
@@ -79,7 +80,7 @@ class _Reader:
         if known := self._known_form(piece):
             yield known
             return
-        for token in piece.split():
+        for token in [piece] if self._is_spaced else piece.split():
             if known := self._known_form(token):
                 yield known
             else:

@@ -75,7 +75,7 @@ def _pieces(line: str, vocabulary: Vocabulary) -> list[_Piece]:
 def words_in(text: str, vocabulary: Vocabulary) -> list[str]:
     """Without their marks. Numbers are dropped, unless they are words."""
     whole = text.strip(vocabulary.decoration)
-    if whole and vocabulary.knows(whole):
+    if whole and (vocabulary.is_spaced or vocabulary.knows(whole)):
         return [whole]
     tokens = (token.strip(vocabulary.decoration) for token in whole.split())
     return [

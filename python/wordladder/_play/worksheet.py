@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from .._render import sheets
 from .._render.rungs import rungs_of
+from .._results.ladder import spelling_of
 from .._results.puzzle import Puzzle
 from .._sources.english.clues import clue, look_english
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
-from .._support.spelling import EXACT
 from .._support.wording import quote
 
 
@@ -50,7 +50,7 @@ def _sheet(
             raise wrong_type(f"clues[{quote(word)}]", clues[word], "str")
     if len(words) < 2:
         raise ValueError(f"{place} needs at least two words")
-    rungs = rungs_of(words, EXACT)
+    rungs = rungs_of(words, spelling_of(ladder))
     for at, rung in enumerate(rungs[1:], 1):
         if not rung.move:
             raise ValueError(

@@ -1,6 +1,10 @@
 """One ladder."""
 
-from .._support.spelling import EXACT
+import functools
+
+from .._native import Spelling
+from .._support.hints import Any
+from .._support.spelling import EXACT, Letters, spelling_for
 
 
 class Ladder(list[str]):
@@ -13,6 +17,7 @@ class Ladder(list[str]):
 
     __module__ = "wordladder"
     __slots__ = ()
+    _spelling = EXACT
 
     @property
     def steps(self) -> int:
@@ -26,4 +31,30 @@ class Ladder(list[str]):
     def _repr_html_(self) -> str:
         from .._render import notebook, rungs, tiles
 
-        return notebook.ladder(rungs.abridged(self, EXACT, tiles.MAX_ROWS))
+        return notebook.ladder(rungs.abridged(self, self._spelling, tiles.MAX_ROWS))
+
+    @classmethod
+    def _in_letters(cls, letters: Letters, words: list[str]) -> "Ladder":
+        """Pickles name this, so it keeps its name and its arguments."""
+        return ladder_type(letters)(words)
+
+
+@functools.lru_cache(64)
+def ladder_type(letters: Letters) -> type[Ladder]:
+    """The class knows the letters, so that Rust can make a ladder as it makes any list."""
+    if letters is None:
+        return Ladder
+
+    class LetteredLadder(Ladder):
+        __slots__ = ()
+        _spelling = spelling_for(False, letters)
+
+        def __reduce__(self) -> tuple[Any, ...]:
+            return Ladder._in_letters, (letters, list(self))
+
+    return LetteredLadder
+
+
+def spelling_of(words: object) -> Spelling:
+    """A plain list has code points for letters."""
+    return words._spelling if isinstance(words, Ladder) else EXACT

@@ -1,9 +1,8 @@
 """A puzzle."""
 
 from .._support.hints import Any
-from .._support.spelling import EXACT
 from .._support.wording import amount, quote
-from .ladder import Ladder
+from .ladder import Ladder, spelling_of
 
 
 class Puzzle:
@@ -62,5 +61,6 @@ class Puzzle:
     def _repr_html_(self) -> str:
         from .._render import notebook, rungs
 
-        begin, end = (rungs.rung_at([word], 0, EXACT) for word in (self.begin, self.end))
+        spelling = spelling_of(self.solution)
+        begin, end = (rungs.rung_at([word], 0, spelling) for word in (self.begin, self.end))
         return notebook.puzzle(begin, end, self.steps, self.total)

@@ -1,8 +1,8 @@
 """What the judge made of an answer."""
 
 from .._support.hints import Any
-from .._support.spelling import EXACT
 from .._support.wording import amount
+from .ladder import spelling_of
 
 
 class Verdict:
@@ -84,5 +84,7 @@ class Verdict:
     def _repr_html_(self) -> str:
         from .._render import notebook, rungs, tiles
 
-        shown = rungs.abridged(self.words, EXACT, tiles.MAX_ROWS, keep=self.position)
+        shown = rungs.abridged(
+            self.words, spelling_of(self.words), tiles.MAX_ROWS, keep=self.position
+        )
         return notebook.verdict(str(self), shown, self.position)

@@ -2,8 +2,11 @@
 
 from .. import _native
 
-EXACT = _native.Spelling(False)
-STANDARD = _native.Spelling(True)
+#: A script by its name, or its letters of several code points; `None` for plain code points.
+Letters = str | tuple[str, ...] | None
+
+EXACT = _native.Spelling("off")
+STANDARD = _native.Spelling("standard")
 
 
 class Letter:
@@ -19,9 +22,22 @@ def normalize(text: str) -> str:
     return STANDARD.spell(text)
 
 
+def spelling_for(normalize: bool | str, letters: Letters) -> _native.Spelling:
+    """Both have been checked."""
+    treatment = normalize if isinstance(normalize, str) else "standard" if normalize else "off"
+    if isinstance(letters, tuple):
+        return _native.Spelling(treatment, "listed", letters)
+    return _native.Spelling(treatment, letters or "code points")
+
+
 def letters_of(word: str, spelling: _native.Spelling) -> list[str]:
-    return list(word)
+    if spelling.counts_code_points:
+        return list(word)
+    return [letter.text for letter in located_letters(word, spelling)]
 
 
 def located_letters(word: str, spelling: _native.Spelling) -> list[Letter]:
-    return [Letter(text, at, at + 1) for at, text in enumerate(word)]
+    try:
+        return [Letter(*located) for located in spelling.letters(word)]
+    except UnicodeEncodeError:  # A judged answer may have a lone surrogate, and is still shown.
+        return [Letter(text, at, at + 1) for at, text in enumerate(word)]
