@@ -44,6 +44,12 @@ impl Spelling {
         matches!(self.script, Script::CodePoints)
     }
 
+    /// Whether a space parts letters, and so never words.
+    #[getter]
+    fn is_spaced(&self) -> bool {
+        matches!(self.script, Script::Spaced)
+    }
+
     /// Each letter of `word`, with the start and the end of the slice that spells it.
     fn letters<'py>(&self, py: Python<'py>, word: &str) -> PyResult<Bound<'py, PyList>> {
         let (mut letters, mut bytes_read, mut code_points_read) = (Vec::new(), 0, 0);

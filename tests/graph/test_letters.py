@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from wordladder import WordGraph, worksheet
+from wordladder import WordGraph, WordListError, worksheet
 
 # The option, the pieces that words are made of, and the reference's way to split a word.
 SCRIPTS = [
@@ -112,6 +112,21 @@ def test_other_ways_to_normalise(normalize, given_words, kept, tmp_path):
     ):
         assert list(graph) == kept
         assert all(word in graph for word in given_words)
+
+
+@pytest.mark.parametrize("form", ["{}\n", "{}\t7\n", '"{}"\n'])
+def test_in_a_file_of_spaced_letters_a_space_parts_no_words(form, tmp_path):
+    words = [f"{first} {vowel} T" for first in "BKMS" for vowel in ("AE", "IH")]
+    (tmp_path / "sounds.txt").write_text("".join(map(form.format, words)))
+    graph = WordGraph.from_file(tmp_path / "sounds.txt", letters="spaced")
+    assert list(graph) == [word.lower() for word in words]
+
+
+@pytest.mark.parametrize("text", ["cat K AE1 T\nchat CH AE1 T", "K AE T 12\nCH AE T 3"])
+def test_spaced_letters_beside_other_things_are_refused(text, tmp_path):
+    (tmp_path / "sounds.txt").write_text(text)
+    with pytest.raises(WordListError, match="pattern"):
+        WordGraph.from_file(tmp_path / "sounds.txt", letters="spaced")
 
 
 def test_listed_letters_are_normalised_too():

@@ -14,8 +14,7 @@ class Vocabulary:
         self.end = None if end is None else self._graph.spell(end, "end")
         #: The marks that may be stripped from a word.
         self.decoration = _DECORATION + self._other_signs(text)
-        #: Whether a space parts letters, and so never words.
-        self.is_spaced = engine.options.letters == "spaced"
+        self.is_spaced = engine.options.spelling.is_spaced
         self._length = len(engine.letters(self.begin or ""))
 
     def spell(self, word: str) -> str:

@@ -15,7 +15,9 @@ _KNUTH_ENTRY = re.compile(r"[a-z]{5}(?:[*+ ][\d,]*)?\s*")
 _RARE_LINE_ENDS = "\x85\u2028\u2029\f\v"
 
 
-def entries_of(text: str, suffix: str, column: Column, affixes: hunspell.Affixes) -> Entries:
+def entries_of(
+    text: str, suffix: str, column: Column, affixes: hunspell.Affixes, *, is_spaced: bool
+) -> Entries:
     lines = _lines_of(text)
     if not lines.excerpt:
         return Entries([])
@@ -25,6 +27,11 @@ def entries_of(text: str, suffix: str, column: Column, affixes: hunspell.Affixes
         return entries
     if not column and (stems := _knuth(lines) or hunspell.entries_of(lines, suffix, affixes)):
         return stems
+    is_quoted = mostly(lambda line: line.lstrip().startswith('"'), lines.excerpt)
+    if is_spaced and not delimited.usual_delimiter(lines.excerpt):
+        if is_quoted or column is not None:
+            return table.entries_of(lambda: delimited.rows(lines, ","), column)
+        return spaced.of_spaced_letters(lines)
     top = next(lines.blocks())
     lines = lines.after(titles.title_length(top, lines.excerpt, column)).without_bullets()
     excerpt = lines.excerpt

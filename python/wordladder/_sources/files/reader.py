@@ -75,7 +75,13 @@ def _words(source: _Source, request: Request) -> tuple[Found, list[Refusal | Non
     if request.pattern:
         entries = batched(_matches(source.text, request.pattern), are_certain=True)
     else:
-        entries = layout.entries_of(source.text, source.suffix, request.column, source.affixes)
+        entries = layout.entries_of(
+            source.text,
+            source.suffix,
+            request.column,
+            source.affixes,
+            is_spaced=request.spelling.is_spaced,
+        )
     collected = Collected(entries, request.spelling, with_counts=request.with_counts)
     if not collected.words:
         raise Refusal(
@@ -84,7 +90,9 @@ def _words(source: _Source, request: Request) -> tuple[Found, list[Refusal | Non
     word_doubt = None
     if not entries.are_certain:
         top = Lines(next(pieces(source.text))).excerpt if request.column is None else []
-        word_doubt = wordlike.doubt_about(collected.words, collected.ascii_in_use, top)
+        word_doubt = wordlike.doubt_about(
+            collected.words, collected.ascii_in_use, top, is_spaced=request.spelling.is_spaced
+        )
     counts, count_doubt = collected.counts()
     return Found(collected.words, counts), [word_doubt, count_doubt]
 

@@ -7,7 +7,7 @@ from ..._support.wording import quote
 from . import table
 from .lines import SAMPLE, Lines, mostly
 from .pieces import Batch, Entries, batched
-from .refusal import Advice, Refusal
+from .refusal import USE_PATTERN, Advice, Refusal
 from .table import Column
 
 _COUNT_LAST = re.compile(r"[^\t;,|]*\s[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?\s*$")
@@ -57,6 +57,21 @@ def entries_of(lines: Lines, column: Column) -> Entries:
     advice = Advice("column", 0, "If only the first word of each line is wanted, pass {}")
     reason = f"{quote(example)} may be one entry, several words, or a word and its definition"
     raise Refusal(reason, advice, near=example)
+
+
+def of_spaced_letters(lines: Lines) -> Entries:
+    """Where spaces part letters, they cannot also part a word from its spelling or its count."""
+    for form in (_COUNT_FIRST.match, _COUNT_LAST.match, _has_a_headword):
+        if mostly(form, lines.excerpt):
+            example = next(filter(form, lines.excerpt))
+            reason = f"{quote(example)} seems to hold more than the letters of one word"
+            raise Refusal(reason, USE_PATTERN, near=example)
+    return Entries(map(Batch, lines.blocks()))
+
+
+def _has_a_headword(line: str) -> bool:
+    match = _PRONOUNCED.match(line)
+    return bool(match and not re.fullmatch(r"[A-Z]{1,3}\d?", match[1]))
 
 
 def _head(form: re.Pattern[str], line: str) -> str:

@@ -18,14 +18,16 @@ _MARKED = re.compile(f"[{re.escape(''.join(sorted(_MARKERS)))}]|--")
 _MOST_TAGS = 40
 
 
-def doubt_about(words: list[str], ascii_in_use: str, lines: list[str]) -> Refusal | None:
+def doubt_about(
+    words: list[str], ascii_in_use: str, lines: list[str], *, is_spaced: bool
+) -> Refusal | None:
     """Raises if most of the words are in doubt. `lines` are some that the words were taken from,
     unless the reader was told where to find them."""
     if mostly(is_number, words) and mostly(lambda line: re.search(r"[^\W\d]{2}", line), lines):
         raise Refusal(
             "only numbers were found, on lines that hold words", USE_PATTERN, near=words[0]
         )
-    if " " in ascii_in_use or "_" in ascii_in_use:
+    if not is_spaced and (" " in ascii_in_use or "_" in ascii_in_use):
         _refuse_tags(words)
     if _MARKERS.isdisjoint(ascii_in_use) and "-" not in ascii_in_use:
         return None
