@@ -9,6 +9,39 @@ from ._setting.calendar import Schedule
 from ._setting.filters import Filters
 from ._setting.orders import Demands
 
+__all__ = [
+    "Collector",
+    "Graph",
+    "Job",
+    "Ladders",
+    "Listing",
+    "SearchLimitError",
+    "Spelling",
+    "TooFewPuzzlesError",
+    "Walk",
+    "adjacency",
+    "calendar",
+    "check",
+    "check_all",
+    "components",
+    "distance",
+    "distances",
+    "distances_from",
+    "fill_matrix",
+    "find_ladder",
+    "find_ladders",
+    "hardest_pair",
+    "histogram",
+    "ladder_length",
+    "neighbors",
+    "puzzles",
+    "shortest_ladders",
+    "split_mask",
+    "split_of",
+    "usable_words",
+    "word_stats",
+]
+
 # An `Iterable` of words is one that `readable_words` has passed.
 
 class SearchLimitError(RuntimeError): ...
