@@ -178,7 +178,7 @@ def test_a_forked_child_can_use_threads_too(python):
         "graph.distance_histogram(workers=1)",
         "graph.word_stats()",
         "graph.hardest_ladder()",
-        "graph.distances([(words[0], words[-1])] * 300_000)",
+        "graph.distances(zip(words, reversed(words)))",
         "graph.puzzles(10**15)",
         "while True: graph.find_ladder(words[0], words[-1], steps=200_000, shortcuts=False)",
         "collections.deque(graph.find_ladders(words[0], words[-1], steps=30), 0)",

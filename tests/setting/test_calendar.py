@@ -23,7 +23,7 @@ def check_rules(graph, days, plan):
         for word in {day.begin, day.end} - fixed:
             assert number - last_seen.get(word, -999) > plan.get("spacing", 30)
             last_seen[word] = number
-    assert len({frozenset([day.begin, day.end]) for day in days}) == len(days) == 365
+    assert len({frozenset([day.begin, day.end]) for day in days}) == len(days)
 
 
 @pytest.mark.parametrize("plan", PLANS)
@@ -31,6 +31,7 @@ def test_the_rules_hold_and_a_veto_changes_only_its_own_days(second, plan):
     days = 200 if "end" in plan else 365  # A veto next to a fixed end costs many puzzles.
     year = second.calendar(days, seed=1, **plan)
     check_rules(second, year, plan)
+    assert len(year) == days
     assert second.calendar(100, seed=1, **plan) == year[:100]
 
     skip = {day.solution[len(day.solution) // 2] for day in year[:4]}
