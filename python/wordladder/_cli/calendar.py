@@ -48,5 +48,5 @@ def run(options: Namespace) -> int:
         else:
             colour = streams.wants_colour()
             for date, puzzle in days.items():
-                print(date, puzzles.as_text(puzzle, options, colour=colour), sep="  ")
+                print(date, puzzles.as_text(puzzle, colour=colour), sep="  ")
     return 0

@@ -9,6 +9,7 @@ from contextlib import suppress
 from .. import Game, Ladder, TooFewPuzzlesError, WordGraph
 from .._render import terminal
 from .._render.rungs import rungs_of
+from .._results.ladder import spelling_of
 from .._support.wording import amount, printable
 from . import dictionary, streams, values
 
@@ -37,10 +38,10 @@ def run(options: Namespace) -> int:
         print(f"{task} Par is {amount(game.par, 'step')}.")
         print("Type a word, ? for a hint or - to undo. Ctrl-C gives up.")
         try:
-            _play(game, options)
+            _play(game)
         except (EOFError, KeyboardInterrupt):
             print()
-        _conclude(graph, game, options)
+        _conclude(graph, game)
     return 0 if game.done else 1
 
 
@@ -71,8 +72,8 @@ def _prepare_input() -> None:
             import readline  # noqa: F401  Importing it gives `input` line editing.
 
 
-def _play(game: Game, options: Namespace) -> None:
-    _show_board(game, options)
+def _play(game: Game) -> None:
+    _show_board(game)
     while not game.done:
         line = input("> ").strip()
         if not sys.stdin.isatty():
@@ -81,22 +82,22 @@ def _play(game: Game, options: Namespace) -> None:
             print(game.hint())
         elif line == "-":
             game.undo()
-            _show_board(game, options)
+            _show_board(game)
         elif line and game.move(line):
-            _show_board(game, options)
+            _show_board(game)
         elif line:
             print(f"No: {game.reason}.")
 
 
-def _show_board(game: Game, options: Namespace) -> None:
+def _show_board(game: Game) -> None:
     marked = terminal.coloured if streams.wants_colour() else terminal.bracketed
-    board = " -> ".join(map(marked, rungs_of(game.words, dictionary.spelling(options))))
+    board = " -> ".join(map(marked, rungs_of(game.words, spelling_of(game.words))))
     print(f"  {board}" if game.done else f"  {board} -> ... -> {printable(game.end)}")
 
 
-def _conclude(graph: WordGraph, game: Game, options: Namespace) -> None:
+def _conclude(graph: WordGraph, game: Game) -> None:
     def show(label: str, ladder: Ladder) -> None:
-        words = terminal.ladder(ladder, dictionary.spelling(options), colour=streams.wants_colour())
+        words = terminal.ladder(ladder, spelling_of(ladder), colour=streams.wants_colour())
         print(f"{label}: {words}")
 
     steps = amount(game.words.steps, "step")

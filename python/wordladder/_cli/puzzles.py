@@ -5,6 +5,7 @@ from typing import Any
 
 from .. import Puzzle
 from .._render import terminal
+from .._results.ladder import spelling_of
 from .._support.wording import amount, printable
 from . import dictionary, streams, values
 from .formats import json_members, write_csv
@@ -54,11 +55,11 @@ def run(options: Namespace) -> int:
         else:
             colour = streams.wants_colour()
             for puzzle in found:
-                print(as_text(puzzle, options, colour=colour))
+                print(as_text(puzzle, colour=colour))
     return 0
 
 
-def as_text(puzzle: Puzzle, options: Namespace, *, colour: bool) -> str:
+def as_text(puzzle: Puzzle, *, colour: bool) -> str:
     task = f"{printable(puzzle.begin)} to {printable(puzzle.end)} in {amount(puzzle.steps, 'step')}"
-    solution = terminal.ladder(puzzle.solution, dictionary.spelling(options), colour=colour)
+    solution = terminal.ladder(puzzle.solution, spelling_of(puzzle.solution), colour=colour)
     return f"{task}: {solution}"

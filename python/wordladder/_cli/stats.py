@@ -6,6 +6,7 @@ from itertools import compress
 
 from .. import Ladder, WordGraph
 from .._render import terminal
+from .._results.ladder import spelling_of
 from .._support.spelling import letters_of
 from .._support.wording import amount
 from . import dictionary, streams, values
@@ -47,7 +48,7 @@ def run(options: Namespace) -> int:
         if options.json:
             print(as_json({**figures, "hardest_ladder": hardest, "histogram": histogram}))
         else:
-            _print_text(options, figures, hardest, histogram)
+            _print_text(figures, hardest, histogram)
     return 0
 
 
@@ -59,14 +60,12 @@ def _print_table(graph: WordGraph, length: int | None) -> None:
         write_csv(list(table), compress(zip(*table.values(), strict=True), is_wanted))
 
 
-def _print_text(
-    options: Namespace, figures: dict[str, int], hardest: Ladder | None, histogram: dict[int, int]
-) -> None:
+def _print_text(figures: dict[str, int], hardest: Ladder | None, histogram: dict[int, int]) -> None:
     for name, figure in figures.items():
         print(f"{name:<12}{figure:,}")
     if not hardest:
         return
     print(f"{'hardest':<12}{amount(hardest.steps, 'step')}")
-    print(terminal.ladder(hardest, dictionary.spelling(options), colour=streams.wants_colour()))
+    print(terminal.ladder(hardest, spelling_of(hardest), colour=streams.wants_colour()))
     block = "█" if "utf" in sys.stdout.encoding.lower() else "#"
     print("", *terminal.bar_chart(histogram, block), sep="\n")
