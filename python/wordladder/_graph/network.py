@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from .. import _native
-from .._support.iterables import listed
+from .._support.iterables import listed_words
 from .._support.progress import run
 
 Progress = Callable[[int, int], object] | None
@@ -61,7 +61,7 @@ def distance_matrix(
 
 
 def _checked(graph: _native.Graph, name: str, words: Iterable[str]) -> list[str]:
-    checked = listed(name, words, "an iterable of words, such as a list")
+    checked = listed_words(name, words)
     graph.mask(checked, name)  # It names the place of anything that is not text.
     return checked
 

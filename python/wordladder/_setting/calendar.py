@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from .. import _native
 from .._results.puzzle import Puzzle
 from .._support.arguments import integer, span
-from .._support.iterables import listed
+from .._support.iterables import listed, listed_words
 from .._support.seeds import seed_key
 from .._support.wording import amount, quote, steps_between
 from .filters import Filters
@@ -27,7 +27,7 @@ class Schedule:
         self.days = min(integer("days", days, 0), sys.maxsize)
         self.spacing = min(integer("spacing", spacing, 0), sys.maxsize)
         self.cycle = [filters.steps] if cycle is None else _checked_cycle(cycle)
-        skipped = listed("skip", skip, "an iterable of words, such as a list")
+        skipped = listed_words("skip", skip)
         self.skip = filters.engine.mask(skipped, "skip")
         for word in skipped:
             if filters.engine.native.spell(word, "skip") in (filters.begin, filters.end):

@@ -6,11 +6,9 @@ from .. import _native
 from .._engine.engine import Engine
 from .._results.ladder import Ladder
 from .._support import arguments
-from .._support.iterables import listed
+from .._support.iterables import listed_words
 from .._support.seeds import seed_key
 from .._support.wording import quote
-
-_WORDS = "an iterable of words, such as a list"
 
 
 class Demands:
@@ -52,7 +50,7 @@ class Demands:
 
     def _spelled(self, name: str, words: Iterable[str]) -> list[str]:
         spell = self.engine.native.spell
-        return [spell(word, f"{name}[{at}]") for at, word in enumerate(listed(name, words, _WORDS))]
+        return [spell(word, f"{name}[{at}]") for at, word in enumerate(listed_words(name, words))]
 
     def _check_via(self) -> None:
         earlier: set[str] = set()

@@ -28,7 +28,7 @@ def readable_words(name: str, words: Any) -> Iterable[str]:
         return words.tolist()  # type: ignore[no-any-return]
     if hasattr(type(words), "columns"):  # The items of a DataFrame are the names of its columns.
         raise wrong_type(name, words, "an iterable of words: pass one of its columns")
-    return listed(name, words, "an iterable of words, such as a list")
+    return listed_words(name, words)
 
 
 def searchable_words(begin: object, end: object, words: Any) -> Any:
@@ -72,6 +72,10 @@ def listed(name: str, items: Any, wanted: str) -> list[Any]:
     while chunk := list(islice(source, _CHUNK)):
         found += chunk
     return found
+
+
+def listed_words(name: str, words: Any) -> list[Any]:
+    return listed(name, words, "an iterable of words, such as a list")
 
 
 def _is_numpy_vector(items: Any) -> bool:
