@@ -27,9 +27,8 @@ def entries_of(
         return entries
     if not column and (stems := _knuth(lines) or hunspell.entries_of(lines, suffix, affixes)):
         return stems
-    is_quoted = mostly(lambda line: line.lstrip().startswith('"'), lines.excerpt)
     if is_spaced and not delimited.usual_delimiter(lines.excerpt):
-        if is_quoted or column is not None:
+        if _are_quoted(lines.excerpt) or column is not None:
             return table.entries_of(lambda: delimited.rows(lines, ","), column)
         return spaced.of_spaced_letters(lines)
     top = next(lines.blocks())
@@ -41,7 +40,7 @@ def entries_of(
     delimiter = delimited.usual_delimiter(excerpt)
     if column is None and (words := _side_by_side(lines, delimiter)):
         return words
-    is_quoted = mostly(lambda line: line.lstrip().startswith('"'), excerpt)
+    is_quoted = _are_quoted(excerpt)
     if not delimiter and not is_quoted and mostly(spaced.has_space, excerpt):
         return spaced.entries_of(lines, column)
     delimiter = delimiter or delimited.rare_delimiter(lines, column)
@@ -105,6 +104,10 @@ def _is_wrapped(lines: list[str], delimiter: str) -> bool:
 def _is_grid(lines: list[str]) -> bool:
     top = [line[:9999].split()[:99] for line in lines[:SAMPLE]]
     return len(top[0]) > 2 and len({len(word) for row in top for word in row}) == 1
+
+
+def _are_quoted(lines: list[str]) -> bool:
+    return mostly(lambda line: line.lstrip().startswith('"'), lines)
 
 
 def _is_quoted(word: str) -> bool:
