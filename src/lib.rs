@@ -10,6 +10,8 @@ mod links;
 
 mod traverse;
 
+mod moves;
+
 mod graph;
 
 mod ladders;

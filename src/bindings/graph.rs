@@ -13,8 +13,9 @@ use super::support::run::run;
 use super::support::{finalisers, output};
 use crate::graph::{self, Start};
 use crate::judge::is_separator;
+use crate::moves::Moves;
 use crate::support::memory;
-use crate::words::{Alphabet, Node, Normalize, Rules, WordList};
+use crate::words::{Alphabet, Node, Normalize, WordList};
 
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct Graph {
@@ -81,14 +82,14 @@ impl Graph {
             Ok(memory::push(&mut given, spelled.unbind())?)
         })?;
         let rarity = input::numbers(rarity)?;
-        let rules = Rules { add_remove, anagram };
+        let moves = Moves { add_remove, anagram };
         let (script, needs_codes) = (&spelling.get().script, !spelling.get().counts_code_points());
         let (alphabet, (core, nodes)) = run(words.py(), list.bytes(), |watch| {
             if !needs_codes {
-                return Ok((None, graph::Graph::new(list, None, &rarity, rules, watch)?));
+                return Ok((None, graph::Graph::new(list, None, &rarity, moves, watch)?));
             }
             let (alphabet, coded) = Alphabet::of(&list, script, watch)?;
-            Ok((Some(alphabet), graph::Graph::new(coded, Some(list), &rarity, rules, watch)?))
+            Ok((Some(alphabet), graph::Graph::new(coded, Some(list), &rarity, moves, watch)?))
         })?;
         let strings = in_node_order(words.py(), given, &nodes, core.lexicon.len())?;
         Ok(Self {
@@ -156,13 +157,13 @@ impl Graph {
     }
 
     fn has_the_moves_of(&self, other: &Self) -> bool {
-        self.core.rules == other.core.rules && self.alphabet.is_none() && other.alphabet.is_none()
+        self.core.moves == other.core.moves && self.alphabet.is_none() && other.alphabet.is_none()
     }
 
     fn is_move(&self, before: &str, after: &str) -> PyResult<bool> {
         let strangers = &mut Alphabet::new();
         let (before, after) = (self.coded(before, strangers)?, self.coded(after, strangers)?);
-        Ok(self.core.rules.allow(&before, &after)?)
+        Ok(self.core.moves.allow(&before, &after)?)
     }
 }
 

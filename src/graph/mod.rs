@@ -1,22 +1,18 @@
 //! A word graph, built once and asked many questions.
 
-mod anagrams;
-mod build;
-mod outsider;
-
-use self::anagrams::AnagramIndex;
 use crate::links::Links;
+use crate::moves::{AnagramIndex, Moves, find_moves, neighbours_of_outsider};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::rows::Rows;
 use crate::support::watch::Watch;
 use crate::traverse::bfs::Bfs;
 use crate::traverse::components::Components;
-use crate::words::{Lexicon, Node, Rules, WordList};
+use crate::words::{Lexicon, Node, WordList};
 
 pub struct Graph {
     pub lexicon: Lexicon,
-    pub rules: Rules,
+    pub moves: Moves,
     pub links: Links,
     pub components: Components,
     /// Of each word, higher being rarer. Empty when no commonness is known.
@@ -65,12 +61,11 @@ impl Graph {
         words: WordList,
         spellings: Option<WordList>,
         rarity: &[u32],
-        rules: Rules,
+        moves: Moves,
         watch: &Watch,
     ) -> Result<(Self, Vec<Node>)> {
         let (mut lexicon, mut nodes) = Lexicon::new(words, watch)?;
-        let mut links =
-            Links::new(lexicon.len(), &build::find_moves(&lexicon, rules, watch)?, watch)?;
+        let mut links = Links::new(lexicon.len(), &find_moves(&lexicon, moves, watch)?, watch)?;
         if let Some(spellings) = spellings {
             links = links.renumbered(&lexicon.order_by(spellings, &mut nodes, watch)?, watch)?;
         }
@@ -80,20 +75,26 @@ impl Graph {
             lowest[node] = lowest[node].min(rarity);
         }
         let anagrams = AnagramIndex::default();
-        Ok((Self { lexicon, rules, links, components, rarity: lowest, anagrams }, nodes))
+        Ok((Self { lexicon, moves, links, components, rarity: lowest, anagrams }, nodes))
     }
 
     #[cfg(test)]
     pub fn of(words: &[impl AsRef<str>]) -> Self {
         let mut list = WordList::new();
         words.iter().for_each(|word| list.push(word.as_ref()).unwrap());
-        Self::new(list, None, &[], Rules::default(), &Watch::never()).unwrap().0
+        Self::new(list, None, &[], Moves::default(), &Watch::never()).unwrap().0
     }
 
     pub fn start(&self, word: &str, watch: &Watch) -> Result<Start> {
         Ok(match self.lexicon.find(word) {
             Some(node) => Start::Word(node),
-            None => Start::Outsider(outsider::neighbours(self, word, watch)?),
+            None => Start::Outsider(neighbours_of_outsider(
+                word,
+                &self.lexicon,
+                self.moves,
+                &self.anagrams,
+                watch,
+            )?),
         })
     }
 

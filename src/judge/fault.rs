@@ -2,9 +2,10 @@
 
 use std::borrow::Cow;
 
+use crate::moves::Moves;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
-use crate::words::{Node, Rules};
+use crate::words::Node;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -42,7 +43,7 @@ impl Rung<'_> {
 
 /// `None` if `ladder` leads from `begin` to `end`. Only a first word that moves on may be unlisted.
 pub fn first_fault(
-    rules: Rules,
+    moves: Moves,
     ladder: &[Rung],
     begin: &Rung,
     end: &Rung,
@@ -60,7 +61,7 @@ pub fn first_fault(
     for (position, rung) in ladder.iter().enumerate().skip(1) {
         let &Rung::Listed(_, word) = rung else { return found(Fault::NotAWord, position) };
         watch.spend(word.len())?;
-        if !rules.allow(previous, word)? {
+        if !moves.allow(previous, word)? {
             return found(Fault::NotAMove, position);
         }
         previous = word;

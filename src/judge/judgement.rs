@@ -21,7 +21,7 @@ pub struct Judgement {
 
 impl Answer<'_> {
     pub fn judge(&self, graph: &Graph, watch: &Watch) -> Result<Judgement> {
-        let Some(found) = first_fault(graph.rules, &self.ladder, &self.begin, &self.end, watch)?
+        let Some(found) = first_fault(graph.moves, &self.ladder, &self.begin, &self.end, watch)?
         else {
             // Only a shorter ladder can change par, which spares the search its largest level.
             let steps = u32::try_from(self.ladder.len() - 1).unwrap_or(u32::MAX);

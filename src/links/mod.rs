@@ -13,7 +13,7 @@ use crate::words::Node;
 const LARGEST_PLAIN_CLIQUE: usize = 26;
 
 /// What one thread found. No edge is here twice, or also in a clique.
-pub struct Moves {
+pub struct Connections {
     pub edges: Vec<[Node; 2]>,
     pub cliques: Rows<Node>,
 }
@@ -25,9 +25,9 @@ pub struct Links {
 }
 
 impl Links {
-    pub fn new(word_count: usize, moves: &[Moves], watch: &Watch) -> Result<Self> {
-        let cliques = moves.iter().flat_map(|moves| moves.cliques.iter());
-        let edges = moves.iter().flat_map(|moves| moves.edges.chunks(4096));
+    pub fn new(word_count: usize, found: &[Connections], watch: &Watch) -> Result<Self> {
+        let cliques = found.iter().flat_map(|part| part.cliques.iter());
+        let edges = found.iter().flat_map(|part| part.edges.chunks(4096));
         let is_hub = |clique: &[Node]| clique.len() > LARGEST_PLAIN_CLIQUE;
 
         // `bounds` holds each row's length, then its end, and once the row is filled its start.

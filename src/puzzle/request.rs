@@ -6,10 +6,10 @@ use num_bigint::BigUint;
 
 use crate::graph::{Graph, Start};
 use crate::ladders::{Ladders, Limits};
+use crate::moves::fewest_edits;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
 use crate::words::Node;
-use crate::words::edits::fewest_edits;
 
 #[derive(Clone)]
 pub struct Request<'a> {
@@ -70,7 +70,7 @@ impl Request<'_> {
             Some(word) => graph.lexicon.word(word),
             None => self.begin.map_or("", |fixed| fixed.letters),
         };
-        let edits = fewest_edits(graph.rules, begin, graph.lexicon.word(ends.end), steps, watch)?;
+        let edits = fewest_edits(graph.moves, begin, graph.lexicon.word(ends.end), steps, watch)?;
         Ok(detour.contains(&(steps - edits)))
     }
 

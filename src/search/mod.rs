@@ -14,9 +14,10 @@ pub use packed::Packed;
 
 use self::set_bfs::{Goal, Meeting, Touches};
 use crate::graph::Graph;
+use crate::moves::Moves;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
-use crate::words::{Rules, WordList};
+use crate::words::WordList;
 
 /// The longest word that the set holds.
 const LONGEST_KEY: usize = 32;
@@ -121,7 +122,7 @@ impl Question<'_> {
     }
 
     fn steps_by_graph(&self, watch: &Watch) -> Result<Option<u32>> {
-        let (graph, _) = Graph::new(self.words.unpack(watch)?, None, &[], Rules::default(), watch)?;
+        let (graph, _) = Graph::new(self.words.unpack(watch)?, None, &[], Moves::default(), watch)?;
         let Some(end) = graph.lexicon.find(self.end) else { return Ok(None) };
         graph.distance(&graph.start(self.begin, watch)?, end, watch)
     }

@@ -283,12 +283,13 @@ impl Level<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::links::Moves;
+    use crate::links::Connections;
 
     /// Two ways from node 0 to node 2: through 1, or through 3 and 4.
     fn ring() -> Links {
         let edges = [[0, 1], [1, 2], [0, 3], [3, 4], [4, 2]].map(|edge| edge.map(Node)).to_vec();
-        Links::new(5, &[Moves { edges, cliques: Default::default() }], &Watch::never()).unwrap()
+        Links::new(5, &[Connections { edges, cliques: Default::default() }], &Watch::never())
+            .unwrap()
     }
 
     #[test]

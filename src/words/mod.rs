@@ -1,13 +1,11 @@
-//! Words: their letters, lists of them, and the rules of a move.
+//! Words: their letters, their spelling and lists of them.
 
 mod alphabet;
 mod distinct;
-pub mod edits;
 pub mod letters;
 mod lexicon;
 mod node;
 pub mod normalize;
-pub mod rules;
 mod script;
 mod sort;
 mod word_list;
@@ -17,6 +15,5 @@ pub use distinct::DistinctWords;
 pub use lexicon::Lexicon;
 pub use node::Node;
 pub use normalize::Normalize;
-pub use rules::Rules;
 pub use script::Script;
 pub use word_list::WordList;

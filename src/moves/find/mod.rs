@@ -11,12 +11,12 @@ use hashbrown::HashTable;
 use self::classes::{Class, classes, hash, term, weights};
 use self::cliques::Finder;
 use self::packed_edges::Chains;
-use crate::links::Moves;
+use crate::links::Connections;
+use crate::moves::Moves;
 use crate::support::error::{Error, Result};
 use crate::support::watch::Watch;
 use crate::support::{memory, parallel};
-use crate::words::Lexicon;
-use crate::words::{Node, Rules};
+use crate::words::{Lexicon, Node};
 
 /// Letters in a task. A smaller graph is built on one thread.
 const TASK_LETTERS: usize = 1 << 16;
@@ -36,8 +36,8 @@ enum Task<'a> {
 }
 
 /// The moves come in no fixed order.
-pub fn find_moves(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<Moves>> {
-    let classes = classes(lexicon, rules, watch)?;
+pub fn find_moves(lexicon: &Lexicon, moves: Moves, watch: &Watch) -> Result<Vec<Connections>> {
+    let classes = classes(lexicon, moves, watch)?;
     let mut tasks = Vec::new();
     for (index, class) in classes.iter().enumerate() {
         let span = TASK_LETTERS.div_ceil(class.nodes.len());
@@ -45,10 +45,10 @@ pub fn find_moves(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<
         tasks.extend(
             starts.map(|start| Task::Changes(class, start..class.length.min(start + span))),
         );
-        if rules.anagram {
+        if moves.anagram {
             tasks.push(Task::Anagrams(class));
         }
-        if rules.add_remove
+        if moves.add_remove
             && let Some(from) = classes.get(index + 1)
             && from.length == class.length + 1
         {
@@ -69,7 +69,7 @@ pub fn find_moves(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<
     let states = parallel::fold(tasks.len(), workers, watch, |_| Ok(Findings::default()), run)?;
     Ok(states
         .into_iter()
-        .map(|Findings { edges, finder, .. }| Moves { edges, cliques: finder.cliques })
+        .map(|Findings { edges, finder, .. }| Connections { edges, cliques: finder.cliques })
         .collect())
 }
 

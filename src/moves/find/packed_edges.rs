@@ -6,8 +6,7 @@
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
-use crate::words::Lexicon;
-use crate::words::Node;
+use crate::words::{Lexicon, Node};
 
 const BITS: usize = 5;
 const NONE: u32 = 0;

@@ -3,12 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::packed_edges;
+use crate::moves::Moves;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::splitmix::splitmix;
 use crate::support::watch::Watch;
-use crate::words::Lexicon;
-use crate::words::{Node, Rules};
+use crate::words::{Lexicon, Node};
 
 use crate::words::letters::{self, Letter};
 
@@ -31,7 +31,7 @@ impl Class {
 }
 
 /// Shortest first.
-pub fn classes(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<Class>> {
+pub fn classes(lexicon: &Lexicon, moves: Moves, watch: &Watch) -> Result<Vec<Class>> {
     let mut by_length = FxHashMap::<usize, Vec<Node>>::default();
     // A table is quicker than the map, for the lengths that nearly all words have.
     let mut short: [Vec<Node>; 32] = Default::default();
@@ -46,7 +46,7 @@ pub fn classes(lexicon: &Lexicon, rules: Rules, watch: &Watch) -> Result<Vec<Cla
         watch.spend(nodes.len())?;
         let keys = packed_edges::keys(lexicon, &nodes, length)?;
         let mut class = Class { length, nodes, keys, ..Class::default() };
-        if class.keys.is_none() || rules.add_remove || rules.anagram {
+        if class.keys.is_none() || moves.add_remove || moves.anagram {
             let weights = weights(length)?;
             class.letters = memory::reserved(class.nodes.len() * length)?;
             class.hashes = memory::reserved(class.nodes.len())?;

@@ -5,16 +5,22 @@
 
 use std::ops::Range;
 
-use super::Graph;
+use super::AnagramIndex;
+use crate::moves::Moves;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::words::letters::{self, tail};
-use crate::words::{Node, Rules};
+use crate::words::{Lexicon, Node};
 
 /// In alphabetical order.
-pub fn neighbours(graph: &Graph, word: &str, watch: &Watch) -> Result<Vec<Node>> {
-    let (lexicon, rules) = (&graph.lexicon, graph.rules);
+pub fn neighbours_of_outsider(
+    word: &str,
+    lexicon: &Lexicon,
+    moves: Moves,
+    anagrams: &AnagramIndex,
+    watch: &Watch,
+) -> Result<Vec<Node>> {
     let mut found = Vec::new();
     let mut sharing_prefix = 0..lexicon.len();
     for prefix_bytes in letters::boundaries(word) {
@@ -32,17 +38,17 @@ pub fn neighbours(graph: &Graph, word: &str, watch: &Watch) -> Result<Vec<Node>>
                 sharing_prefix = branch;
                 continue;
             }
-            for wanted in tails_after_a_move(rest, rules) {
+            for wanted in tails_after_a_move(rest, moves) {
                 let is_before = |index| tail(rest_of(index)).unwrap_or("") < wanted;
                 let index = partition_point(branch.clone(), is_before);
-                if index < branch.end && rules.allow(rest, rest_of(index))? {
+                if index < branch.end && moves.allow(rest, rest_of(index))? {
                     memory::push(&mut found, lexicon.sorted_by_letters(index))?;
                 }
             }
         }
     }
-    if rules.anagram {
-        for anagram in graph.anagrams.anagrams_of(word, lexicon, watch)? {
+    if moves.anagram {
+        for anagram in anagrams.anagrams_of(word, lexicon, watch)? {
             memory::push(&mut found, anagram)?;
         }
     }
@@ -52,10 +58,10 @@ pub fn neighbours(graph: &Graph, word: &str, watch: &Watch) -> Result<Vec<Node>>
 }
 
 /// What could follow the first letter, once a move has been made at the start of `word`.
-fn tails_after_a_move(word: &str, rules: Rules) -> impl Iterator<Item = &str> {
+fn tails_after_a_move(word: &str, moves: Moves) -> impl Iterator<Item = &str> {
     let changed = tail(word);
-    let added = rules.add_remove.then_some(word);
-    let removed = tail(word).filter(|_| rules.add_remove).map(|rest| tail(rest).unwrap_or(""));
+    let added = moves.add_remove.then_some(word);
+    let removed = tail(word).filter(|_| moves.add_remove).map(|rest| tail(rest).unwrap_or(""));
     [changed, added, removed].into_iter().flatten()
 }
 

@@ -7,13 +7,13 @@
 use std::cmp::Ordering;
 
 use super::classes::{Class, term, weight};
+use crate::moves::rule::anagram_hash;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::rows::Rows;
 use crate::support::watch::Watch;
 use crate::words::Node;
 use crate::words::letters::Letter;
-use crate::words::rules::anagram_hash;
 
 /// Half of a hash above a row of the class, so that sorting keys brings equal hashes together.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
+use crate::moves::rule::{anagram_hash, are_anagrams};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
-use crate::words::rules::{anagram_hash, are_anagrams};
 use crate::words::{Lexicon, Node, letters};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

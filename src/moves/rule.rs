@@ -1,17 +1,17 @@
 //! What counts as a move.
 
-use super::letters::{self, Letter, tail};
 use crate::support::error::Result;
 use crate::support::splitmix::splitmix;
+use crate::words::letters::{self, Letter, tail};
 
 /// Moves allowed besides changing one letter.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Rules {
+pub struct Moves {
     pub add_remove: bool,
     pub anagram: bool,
 }
 
-impl Rules {
+impl Moves {
     /// Whether one move turns `from` into `to`.
     #[inline]
     pub fn allow(self, from: &str, to: &str) -> Result<bool> {

@@ -1,14 +1,15 @@
 //! How many moves two spellings call for, whatever the dictionary.
 
-use super::{Rules, letters};
+use super::Moves;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
+use crate::words::letters;
 
 /// The places at which two words differ, or under `add_remove` their edit distance; at most `cap`.
-pub fn fewest_edits(rules: Rules, a: &str, b: &str, cap: u32, watch: &Watch) -> Result<u32> {
+pub fn fewest_edits(moves: Moves, a: &str, b: &str, cap: u32, watch: &Watch) -> Result<u32> {
     watch.spend(a.len())?;
-    if !rules.add_remove {
+    if !moves.add_remove {
         let differing = letters::of(a).zip(letters::of(b)).filter(|(x, y)| x != y);
         return Ok(differing.take(cap as usize).count() as u32);
     }

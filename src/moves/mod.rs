@@ -1,0 +1,13 @@
+//! The moves: `rule` states what one is, and the rest finds them fast.
+
+mod anagrams;
+mod edits;
+mod find;
+mod outsider;
+mod rule;
+
+pub use anagrams::AnagramIndex;
+pub use edits::fewest_edits;
+pub use find::find_moves;
+pub use outsider::neighbours_of_outsider;
+pub use rule::Moves;
