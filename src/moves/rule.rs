@@ -1,10 +1,38 @@
-//! What counts as a move.
+//! The one statement of what a move is. Every faster way of finding moves is tested against it.
 
 use crate::support::error::Result;
 use crate::support::splitmix::splitmix;
 use crate::words::letters::{self, Letter, tail};
 
-/// Moves allowed besides changing one letter.
+/// A `place` counts the letters before the first at which the two words differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Change { place: usize },
+    Add { place: usize },
+    Remove { place: usize },
+    Rearrange,
+}
+
+impl Move {
+    /// What its wordings are filed under.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Change { .. } => "change",
+            Self::Add { .. } => "add",
+            Self::Remove { .. } => "remove",
+            Self::Rearrange => "rearrange",
+        }
+    }
+
+    pub fn place(self) -> Option<usize> {
+        match self {
+            Self::Change { place } | Self::Add { place } | Self::Remove { place } => Some(place),
+            Self::Rearrange => None,
+        }
+    }
+}
+
+/// The moves that are allowed besides changing one letter.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Moves {
     pub add_remove: bool,
@@ -12,19 +40,36 @@ pub struct Moves {
 }
 
 impl Moves {
-    /// Whether one move turns `from` into `to`.
+    pub const ALL: Self = Self { add_remove: true, anagram: true };
+
+    /// `is_chosen` is asked about each option by its public name.
+    pub fn chosen(is_chosen: impl Fn(&str) -> bool) -> Self {
+        Self { add_remove: is_chosen("add_remove"), anagram: is_chosen("anagram") }
+    }
+
+    /// The move that turns `from` into `to`, if there is one.
+    #[inline]
+    pub fn between(self, from: &str, to: &str) -> Result<Option<Move>> {
+        if from == to {
+            return Ok(None);
+        }
+        let (place, from, to) = letters::after_shared_start(from, to);
+        Ok(if tail(from) == tail(to) {
+            Some(Move::Change { place })
+        } else if self.add_remove && tail(to) == Some(from) {
+            Some(Move::Add { place })
+        } else if self.add_remove && tail(from) == Some(to) {
+            Some(Move::Remove { place })
+        } else if self.anagram && are_anagrams(from, to)? {
+            Some(Move::Rearrange)
+        } else {
+            None
+        })
+    }
+
     #[inline]
     pub fn allow(self, from: &str, to: &str) -> Result<bool> {
-        if from == to {
-            return Ok(false);
-        }
-        let (from, to) = letters::after_shared_start(from, to);
-        let changes_one = tail(from) == tail(to);
-        let adds_or_removes_one = tail(from) == Some(to) || tail(to) == Some(from);
-        if changes_one || (self.add_remove && adds_or_removes_one) {
-            return Ok(true);
-        }
-        Ok(self.anagram && are_anagrams(from, to)?)
+        Ok(self.between(from, to)?.is_some())
     }
 }
 

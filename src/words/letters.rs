@@ -34,12 +34,15 @@ pub fn boundaries(word: &str) -> impl Iterator<Item = usize> {
     word.char_indices().map(|(start, _)| start).chain([word.len()])
 }
 
-/// What is left of two words after the letters that they both start with.
+/// How many letters two words both start with, and what is left of each after those.
 #[inline]
-pub fn after_shared_start<'a>(a: &'a str, b: &'a str) -> (&'a str, &'a str) {
-    let shared = of(a).zip(of(b)).take_while(|(x, y)| x == y);
-    let bytes: usize = shared.map(|(letter, _)| letter.len_utf8()).sum();
-    (&a[bytes..], &b[bytes..])
+pub fn after_shared_start<'a>(a: &'a str, b: &'a str) -> (usize, &'a str, &'a str) {
+    let (mut count, mut bytes) = (0, 0);
+    for (letter, _) in of(a).zip(of(b)).take_while(|(x, y)| x == y) {
+        count += 1;
+        bytes += letter.len_utf8();
+    }
+    (count, &a[bytes..], &b[bytes..])
 }
 
 /// Appends the letters of `word`, of which there are `length`, to a buffer with room for them.
