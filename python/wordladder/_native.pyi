@@ -11,6 +11,7 @@ from ._setting.orders import Demands
 
 __all__ = [
     "Collector",
+    "Difference",
     "Graph",
     "Job",
     "Ladders",
@@ -67,6 +68,18 @@ class Spelling:
     def is_spaced(self) -> bool: ...
     def letters(self, word: str) -> list[tuple[str, int, int]]: ...
     def spell(self, word: str) -> str: ...
+
+@final
+class Difference:
+    def __new__(cls, before: str, after: str, spelling: Spelling) -> Self: ...
+    @property
+    def kind(self) -> str | None: ...
+    @property
+    def place(self) -> int | None: ...
+    @property
+    def marked(self) -> list[int]: ...
+    @property
+    def growth(self) -> int: ...
 
 @final
 class Collector:

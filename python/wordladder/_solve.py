@@ -82,4 +82,4 @@ def _english_around(end: object) -> WordGraph:
 
 @functools.cache
 def _english_of_length(length: int) -> WordGraph:
-    return load_english(1, TOP_LEVEL, True, False, False, length)
+    return load_english(1, TOP_LEVEL, True, (), length)

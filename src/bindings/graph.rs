@@ -33,8 +33,7 @@ pub struct Graph {
 /// Reads the attributes of Python's `Options`.
 #[derive(FromPyObject)]
 pub struct Options {
-    add_remove: bool,
-    anagram: bool,
+    moves: Vec<String>,
     spelling: Py<Spelling>,
 }
 
@@ -72,7 +71,7 @@ impl Graph {
         are_normal: bool,
         ladder_type: Py<PyType>,
     ) -> PyResult<Self> {
-        let Options { add_remove, anagram, spelling } = options;
+        let Options { moves, spelling } = options;
         let normalize = if are_normal { Normalize::Off } else { spelling.get().normalize };
         let (mut list, mut given) = (WordList::new(), Vec::new());
         input::for_each(words, "words", |word, place| {
@@ -82,7 +81,7 @@ impl Graph {
             Ok(memory::push(&mut given, spelled.unbind())?)
         })?;
         let rarity = input::numbers(rarity)?;
-        let moves = Moves { add_remove, anagram };
+        let moves = Moves::chosen(|option| moves.iter().any(|name| name == option));
         let (script, needs_codes) = (&spelling.get().script, !spelling.get().counts_code_points());
         let (alphabet, (core, nodes)) = run(words.py(), list.bytes(), |watch| {
             if !needs_codes {

@@ -9,6 +9,7 @@ mod spelling;
 mod graph;
 
 mod collector;
+mod difference;
 mod distances;
 mod judge;
 mod ladders;
@@ -23,6 +24,8 @@ mod _native {
 
     #[pymodule_export]
     use super::collector::Collector;
+    #[pymodule_export]
+    use super::difference::Difference;
     #[pymodule_export]
     use super::distances::{distance, distances, distances_from, neighbors};
     #[pymodule_export]

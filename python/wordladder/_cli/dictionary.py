@@ -9,6 +9,7 @@ from .._engine.options import NORMALISATIONS, SCRIPTS, Options
 from .._graph.word_graph import load_english
 from .._native import Spelling
 from .._sources.english.editions import TOP_LEVEL
+from .._support import moves
 from .._support.errors import WordListProblem
 from .._support.hints import Any
 from .._support.spelling import STANDARD, letters_of
@@ -26,8 +27,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--encoding", help="the file's encoding, if it is not UTF-8")
     add("--column", type=values.number_or_text, help="the words' header name, or index from 0")
     add("--pattern", metavar="REGEX", help="finds the word in each line of the file")
-    add("--add-remove", action="store_true", help="also allow adding or removing a letter")
-    add("--anagram", action="store_true", help="also allow rearranging the letters")
+    for name, meaning in moves.OPTION_HELP.items():
+        add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
     add("--letters", type=_letters, help="graphemes, jamo, spaced, or a list such as ll,ch")
     add("--normalize", choices=NORMALISATIONS, help="drop accents, or lower-case I as Turkish does")
 
@@ -40,13 +41,16 @@ def _letters(text: str) -> str | list[str]:
     return list(filter(None, text.split(",")))
 
 
+def _switches(options: Namespace) -> dict[str, bool]:
+    return {name: getattr(options, name) for name in moves.OPTIONS}
+
+
+def _spelling_options(options: Namespace) -> dict[str, Any]:
+    return {"normalize": options.normalize or True, "letters": options.letters}
+
+
 def _graph_options(options: Namespace) -> dict[str, Any]:
-    return {
-        "add_remove": options.add_remove,
-        "anagram": options.anagram,
-        "normalize": options.normalize or True,
-        "letters": options.letters,
-    }
+    return _switches(options) | _spelling_options(options)
 
 
 def add_common(parser: ArgumentParser, words: str) -> None:
@@ -58,7 +62,7 @@ def add_common(parser: ArgumentParser, words: str) -> None:
 
 
 def spelling(options: Namespace) -> Spelling:
-    return Options(**_graph_options(options)).spelling
+    return Options((), **_spelling_options(options)).spelling
 
 
 def graph(options: Namespace, *, around: str | None = None, edition: int = 1) -> WordGraph:
@@ -78,13 +82,12 @@ def graph(options: Namespace, *, around: str | None = None, edition: int = 1) ->
     edition = options.edition or (2 if common else edition)
     if options.letters or options.normalize:
         return WordGraph(WordGraph.english(edition=edition), **_graph_options(options))
-    if around is None or options.add_remove:
-        return WordGraph.english(
-            edition=edition, add_remove=options.add_remove, anagram=options.anagram
-        )
+    chosen = moves.chosen_moves(**_switches(options))
+    if around is None or moves.changes_length(chosen):
+        return WordGraph.english(edition=edition, **_switches(options))
     # Such ladders have words of one length, and building the graph is most of the command's time.
     length = len(letters_of(STANDARD.spell(around), STANDARD))
-    return load_english(edition, TOP_LEVEL, True, False, options.anagram, length)
+    return load_english(edition, TOP_LEVEL, True, chosen, length)
 
 
 def worded(problem: WordListProblem) -> str:

@@ -11,7 +11,7 @@ from .._sources.contents import Contents
 from .._support.arguments import wrong_type
 from .._support.hints import Any
 from .._support.iterables import readable_words
-from .._support.spelling import letters_of
+from .._support.spelling import difference, letters_of
 from .._support.wording import quote
 from .masks import both, opposite
 from .options import Options
@@ -56,6 +56,9 @@ class Engine:
 
     def letters(self, word: str) -> list[str]:
         return letters_of(word, self.options.spelling)
+
+    def difference(self, before: str, after: str) -> _native.Difference:
+        return difference(before, after, self.options.spelling)
 
     def spells_with(self, character: str) -> bool:
         if self._characters is None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from .._support.arguments import flag, wrong_type
 from .._support.iterables import listed
+from .._support.moves import Moves, summary
 from .._support.spelling import Letters, spelling_for
 from .._support.wording import quote
 
@@ -14,25 +15,23 @@ NORMALISATIONS = ("unaccented", "turkish")
 class Options:
     """Checked when they are made, and never changed."""
 
-    __slots__ = ("add_remove", "anagram", "letters", "normalize", "spelling")
+    __slots__ = ("letters", "moves", "normalize", "spelling")
 
     def __init__(
-        self,
-        *,
-        add_remove: bool,
-        anagram: bool,
-        normalize: bool | str,
-        letters: str | Iterable[str] | None = None,
+        self, moves: Moves, normalize: bool | str, letters: str | Iterable[str] | None = None
     ) -> None:
-        self.add_remove = flag("add_remove", add_remove)
-        self.anagram = flag("anagram", anagram)
+        self.moves = moves
         self.normalize = _checked_normalize(normalize)
         self.letters = _checked_letters(letters, self.normalize)
         self.spelling = spelling_for(self.normalize, self.letters)
 
     def labels(self) -> list[str]:
         """Those that are not the default, for a `repr`."""
-        chosen = {name: getattr(self, name) for name in self.__slots__ if name != "spelling"}
+        chosen = {
+            **dict.fromkeys(self.moves, True),
+            "letters": self.letters,
+            "normalize": self.normalize,
+        }
         return [
             name if value is True else f"{name}={_worded(value)}"
             for name, value in chosen.items()
@@ -40,16 +39,11 @@ class Options:
         ]
 
     def sentences(self) -> str:
-        moves = ["change a letter"]
-        if self.add_remove:
-            moves.append("add or remove one")
-        if self.anagram:
-            moves.append("anagram")
         treatment = "normalised" if self.normalize else "compared exactly"
         if isinstance(self.normalize, str):
             treatment += f" as {quote(self.normalize)}"
         letters = f" Letters: {_worded(self.letters)}." if self.letters else ""
-        return f"Moves: {', '.join(moves)}. Words are {treatment}.{letters}"
+        return f"Moves: {summary(self.moves)}. Words are {treatment}.{letters}"
 
 
 def _worded(value: str | tuple[str, ...]) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from .._sources.contents import Contents, Tags
+from .._support.moves import OPTIONS, Moves, chosen_moves
 from .options import Options
 
 FORMAT = 2
@@ -24,8 +25,7 @@ def state_of(contents: Contents, options: Options) -> dict[str, Any]:
             "refused": tags.refused,
         },
         "options": {
-            "add_remove": options.add_remove,
-            "anagram": options.anagram,
+            **{name: name in options.moves for name in OPTIONS},
             "normalize": options.normalize,
             "letters": options.letters,
         },
@@ -51,21 +51,14 @@ def opened(state: Any, build: Callable[[Contents, Options], _Built]) -> _Built:
 
 def _read_format_1(state: dict[str, Any]) -> tuple[Contents, Options]:
     stored = state["options"]
-    options = Options(
-        add_remove=stored["add_remove"], anagram=stored["anagram"], normalize=stored["normalize"]
-    )
+    options = Options(_moves(stored), stored["normalize"])
     tags = Tags(common=_tag(state, "common"), inflected=_tag(state, "plurals"))
     return _contents(state, tags), options
 
 
 def _read_format_2(state: dict[str, Any]) -> tuple[Contents, Options]:
     stored, sets = state["options"], state["tags"]
-    options = Options(
-        add_remove=stored["add_remove"],
-        anagram=stored["anagram"],
-        normalize=stored["normalize"],
-        letters=stored["letters"],
-    )
+    options = Options(_moves(stored), stored["normalize"], stored["letters"])
     tags = Tags(
         common=_tag(sets, "common"),
         inflected=_tag(sets, "inflected"),
@@ -77,6 +70,10 @@ def _read_format_2(state: dict[str, Any]) -> tuple[Contents, Options]:
 
 
 _READERS = {1: _read_format_1, 2: _read_format_2}
+
+
+def _moves(stored: dict[str, Any]) -> Moves:
+    return chosen_moves(add_remove=stored["add_remove"], anagram=stored["anagram"])
 
 
 def _contents(state: dict[str, Any], tags: Tags) -> Contents:

@@ -22,6 +22,7 @@ from .._support import arguments
 from .._support.arguments import flag
 from .._support.hints import IO, Any
 from .._support.iterables import readable_pairs
+from .._support.moves import Moves, chosen_moves
 from .._support.wording import amount
 
 # A method imports the folder that does its job, so that a script pays only for those it uses.
@@ -53,9 +54,7 @@ class WordGraph:
         normalize: bool | str = False,
         letters: str | Iterable[str] | None = None,
     ) -> None:
-        options = Options(
-            add_remove=add_remove, anagram=anagram, normalize=normalize, letters=letters
-        )
+        options = Options(chosen_moves(add_remove=add_remove, anagram=anagram), normalize, letters)
         contents = words._engine.contents() if isinstance(words, WordGraph) else contents_of(words)
         self._adopt(Engine(contents, options, are_normal=False))
 
@@ -80,8 +79,8 @@ class WordGraph:
         """
         level = arguments.integer("level", level, editions.LOWEST_LEVEL, editions.TOP_LEVEL)
         edition = arguments.integer("edition", edition, 1, editions.LATEST_EDITION)
-        rules = flag("add_remove", add_remove), flag("anagram", anagram)
-        return _cached_english(edition, level, flag("clean", clean), *rules)
+        moves = chosen_moves(add_remove=add_remove, anagram=anagram)
+        return _cached_english(edition, level, flag("clean", clean), moves)
 
     @classmethod
     def from_file(
@@ -104,9 +103,8 @@ class WordGraph:
         """
         from .._sources.files import read_file
 
-        options = Options(
-            add_remove=add_remove, anagram=anagram, normalize=normalize or True, letters=letters
-        )
+        moves = chosen_moves(add_remove=add_remove, anagram=anagram)
+        options = Options(moves, normalize or True, letters)
         words, counts = read_file(
             path, encoding, column, pattern, options.spelling, with_counts=True
         )
@@ -569,15 +567,10 @@ class WordGraph:
 
 
 def load_english(
-    edition: int,
-    level: int,
-    clean: bool,
-    add_remove: bool,
-    anagram: bool,
-    length: int | None = None,
+    edition: int, level: int, clean: bool, moves: Moves, length: int | None = None
 ) -> WordGraph:
     """With a `length`, only the words of that many letters."""
-    options = Options(add_remove=add_remove, anagram=anagram, normalize=True)
+    options = Options(moves, normalize=True)
     return WordGraph._of(
         Engine(editions.load(edition, level, clean, length), options, are_normal=True)
     )

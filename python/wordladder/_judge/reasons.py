@@ -2,6 +2,7 @@
 
 from .. import _native
 from .._engine.engine import Engine
+from .._support import moves
 from .._support.wording import amount, quote
 
 
@@ -28,20 +29,8 @@ def not_a_word(engine: Engine, word: str) -> str:
 
 
 def not_a_move(engine: Engine, before: str, after: str) -> str:
-    move = f"{quote(before)} to {quote(after)}"
-    old, new = engine.letters(before), engine.letters(after)
-    if old == new:
-        return f"{move} changes no letter"
-    if len(old) == len(new):
-        changes = f"{move} changes {sum(a != b for a, b in zip(old, new, strict=True))} letters"
-        return f"{changes} and is not an anagram" if engine.options.anagram else changes
-    difference = abs(len(new) - len(old))
-    resizes = (
-        f"{move} {'adds' if len(new) > len(old) else 'removes'} {amount(difference, 'letter')}"
-    )
-    if not engine.options.add_remove:
-        return f"{resizes}, and the length must stay the same"
-    return f"{resizes} and changes others" if difference == 1 else resizes
+    refusal = moves.refusal(engine.difference(before, after), engine.options.moves)
+    return f"{quote(before)} to {quote(after)} {refusal}"
 
 
 def for_pair(engine: Engine, begin: str, end: str) -> str:
@@ -53,7 +42,7 @@ def for_pair(engine: Engine, begin: str, end: str) -> str:
         return f"{quote(begin)} to {quote(end)} takes {amount(steps, 'step')}"
     both = f"{quote(begin)} and {quote(end)}"
     first, last = len(engine.letters(begin)), len(engine.letters(end))
-    if first != last and not engine.options.add_remove:
+    if first != last and not moves.changes_length(engine.options.moves):
         return f"{both} have different lengths: {amount(first, 'letter')} and {last}"
     if end not in graph:
         return not_a_word(engine, end)

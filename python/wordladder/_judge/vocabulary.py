@@ -3,6 +3,8 @@
 import unicodedata
 
 from .._engine.engine import Engine
+from .._support.moves import changes_length
+from .._support.spelling import as_text
 
 _DECORATION = " \t\"'`*_~[](){}<$\\.:!?#+=-–—•·“”‘’«»「」。\ufe0f\ufeff\u200b\u200d"
 
@@ -30,18 +32,16 @@ class Vocabulary:
 
     def has_a_likely_length(self, word: str) -> bool:
         length = len(self._engine.letters(word))
-        return length > 1 if self._engine.options.add_remove else length == self._length
+        return length > 1 if changes_length(self._engine.options.moves) else length == self._length
 
     def look_alike(self, a: str, b: str) -> bool:
         """Whether one might have been meant as a move from the other."""
-        first, second = (self._engine.letters(self.spell(word)) for word in (a, b))
-        if len(first) == len(second):
-            differing = sum(x != y for x, y in zip(first, second, strict=True))
-            is_anagram = self._engine.options.anagram and sorted(first) == sorted(second)
-            return differing <= (len(first) + 1) // 2 or is_anagram
-        shorter, longer = sorted((first, second), key=len)
-        rest = iter(longer)
-        return len(longer) - len(shorter) == 1 and all(letter in rest for letter in shorter)
+        a, b = as_text(self.spell(a)), as_text(self.spell(b))
+        step = self._engine.difference(a, b)
+        if step.growth:
+            return step.kind is not None
+        half = (len(self._engine.letters(a)) + 1) // 2
+        return len(step.marked) <= half or self._graph.is_move(a, b)
 
     def _other_signs(self, text: str) -> str:
         """Any script's punctuation and symbols, unless the dictionary spells with them."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from .._native import Spelling
-from .._support.spelling import Letter, letters_of, located_letters
+from .._support.spelling import Letter, difference, letters_of, located_letters
 
 
 class Rung:
@@ -14,7 +14,7 @@ class Rung:
     def __init__(self, word: str, letters: list[Letter]) -> None:
         self.word = word
         self.letters = letters
-        #: "change", "add", "remove" or "rearrange"; `None` for a first word, or for no move at all.
+        #: The kind of move; `None` for a first word, or for no move at all.
         self.move: str | None = None
         #: Indexes into `letters`.
         self.changed: set[int] = set()
@@ -26,7 +26,11 @@ def rung_at(words: Sequence[str], index: int, spelling: Spelling) -> Rung:
     word = str(words[index])
     rung = Rung(word, located_letters(word, spelling))
     if index > 0:
-        _mark_move(rung, letters_of(str(words[index - 1]), spelling))
+        before = str(words[index - 1])
+        step = difference(before, word, spelling)
+        rung.move, rung.changed = step.kind, set(step.marked)
+        if step.growth < 0 and step.place is not None:
+            rung.removed = step.place, letters_of(before, spelling)[step.place]
     return rung
 
 
@@ -43,20 +47,3 @@ def abridged(
         around = () if keep is None else shown[max(keep - 1, 0) : keep + 2]
         shown = sorted({*shown[: most // 2], *around, *shown[-most // 4 :]})
     return {index: rung_at(words, index, spelling) for index in shown}
-
-
-def _mark_move(rung: Rung, before: list[str]) -> None:
-    after = [letter.text for letter in rung.letters]
-    differing = [at for at, (a, b) in enumerate(zip(before, after, strict=False)) if a != b]
-    first = differing[0] if differing else min(len(before), len(after))
-    if len(after) == len(before):
-        rung.changed = set(differing)
-        if len(differing) == 1:
-            rung.move = "change"
-        elif differing and sorted(before) == sorted(after):
-            rung.move = "rearrange"
-    elif len(after) == len(before) + 1:
-        rung.changed = {first}
-        rung.move = "add" if after[first + 1 :] == before[first:] else None
-    elif len(after) == len(before) - 1 and before[first + 1 :] == after[first:]:
-        rung.move, rung.removed = "remove", (first, before[first])

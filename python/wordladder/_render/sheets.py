@@ -2,15 +2,10 @@
 
 from typing import NamedTuple
 
+from .._support.moves import INSTRUCTIONS
 from .markup import escape
 from .rungs import Rung
 
-_INSTRUCTIONS = {
-    "change": "Change one letter.",
-    "add": "Add a letter.",
-    "remove": "Take away a letter.",
-    "rearrange": "Rearrange the letters.",
-}
 # In millimetres. The ladder fits Letter, the shorter paper, and A4, the narrower.
 _LADDER_HEIGHT, _BOXES_WIDTH, _TALLEST_ROW, _SHORTEST_ROW = 190, 95, 21, 10
 
@@ -88,6 +83,6 @@ def _cells(sheet: Sheet, number: int) -> str:
     )
     task = "<b>Start here.</b>"
     if rung.move:
-        task = f'<b>{_INSTRUCTIONS[rung.move]}</b><span dir="auto">{escape(clue or "")}</span>'
+        task = f'<b>{INSTRUCTIONS[rung.move]}</b><span dir="auto">{escape(clue or "")}</span>'
     cells = {"number": number or "", "task": task, "boxes": boxes}
     return "".join(f'<td class="{name}">{content}</td>' for name, content in cells.items())

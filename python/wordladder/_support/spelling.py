@@ -37,7 +37,15 @@ def letters_of(word: str, spelling: _native.Spelling) -> list[str]:
 
 
 def located_letters(word: str, spelling: _native.Spelling) -> list[Letter]:
-    try:
-        return [Letter(*located) for located in spelling.letters(word)]
-    except UnicodeEncodeError:  # A judged answer may have a lone surrogate, and is still shown.
-        return [Letter(text, at, at + 1) for at, text in enumerate(word)]
+    return [Letter(*located) for located in spelling.letters(as_text(word))]
+
+
+def difference(before: str, after: str, spelling: _native.Spelling) -> _native.Difference:
+    return _native.Difference(as_text(before), as_text(after), spelling)
+
+
+def as_text(word: str) -> str:
+    """A judged answer may have a lone surrogate. It is shown as a replacement character."""
+    if word.isprintable():
+        return word
+    return "".join("\ufffd" if "\ud800" <= letter <= "\udfff" else letter for letter in word)
