@@ -7,7 +7,7 @@ from ._engine.options import Options
 from ._results.ladder import Ladder
 from ._setting.calendar import Schedule
 from ._setting.filters import Filters
-from ._setting.orders import Demands
+from ._setting.orders import Order
 
 __all__ = [
     "Collector",
@@ -147,9 +147,9 @@ class Walk:
 
 # Ladders to order
 def find_ladder(
-    graph: Graph, demands: Demands, familiar: bytes | None, seed: int | None
+    graph: Graph, order: Order, familiar: bytes | None, seed: int | None
 ) -> Ladder | None: ...
-def find_ladders(graph: Graph, demands: Demands) -> Listing | None: ...
+def find_ladders(graph: Graph, order: Order) -> Listing | None: ...
 
 @final
 class Listing:

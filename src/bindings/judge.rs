@@ -7,7 +7,7 @@ use super::graph::{Graph, Lookup};
 use super::support::input::{self, Item, string};
 use super::support::output;
 use super::support::run::{poll, run};
-use crate::judge::{self, Answer, Fault, Judgement, Rung};
+use crate::judge::{self, Answer, Fault, Judgement, Word};
 use crate::support::{memory, parallel};
 use crate::words::Alphabet;
 
@@ -125,23 +125,23 @@ impl<'py> Reading<'py> {
     /// An end that was not given is the answer's own.
     fn answer<'a>(&'a self, graph: &'a Graph) -> PyResult<Answer<'a>> {
         let mut strangers = None;
-        let mut rung = |word: Option<&'a Offered>| -> PyResult<Rung<'a>> {
+        let mut for_the_judge = |word: Option<&'a Offered>| -> PyResult<Word<'a>> {
             Ok(match word {
                 Some(&Offered::Text(Lookup::Listed(node))) => {
-                    Rung::Listed(node, graph.core.lexicon.word(node))
+                    Word::Listed(node, graph.core.lexicon.word(node))
                 }
                 Some(Offered::Text(Lookup::Unlisted(word))) => {
                     let strangers = strangers.get_or_insert_with(Alphabet::new);
-                    Rung::Unlisted(graph.coded(word.to_str()?, strangers)?)
+                    Word::Unlisted(graph.coded(word.to_str()?, strangers)?)
                 }
-                Some(Offered::Unreadable(_)) | None => Rung::Unreadable,
+                Some(Offered::Unreadable(_)) | None => Word::Unreadable,
             })
         };
-        let begin = rung(self.begin.as_ref().or(self.words.first()))?;
-        let end = rung(self.end.as_ref().or(self.words.last()))?;
+        let begin = for_the_judge(self.begin.as_ref().or(self.words.first()))?;
+        let end = for_the_judge(self.end.as_ref().or(self.words.last()))?;
         let mut ladder = memory::reserved(self.words.len())?;
         for word in &self.words {
-            ladder.push(rung(Some(word))?);
+            ladder.push(for_the_judge(Some(word))?);
         }
         Ok(Answer { ladder, begin, end })
     }

@@ -19,9 +19,9 @@ use crate::words::Node;
 /// The next ladder usually comes within this much work, which is too little to release the GIL for.
 const BRIEF_WORK: u64 = 100_000;
 
-/// Reads the attributes of Python's `Demands`, which has checked them.
+/// Reads the attributes of Python's `Order`, which has checked them.
 #[derive(FromPyObject)]
-pub struct Demands<'py> {
+pub struct PyOrder<'py> {
     begin: Bound<'py, PyAny>,
     end: Bound<'py, PyAny>,
     fewest_steps: u32,
@@ -32,7 +32,7 @@ pub struct Demands<'py> {
     shortcuts: bool,
 }
 
-impl Demands<'_> {
+impl PyOrder<'_> {
     /// Calls `then` with the order and its outsider, unless `end` is not in the graph.
     fn with_order<T>(
         &self,
@@ -68,11 +68,11 @@ fn listed(graph: &Graph, words: &Bound<'_, PyAny>, name: &str) -> PyResult<Vec<N
 pub fn find_ladder<'py>(
     py: Python<'py>,
     graph: &Graph,
-    demands: Demands<'py>,
+    order: PyOrder<'py>,
     familiar: Option<&[u8]>,
     seed: Option<u64>,
 ) -> PyResult<Option<Bound<'py, PyList>>> {
-    demands.with_order(graph, |order, outsider| {
+    order.with_order(graph, |order, outsider| {
         let found = run(py, ALWAYS_LONG, |watch| {
             ordered::choose(&graph.core, order, familiar, seed, watch)
         })?;
@@ -82,9 +82,9 @@ pub fn find_ladder<'py>(
 
 /// `None` if there is plainly no ladder.
 #[pyfunction]
-pub fn find_ladders(graph: &Bound<'_, Graph>, demands: Demands<'_>) -> PyResult<Option<Listing>> {
+pub fn find_ladders(graph: &Bound<'_, Graph>, order: PyOrder<'_>) -> PyResult<Option<Listing>> {
     let stored = graph.get();
-    demands.with_order(stored, |order, outsider| {
+    order.with_order(stored, |order, outsider| {
         let found = run(graph.py(), ALWAYS_LONG, |watch| {
             ordered::Listing::new(&stored.core, order, watch)
         })?;

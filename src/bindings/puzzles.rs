@@ -7,14 +7,14 @@ use pyo3::types::{PyBytes, PyList};
 use super::graph::Graph;
 use super::support::output;
 use super::support::run::{ALWAYS_LONG, poll, run};
-use crate::puzzle::{self, FixedBegin, Plan, Puzzle, Request};
+use crate::puzzle::{self, Filters, FixedBegin, Puzzle, Schedule};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 
 /// Reads the attributes of Python's `Filters`, which has checked them.
 #[derive(FromPyObject)]
-pub struct Filters<'py> {
+pub struct PyFilters<'py> {
     common: PyBackedBytes,
     endpoints: PyBackedBytes,
     length: Option<usize>,
@@ -25,21 +25,21 @@ pub struct Filters<'py> {
     end: Option<Bound<'py, PyAny>>,
 }
 
-impl<'py> Filters<'py> {
+impl<'py> PyFilters<'py> {
     /// The solution and the total of each puzzle that `make` gives.
     fn puzzles(
         &self,
         py: Python<'py>,
         graph: &Graph,
         seed: u64,
-        make: impl FnOnce(&Request, &Watch) -> Result<Vec<Puzzle>> + Send,
+        make: impl FnOnce(&Filters, &Watch) -> Result<Vec<Puzzle>> + Send,
     ) -> PyResult<Bound<'py, PyList>> {
         let begin = self.begin.as_ref().map(|word| graph.find(word, "begin")).transpose()?;
         let letters =
             begin.as_ref().map(|word| graph.letters_of(word)).transpose()?.unwrap_or_default();
         let begin = begin.map(|word| graph.begin_at(word)).transpose()?;
         let end = self.end.as_ref().map(|word| graph.find(word, "end")).transpose()?;
-        let request = Request {
+        let filters = Filters {
             common: &self.common,
             endpoints: &self.endpoints,
             length: self.length,
@@ -52,7 +52,7 @@ impl<'py> Filters<'py> {
                 .map(|begin| FixedBegin { start: &begin.start, letters: &letters }),
             end: end.and_then(|word| word.node()),
         };
-        let puzzles = run(py, ALWAYS_LONG, |watch| make(&request, watch))?;
+        let puzzles = run(py, ALWAYS_LONG, |watch| make(&filters, watch))?;
         let outsider = begin.and_then(|begin| begin.outsider);
         let convert = |puzzle: Puzzle| {
             let solution = graph.ladder(py, outsider.as_ref(), puzzle.solution)?;
@@ -74,19 +74,19 @@ fn inclusive((low, high): (u32, u32)) -> std::ops::RangeInclusive<u32> {
 pub fn puzzles<'py>(
     py: Python<'py>,
     graph: &Graph,
-    filters: Filters<'py>,
+    filters: PyFilters<'py>,
     seed: u64,
     start: u64,
     stop: u64,
 ) -> PyResult<Bound<'py, PyList>> {
-    filters.puzzles(py, graph, seed, |request, watch| {
-        puzzle::generate(&graph.core, request, start..stop, watch)
+    filters.puzzles(py, graph, seed, |filters, watch| {
+        puzzle::generate(&graph.core, filters, start..stop, watch)
     })
 }
 
 /// Reads the attributes of Python's `Schedule`.
 #[derive(FromPyObject)]
-pub struct Schedule<'py> {
+pub struct PySchedule<'py> {
     days: usize,
     cycle: Bound<'py, PyList>,
     spacing: usize,
@@ -98,22 +98,22 @@ pub struct Schedule<'py> {
 pub fn calendar<'py>(
     py: Python<'py>,
     graph: &Graph,
-    filters: Filters<'py>,
-    schedule: Schedule<'py>,
+    filters: PyFilters<'py>,
+    schedule: PySchedule<'py>,
     seed: u64,
 ) -> PyResult<Bound<'py, PyList>> {
     let mut cycle = Vec::new();
     for steps in &schedule.cycle {
         memory::push(&mut cycle, inclusive(steps.extract()?))?;
     }
-    let plan = Plan {
+    let schedule = Schedule {
         days: schedule.days,
         cycle: &cycle,
         spacing: schedule.spacing,
-        vetoed: &schedule.skip,
+        skip: &schedule.skip,
     };
-    filters.puzzles(py, graph, seed, |request, watch| {
-        puzzle::calendar(&graph.core, request, &plan, watch)
+    filters.puzzles(py, graph, seed, |filters, watch| {
+        puzzle::calendar(&graph.core, filters, &schedule, watch)
     })
 }
 

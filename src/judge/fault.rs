@@ -24,14 +24,14 @@ pub struct FaultAt {
 
 /// A word of an answer, or one that the answer should begin or end with.
 #[derive(Clone, PartialEq, Eq)]
-pub enum Rung<'a> {
+pub enum Word<'a> {
     Listed(Node, &'a str),
     Unlisted(Cow<'a, str>),
     /// A string that is not text, and so can be no word.
     Unreadable,
 }
 
-impl Rung<'_> {
+impl Word<'_> {
     fn letters(&self) -> Option<&str> {
         match self {
             Self::Listed(_, letters) => Some(letters),
@@ -44,9 +44,9 @@ impl Rung<'_> {
 /// `None` if `ladder` leads from `begin` to `end`. Only a first word that moves on may be unlisted.
 pub fn first_fault(
     moves: Moves,
-    ladder: &[Rung],
-    begin: &Rung,
-    end: &Rung,
+    ladder: &[Word],
+    begin: &Word,
+    end: &Word,
     watch: &Watch,
 ) -> Result<Option<FaultAt>> {
     let found = |fault, position| Ok(Some(FaultAt { fault, position }));
@@ -55,11 +55,11 @@ pub fn first_fault(
         return found(Fault::WrongBegin, 0);
     }
     let Some(mut previous) = first.letters() else { return found(Fault::NotAWord, 0) };
-    if let [Rung::Unlisted(_)] = ladder {
+    if let [Word::Unlisted(_)] = ladder {
         return found(Fault::NotAWord, 0);
     }
-    for (position, rung) in ladder.iter().enumerate().skip(1) {
-        let &Rung::Listed(_, word) = rung else { return found(Fault::NotAWord, position) };
+    for (position, word) in ladder.iter().enumerate().skip(1) {
+        let &Word::Listed(_, word) = word else { return found(Fault::NotAWord, position) };
         watch.spend(word.len())?;
         if !moves.allow(previous, word)? {
             return found(Fault::NotAMove, position);

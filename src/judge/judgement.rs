@@ -1,14 +1,14 @@
 //! All the facts that a verdict is made from.
 
-use super::fault::{Fault, FaultAt, Rung, first_fault};
+use super::fault::{Fault, FaultAt, Word, first_fault};
 use crate::graph::{Graph, Start};
 use crate::support::error::Result;
 use crate::support::watch::Watch;
 
 pub struct Answer<'a> {
-    pub ladder: Vec<Rung<'a>>,
-    pub begin: Rung<'a>,
-    pub end: Rung<'a>,
+    pub ladder: Vec<Word<'a>>,
+    pub begin: Word<'a>,
+    pub end: Word<'a>,
 }
 
 pub struct Judgement {
@@ -45,15 +45,15 @@ impl Answer<'_> {
     fn steps_to_end(
         &self,
         graph: &Graph,
-        from: &Rung,
+        from: &Word,
         most: u32,
         watch: &Watch,
     ) -> Result<Option<u32>> {
-        let Rung::Listed(end, _) = self.end else { return Ok(None) };
+        let Word::Listed(end, _) = self.end else { return Ok(None) };
         let start = match from {
-            &Rung::Listed(word, _) => Start::Word(word),
-            Rung::Unlisted(letters) => graph.start(letters, watch)?,
-            Rung::Unreadable => return Ok(None),
+            &Word::Listed(word, _) => Start::Word(word),
+            Word::Unlisted(letters) => graph.start(letters, watch)?,
+            Word::Unreadable => return Ok(None),
         };
         graph.distance_within(&start, end, most, watch)
     }

@@ -4,6 +4,6 @@ mod fault;
 mod judgement;
 mod plain_text;
 
-pub use fault::{Fault, Rung};
+pub use fault::{Fault, Word};
 pub use judgement::{Answer, Judgement};
 pub use plain_text::{is_separator, plain_words};

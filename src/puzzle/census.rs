@@ -1,7 +1,7 @@
 //! Finds every pair that qualifies. This is how many puzzles, rare ones or too many are asked for.
 
+use super::filters::{Ends, Filters};
 use super::pairs::{Pairs, Seat};
-use super::request::{Ends, Request};
 use super::shuffle::Shuffle;
 use super::tally::Tally;
 use super::ways::Counter;
@@ -21,7 +21,7 @@ const BATCHES: Batches = Batches { size: SOURCES, workers: ALL_CORES };
 
 pub struct Census<'a> {
     graph: &'a Graph,
-    request: &'a Request<'a>,
+    filters: &'a Filters<'a>,
     pairs: &'a Pairs,
     /// The components that hold endpoints far enough from others. Those endpoints are the sources.
     all: AllPairs,
@@ -35,7 +35,7 @@ pub struct Census<'a> {
 impl<'a> Census<'a> {
     pub fn new(
         graph: &'a Graph,
-        request: &'a Request,
+        filters: &'a Filters,
         pairs: &'a Pairs,
         watch: &Watch,
     ) -> Result<Self> {
@@ -43,7 +43,7 @@ impl<'a> Census<'a> {
         let mut is_needed = memory::filled(false, graph.components.members.len())?;
         let mut visits = 0;
         for (words, group) in pairs.groups.iter().zip(0..) {
-            for word in far_reaching(&graph.links, words, *request.steps.start(), watch)? {
+            for word in far_reaching(&graph.links, words, *filters.steps.start(), watch)? {
                 let index = words.partition_point(|&other| other < word) as u32;
                 seats[word] = Some(Seat { group, index });
                 is_needed[graph.components.of[word] as usize] = true;
@@ -53,20 +53,20 @@ impl<'a> Census<'a> {
         let components = graph.components.members.iter().zip(is_needed);
         let needed = components.filter_map(|(members, is_needed)| is_needed.then_some(members));
         let all = AllPairs::new(&graph.links, needed, |word| seats[word].is_some(), watch)?;
-        let common = all.column(|word| request.is_common(word))?;
+        let common = all.column(|word| filters.is_common(word))?;
         let seats = all.column(|word| seats[word])?;
-        Ok(Self { graph, request, pairs, all, common, seats, visits })
+        Ok(Self { graph, filters, pairs, all, common, seats, visits })
     }
 
     /// About what `run` costs, in words visited by a plain search.
     pub fn cost(&self) -> u64 {
-        if self.request.max_solutions.is_some() { self.visits } else { self.visits / 4 }
+        if self.filters.max_solutions.is_some() { self.visits } else { self.visits / 4 }
     }
 
     /// How many pairs qualify, and the places in `shuffle` of the first `wanted`, in order.
     pub fn run(&self, shuffle: &Shuffle, wanted: usize, watch: &Watch) -> Result<(u64, Vec<u64>)> {
         let new_tally = || Tally::new(shuffle, wanted);
-        let tallies = match self.request.max_solutions {
+        let tallies = match self.filters.max_solutions {
             Some(most) => self.by_counting_ladders(most, new_tally, watch)?,
             None => self.all.sweep(
                 BATCHES,
@@ -93,7 +93,7 @@ impl<'a> Census<'a> {
     ) -> Result<()> {
         let (Some(a), Some(b)) = (self.seats[source], self.seats[word]) else { return Ok(()) };
         let ends = Ends { begin: Some(self.all.words[source]), end: self.all.words[word] };
-        if source < word && self.request.allows(self.graph, ends, steps, watch)? {
+        if source < word && self.filters.allows(self.graph, ends, steps, watch)? {
             tally.add(self.pairs.number(a, b))?;
         }
         Ok(())
@@ -108,7 +108,7 @@ impl<'a> Census<'a> {
     ) -> Result<()> {
         let twins = |(search, &word)| (word, Bits::of(&[search, SOURCES + search]));
         let (first, last) = (batch[0], batch[batch.len() - 1]);
-        let limit = *self.request.steps.end();
+        let limit = *self.filters.steps.end();
         sweep.run(batch.iter().enumerate().map(twins), limit, watch, |word, steps, searches| {
             // A search through common words goes on only while it keeps up with its twin.
             let (through_all, through_common) = searches.0.split_at_mut(SOURCES / 64);
@@ -118,11 +118,11 @@ impl<'a> Census<'a> {
                 fair.0[part] = *through_common;
             }
             let is_later_endpoint = word > first && self.seats[word].is_some();
-            if !is_later_endpoint || !self.request.steps.contains(&steps) {
+            if !is_later_endpoint || !self.filters.steps.contains(&steps) {
                 return Ok(());
             }
             let only_the_count_matters =
-                tally.wanted == 0 && word > last && self.request.detour.is_none();
+                tally.wanted == 0 && word > last && self.filters.detour.is_none();
             if only_the_count_matters {
                 tally.count += u64::from(fair.count());
                 return Ok(());
@@ -148,7 +148,7 @@ impl<'a> Census<'a> {
                 for &source in batch {
                     counter.run(
                         source,
-                        *self.request.steps.end(),
+                        *self.filters.steps.end(),
                         watch,
                         |word, steps, ways| {
                             if ways.is_fair && ways.count <= most {

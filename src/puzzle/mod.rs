@@ -2,16 +2,16 @@
 
 mod calendar;
 mod census;
+mod filters;
 mod pairs;
 mod pool;
-mod request;
 mod sequence;
 mod shuffle;
 mod split;
 mod tally;
 mod ways;
 
-pub use calendar::{Plan, calendar};
-pub use request::{FixedBegin, Puzzle, Request};
+pub use calendar::{Schedule, calendar};
+pub use filters::{Filters, FixedBegin, Puzzle};
 pub use sequence::generate;
 pub use split::split_of;

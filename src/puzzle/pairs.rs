@@ -1,6 +1,6 @@
 //! Numbers the pairs that might be puzzles: two endpoints that common words connect.
 
-use super::request::Request;
+use super::filters::Filters;
 use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
@@ -24,13 +24,13 @@ pub struct Seat {
 }
 
 impl Pairs {
-    pub fn new(graph: &Graph, request: &Request, watch: &Watch) -> Result<Self> {
-        let is_endpoint = |&word: &Node| request.is_endpoint(graph, word);
+    pub fn new(graph: &Graph, filters: &Filters, watch: &Watch) -> Result<Self> {
+        let is_endpoint = |&word: &Node| filters.is_endpoint(graph, word);
         let mut endpoints = memory::collect(graph.lexicon.nodes().filter(is_endpoint))?;
         let components = Components::new(
             &graph.links,
             endpoints.iter().copied(),
-            |word| request.is_common(word),
+            |word| filters.is_common(word),
             watch,
         )?;
         watch

@@ -2,8 +2,8 @@
 //!
 //! The order does not depend on the steps, the detour or the number of solutions that are wanted.
 
+use super::filters::{Ends, Filters};
 use super::pairs::Pairs;
-use super::request::{Ends, Request};
 use super::shuffle::Shuffle;
 use crate::graph::{Graph, Start};
 use crate::support::error::Result;
@@ -28,22 +28,22 @@ pub struct Pool {
 }
 
 impl Pool {
-    pub fn new(graph: &Graph, request: &Request, watch: &Watch) -> Result<Self> {
-        let candidates = match (request.begin, request.end) {
-            (None, None) => Candidates::Free(Pairs::new(graph, request, watch)?),
+    pub fn new(graph: &Graph, filters: &Filters, watch: &Watch) -> Result<Self> {
+        let candidates = match (filters.begin, filters.end) {
+            (None, None) => Candidates::Free(Pairs::new(graph, filters, watch)?),
             (Some(fixed), None) => {
                 let ends = |end| Ends { begin: None, end };
-                Candidates::Fixed(fair_partners(graph, request, fixed.start, ends, watch)?)
+                Candidates::Fixed(fair_partners(graph, filters, fixed.start, ends, watch)?)
             }
             (None, Some(end)) => {
                 let ends = |begin| Ends { begin: Some(begin), end };
-                Candidates::Fixed(fair_partners(graph, request, &Start::Word(end), ends, watch)?)
+                Candidates::Fixed(fair_partners(graph, filters, &Start::Word(end), ends, watch)?)
             }
             (Some(_), Some(end)) => {
                 let ends = Ends { begin: None, end };
-                let puzzle = Request { steps: 1..=u32::MAX, detour: None, ..request.clone() }
+                let puzzle = Filters { steps: 1..=u32::MAX, detour: None, ..filters.clone() }
                     .puzzle(graph, ends, watch)?;
-                let lead = request.begin.map_or(0, |fixed| fixed.start.lead());
+                let lead = filters.begin.map_or(0, |fixed| fixed.start.lead());
                 let steps = puzzle.map(|puzzle| puzzle.solution.len() as u32 - 1 + lead);
                 Candidates::Fixed(steps.map(|steps| (ends, steps)).into_iter().collect())
             }
@@ -52,7 +52,7 @@ impl Pool {
             Candidates::Free(pairs) => pairs.count(),
             Candidates::Fixed(listed) => listed.len() as u64,
         };
-        Ok(Self { candidates, shuffle: Shuffle::new(len, request.seed), len, seed: request.seed })
+        Ok(Self { candidates, shuffle: Shuffle::new(len, filters.seed), len, seed: filters.seed })
     }
 
     /// The pair at one place of the shuffle, and its steps if they are known.
@@ -76,7 +76,7 @@ impl Pool {
 /// The endpoints that are as near to `fixed` through common words as through all, alphabetically.
 fn fair_partners(
     graph: &Graph,
-    request: &Request,
+    filters: &Filters,
     fixed: &Start,
     ends: impl Fn(Node) -> Ends,
     watch: &Watch,
@@ -86,14 +86,14 @@ fn fair_partners(
         bfs.flood(links, fixed.sources(), u32::MAX, watch)?;
         let in_reach =
             memory::collect(bfs.flooded().iter().map(|&word| (word, bfs.depth_of(word))))?;
-        let is_usable = |word: Node| request.is_common(word) || fixed.word() == Some(word);
+        let is_usable = |word: Node| filters.is_common(word) || fixed.word() == Some(word);
         bfs.restart();
         bfs.leave_out(in_reach.iter().map(|&(word, _)| word).filter(|&word| !is_usable(word)));
         let sources =
             memory::collect(fixed.sources().iter().copied().filter(|&word| is_usable(word)))?;
         bfs.flood(links, &sources, u32::MAX, watch)?;
         memory::collect(in_reach.into_iter().filter(|&(word, depth)| {
-            let is_partner = request.is_endpoint(graph, word) && fixed.word() != Some(word);
+            let is_partner = filters.is_endpoint(graph, word) && fixed.word() != Some(word);
             is_partner && bfs.has_reached(word) && bfs.depth_of(word) == depth
         }))
     })?;

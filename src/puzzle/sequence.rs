@@ -7,9 +7,9 @@
 use std::ops::Range;
 
 use super::census::Census;
+use super::filters::{Filters, Puzzle};
 use super::pairs::Pairs;
 use super::pool::{Candidates, Pool};
-use super::request::{Puzzle, Request};
 use crate::graph::Graph;
 use crate::support::error::{Error, Result, check_limit};
 use crate::support::watch::Watch;
@@ -23,29 +23,29 @@ const LARGEST_ROUND: usize = 1 << 14;
 
 struct Sequence<'a> {
     graph: &'a Graph,
-    request: &'a Request<'a>,
+    filters: &'a Filters<'a>,
     pool: &'a Pool,
     pairs: &'a Pairs,
 }
 
-/// The puzzles at the `wanted` positions of the request's sequence.
+/// The puzzles at the `wanted` positions of the filters' sequence.
 pub fn generate(
     graph: &Graph,
-    request: &Request,
+    filters: &Filters,
     wanted: Range<u64>,
     watch: &Watch,
 ) -> Result<Vec<Puzzle>> {
     if wanted.is_empty() {
         return Ok(Vec::new());
     }
-    let pool = &Pool::new(graph, request, watch)?;
+    let pool = &Pool::new(graph, filters, watch)?;
     let Candidates::Free(pairs) = &pool.candidates else {
-        return with_a_fixed_end(graph, request, pool, wanted, watch);
+        return with_a_fixed_end(graph, filters, pool, wanted, watch);
     };
-    let sequence = Sequence { graph, request, pool, pairs };
-    let census = Census::new(graph, request, pairs, watch)?;
+    let sequence = Sequence { graph, filters, pool, pairs };
+    let census = Census::new(graph, filters, pairs, watch)?;
     let least_words =
-        (wanted.end - wanted.start).saturating_mul(u64::from(*request.steps.start()) + 1);
+        (wanted.end - wanted.start).saturating_mul(u64::from(*filters.steps.start()) + 1);
     if wanted.end > sequence.pairs.count() || least_words > MAX_WORDS {
         let (available, _) = census.run(&pool.shuffle, 0, watch)?;
         if available < wanted.end {
@@ -62,7 +62,7 @@ pub fn generate(
 /// The candidates are few, and are known to be fair, so they are simply read in order.
 fn with_a_fixed_end(
     graph: &Graph,
-    request: &Request,
+    filters: &Filters,
     pool: &Pool,
     wanted: Range<u64>,
     watch: &Watch,
@@ -70,12 +70,12 @@ fn with_a_fixed_end(
     let (mut puzzles, mut found, mut words) = (Vec::new(), 0, 0);
     for (ends, steps) in (0..pool.len).map(|place| pool.at(place)) {
         watch.spend(16)?;
-        if !request.allows(graph, ends, steps.unwrap_or(0), watch)? {
+        if !filters.allows(graph, ends, steps.unwrap_or(0), watch)? {
             continue;
         }
         let is_kept = wanted.contains(&found) && wanted.end <= pool.len;
-        if is_kept || request.max_solutions.is_some() {
-            let Some(puzzle) = request.puzzle(graph, ends, watch)? else { continue };
+        if is_kept || filters.max_solutions.is_some() {
+            let Some(puzzle) = filters.puzzle(graph, ends, watch)? else { continue };
             if is_kept {
                 keep(&mut puzzles, &mut words, puzzle)?;
             }
@@ -149,7 +149,7 @@ impl Sequence<'_> {
         memory::check_headroom()?;
         parallel::map(places, CHUNK, parallel::ALL_CORES, watch, |&place, watch| {
             let (ends, _) = self.pool.at(place);
-            self.request.puzzle(self.graph, ends, watch)
+            self.filters.puzzle(self.graph, ends, watch)
         })
     }
 }
@@ -188,7 +188,7 @@ mod tests {
             (2..=4, Some(2), None),
             (1..=99, None, Some(1..=2)),
         ] {
-            let request = &Request {
+            let filters = &Filters {
                 common: &common,
                 endpoints: &endpoints,
                 length: None,
@@ -199,10 +199,10 @@ mod tests {
                 begin: None,
                 end: None,
             };
-            let pool = &Pool::new(&graph, request, watch).unwrap();
+            let pool = &Pool::new(&graph, filters, watch).unwrap();
             let Candidates::Free(pairs) = &pool.candidates else { panic!("no end is fixed") };
-            let sequence = Sequence { graph: &graph, request, pool, pairs };
-            let census = Census::new(&graph, request, pairs, watch).unwrap();
+            let sequence = Sequence { graph: &graph, filters, pool, pairs };
+            let census = Census::new(&graph, filters, pairs, watch).unwrap();
             let available = census.run(&pool.shuffle, 0, watch).unwrap().0;
             assert!(available > 100);
             let solutions = |puzzles: Vec<Puzzle>| {

@@ -224,7 +224,7 @@ class WordGraph:
         from .._setting import orders
 
         steps = (0, arguments.MANY_STEPS) if steps is None else steps
-        demands = orders.Demands(
+        order = orders.Order(
             self._engine,
             begin,
             end,
@@ -234,7 +234,7 @@ class WordGraph:
             common=common,
             shortcuts=shortcuts,
         )
-        return orders.find_one(demands, seed)
+        return orders.find_one(order, seed)
 
     def find_ladders(
         self,
@@ -254,7 +254,7 @@ class WordGraph:
         """
         from .._setting import orders
 
-        demands = orders.Demands(
+        order = orders.Order(
             self._engine,
             begin,
             end,
@@ -264,7 +264,7 @@ class WordGraph:
             common=common,
             shortcuts=shortcuts,
         )
-        return orders.find_all(demands)
+        return orders.find_all(order)
 
     def explain(self, begin: str, end: str) -> str:
         """A sentence: how many steps the ladder takes, or why there is none.

@@ -11,7 +11,7 @@ from .._support.seeds import seed_key
 from .._support.wording import quote
 
 
-class Demands:
+class Order:
     """What a ladder must be like: checked, and as the native module reads it."""
 
     def __init__(
@@ -69,15 +69,15 @@ class Demands:
         return "is also to be avoided" if required in self.avoid else None
 
 
-def find_one(demands: Demands, seed: int | str | None) -> Ladder | None:
-    engine, key = demands.engine, None if seed is None else seed_key(seed)
-    if (ladders := demands.settled_at_once()) is not None:
+def find_one(order: Order, seed: int | str | None) -> Ladder | None:
+    engine, key = order.engine, None if seed is None else seed_key(seed)
+    if (ladders := order.settled_at_once()) is not None:
         return ladders[0] if ladders else None
     familiar = None if engine.tags.common is None else engine.default_common()
-    return _native.find_ladder(engine.native, demands, familiar, key)
+    return _native.find_ladder(engine.native, order, familiar, key)
 
 
-def find_all(demands: Demands) -> Iterator[Ladder]:
-    if (ladders := demands.settled_at_once()) is not None:
+def find_all(order: Order) -> Iterator[Ladder]:
+    if (ladders := order.settled_at_once()) is not None:
         return iter(ladders)
-    return _native.find_ladders(demands.engine.native, demands) or iter(())
+    return _native.find_ladders(order.engine.native, order) or iter(())

@@ -4,24 +4,24 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
 /// The functions of the `gc` module, all written in C.
-struct Collector {
+struct GcModule {
     is_enabled: Py<PyAny>,
     disable: Py<PyAny>,
     enable: Py<PyAny>,
 }
 
-static COLLECTOR: PyOnceLock<Collector> = PyOnceLock::new();
+static GC: PyOnceLock<GcModule> = PyOnceLock::new();
 
 /// Called when the module loads, since an import can run Python code.
 pub fn find_collector(py: Python<'_>) -> PyResult<()> {
     let module = py.import("gc")?;
     let function = |name| module.getattr(name).map(Bound::unbind);
-    let collector = Collector {
+    let collector = GcModule {
         is_enabled: function("isenabled")?,
         disable: function("disable")?,
         enable: function("enable")?,
     };
-    _ = COLLECTOR.set(py, collector);
+    _ = GC.set(py, collector);
     Ok(())
 }
 
@@ -41,7 +41,7 @@ pub fn check_signals(py: Python<'_>) -> PyResult<()> {
 }
 
 fn without_collection<T>(py: Python<'_>, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
-    let Some(collector) = COLLECTOR.get(py) else { return work() };
+    let Some(collector) = GC.get(py) else { return work() };
     if !collector.is_enabled.call0(py)?.is_truthy(py)? {
         return work();
     }

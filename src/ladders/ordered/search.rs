@@ -32,7 +32,8 @@ struct Choice {
     word: Node,
 }
 
-struct Rung {
+/// A rung of the ladder so far, and where the search stands among the choices from it.
+struct Foothold {
     word: Node,
     /// The leg that goes on from it.
     leg: usize,
@@ -45,7 +46,7 @@ struct Rung {
 pub struct Search {
     steps: u32,
     allows_shortcuts: bool,
-    rungs: Vec<Rung>,
+    rungs: Vec<Foothold>,
     choices: Vec<Choice>,
     is_used: Vec<bool>,
     /// For each word, how many rungs it is one move from. Empty if that does not matter.
@@ -132,7 +133,8 @@ impl Search {
 
     fn climb(&mut self, region: &Region, word: Node, leg: usize) -> Result<()> {
         let choices_from = self.choices.len();
-        let rung = Rung { word, leg, choices_from, last_tried: None, has_unlisted_choices: true };
+        let rung =
+            Foothold { word, leg, choices_from, last_tried: None, has_unlisted_choices: true };
         memory::push(&mut self.rungs, rung)?;
         self.is_used[word] = true;
         self.count_touches(region, word, 1);
@@ -164,7 +166,7 @@ impl Search {
         taste: Option<&Taste>,
     ) -> Result<()> {
         let top = self.rungs.len() - 1;
-        let Rung { word, leg, choices_from, last_tried, .. } = self.rungs[top];
+        let Foothold { word, leg, choices_from, last_tried, .. } = self.rungs[top];
         self.rungs[top].has_unlisted_choices = false;
         let (goal, is_last_leg) = (region.stops[leg], leg + 1 == region.stops.len());
         let (distances, steps_after) = (guide.distances(leg), self.steps - top as u32 - 1);
@@ -254,7 +256,7 @@ impl Search {
         watch: &Watch,
     ) -> Result<bool> {
         let (links, stops) = (&region.links, &region.stops);
-        let (below, Rung { word, leg, .. }) = (&self.rungs[..height], &self.rungs[height]);
+        let (below, Foothold { word, leg, .. }) = (&self.rungs[..height], &self.rungs[height]);
         let (word, leg, steps_left) = (*word, *leg, self.steps - height as u32);
         let allows_shortcuts = self.allows_shortcuts;
         let leave_out_the_used = |bfs: &mut Bfs| {

@@ -1,7 +1,7 @@
 //! A puzzle for each day. A seed's calendar depends on every rule here, so none may change.
 //!
 //! Each day takes the first pair of the pool that qualifies, has not been used, and has no end that
-//! was one lately. A day that shows a vetoed word then takes a stand-in from the far end of the
+//! was one lately. A day that shows a skipped word then takes a stand-in from the far end of the
 //! pool, which leaves every other day as it was.
 
 mod record;
@@ -13,8 +13,8 @@ use rustc_hash::FxHashMap;
 
 use self::record::Record;
 use self::stream::{Direction, Stream, Streams};
+use super::filters::{Ends, Filters, Puzzle};
 use super::pool::Pool;
-use super::request::{Ends, Puzzle, Request};
 use crate::graph::{Graph, Start};
 use crate::support::error::Result;
 use crate::support::memory;
@@ -23,14 +23,14 @@ use crate::support::watch::Watch;
 /// Pairs that are tried in vain for one day before a census finds all those that qualify.
 const TRIES_BEFORE_CENSUS: usize = 10_000;
 
-pub struct Plan<'a> {
+pub struct Schedule<'a> {
     pub days: usize,
     /// The steps of each day, repeating.
     pub cycle: &'a [RangeInclusive<u32>],
     /// A word that is an end is not one again for this many days.
     pub spacing: usize,
     /// A byte for each word, which is 1 if no day may show it.
-    pub vetoed: &'a [u8],
+    pub skip: &'a [u8],
 }
 
 struct Day {
@@ -39,26 +39,26 @@ struct Day {
     puzzle: Puzzle,
 }
 
-/// Fewer than `plan.days` if the pairs run out.
+/// Fewer than `schedule.days` if the pairs run out.
 pub fn calendar(
     graph: &Graph,
-    request: &Request,
-    plan: &Plan,
+    filters: &Filters,
+    schedule: &Schedule,
     watch: &Watch,
 ) -> Result<Vec<Puzzle>> {
-    let pool = Pool::new(graph, request, watch)?;
+    let pool = Pool::new(graph, filters, watch)?;
     let mut dealer =
-        Dealer { graph, request, plan, pool: &pool, distances: FxHashMap::default(), watch };
+        Dealer { graph, filters, schedule, pool: &pool, distances: FxHashMap::default(), watch };
     // A stand-in has to keep its distance from the days after it, too.
-    let lookahead = if plan.vetoed.contains(&1) { plan.spacing } else { 0 };
-    let regular = dealer.regular_days(plan.days.saturating_add(lookahead))?;
+    let lookahead = if schedule.skip.contains(&1) { schedule.spacing } else { 0 };
+    let regular = dealer.regular_days(schedule.days.saturating_add(lookahead))?;
     dealer.with_stand_ins(regular)
 }
 
 struct Dealer<'a> {
     graph: &'a Graph,
-    request: &'a Request<'a>,
-    plan: &'a Plan<'a>,
+    filters: &'a Filters<'a>,
+    schedule: &'a Schedule<'a>,
     pool: &'a Pool,
     /// By place. Streams for different steps read the same places.
     distances: FxHashMap<u64, u32>,
@@ -68,14 +68,14 @@ struct Dealer<'a> {
 impl<'a> Dealer<'a> {
     fn regular_days(&mut self, count: usize) -> Result<Vec<Day>> {
         let mut streams = Streams::new(Direction::FromTheFront);
-        let mut record = Record::new(self.graph, self.request.end)?;
+        let mut record = Record::new(self.graph, self.filters.end)?;
         let mut days = Vec::new();
         for number in 0..count {
-            let stream = streams.for_day(number, self.request, self.plan.cycle);
+            let stream = streams.for_day(number, self.filters, self.schedule.cycle);
             let Some(day) = self.draw(stream, &record, |_| true)? else { break };
             record.take(day.place, day.ends)?;
             memory::push(&mut days, day)?;
-            if let Some(expired) = number.checked_sub(self.plan.spacing) {
+            if let Some(expired) = number.checked_sub(self.schedule.spacing) {
                 record.release(days[expired].ends);
             }
         }
@@ -83,12 +83,12 @@ impl<'a> Dealer<'a> {
     }
 
     fn with_stand_ins(&mut self, mut days: Vec<Day>) -> Result<Vec<Puzzle>> {
-        let Plan { spacing, vetoed, .. } = *self.plan;
-        let is_clean = |puzzle: &Puzzle| puzzle.solution.iter().all(|&word| vetoed[word] == 0);
+        let Schedule { spacing, skip, .. } = *self.schedule;
+        let is_clean = |puzzle: &Puzzle| puzzle.solution.iter().all(|&word| skip[word] == 0);
         let mut streams = Streams::new(Direction::FromTheBack);
         // It holds the days that are within `spacing` of the present one, on either side.
-        let (mut record, mut recorded) = (Record::new(self.graph, self.request.end)?, 0);
-        let mut count = days.len().min(self.plan.days);
+        let (mut record, mut recorded) = (Record::new(self.graph, self.filters.end)?, 0);
+        let mut count = days.len().min(self.schedule.days);
         let mut number = 0;
         while number < count {
             while recorded < days.len() && recorded - number <= spacing {
@@ -101,7 +101,7 @@ impl<'a> Dealer<'a> {
             }
             if number < count && !is_clean(&days[number].puzzle) {
                 record.release(days[number].ends);
-                let stream = streams.for_day(number, self.request, self.plan.cycle);
+                let stream = streams.for_day(number, self.filters, self.schedule.cycle);
                 let Some(stand_in) = self.draw(stream, &record, is_clean)? else { break };
                 record.take(stand_in.place, stand_in.ends)?;
                 days[number] = stand_in;
@@ -138,8 +138,8 @@ impl<'a> Dealer<'a> {
                 continue;
             }
             let steps = steps.map_or_else(|| self.distance(place, ends), Ok)?;
-            if stream.request.steps.contains(&steps)
-                && let Some(puzzle) = stream.request.puzzle(self.graph, ends, self.watch)?
+            if stream.filters.steps.contains(&steps)
+                && let Some(puzzle) = stream.filters.puzzle(self.graph, ends, self.watch)?
                 && accept(&puzzle)
             {
                 found = Some(Day { place, ends, puzzle });

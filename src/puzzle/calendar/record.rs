@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::graph::Graph;
-use crate::puzzle::request::Ends;
+use crate::puzzle::filters::Ends;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::words::Node;

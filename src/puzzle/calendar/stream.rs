@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use crate::graph::Graph;
 use crate::puzzle::census::Census;
+use crate::puzzle::filters::Filters;
 use crate::puzzle::pool::{Candidates, Pool};
-use crate::puzzle::request::Request;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
 
@@ -34,12 +34,12 @@ impl<'a> Streams<'a> {
     pub fn for_day(
         &mut self,
         number: usize,
-        request: &Request<'a>,
+        filters: &Filters<'a>,
         cycle: &[RangeInclusive<u32>],
     ) -> &mut Stream<'a> {
         let steps = &cycle[number % cycle.len()];
         self.by_steps.entry(steps.clone()).or_insert_with(|| Stream {
-            request: Request { steps: steps.clone(), ..request.clone() },
+            filters: Filters { steps: steps.clone(), ..filters.clone() },
             direction: self.direction,
             waiting: Vec::new(),
             read: 0,
@@ -49,7 +49,7 @@ impl<'a> Streams<'a> {
 }
 
 pub struct Stream<'a> {
-    pub request: Request<'a>,
+    pub filters: Filters<'a>,
     direction: Direction,
     /// Places that come before any that is unread, the next of them last.
     waiting: Vec<u64>,
@@ -80,7 +80,7 @@ impl Stream<'_> {
         if std::mem::replace(&mut self.has_had_a_census, true) {
             return Ok(());
         }
-        let census = Census::new(graph, &self.request, pairs, watch)?;
+        let census = Census::new(graph, &self.filters, pairs, watch)?;
         let (count, mut places) = census.run(&pool.shuffle, LARGEST_CENSUS, watch)?;
         if count > places.len() as u64 {
             return Ok(());

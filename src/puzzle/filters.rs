@@ -12,7 +12,7 @@ use crate::support::watch::Watch;
 use crate::words::Node;
 
 #[derive(Clone)]
-pub struct Request<'a> {
+pub struct Filters<'a> {
     /// A byte for each word, which is 0 if a solution may not use it.
     pub common: &'a [u8],
     /// Likewise, for beginning or ending on it.
@@ -36,7 +36,7 @@ pub struct FixedBegin<'a> {
 
 #[derive(Clone, Copy)]
 pub struct Ends {
-    /// `None` is the request's fixed begin.
+    /// `None` is the filters' fixed begin.
     pub begin: Option<Node>,
     pub end: Node,
 }
@@ -47,7 +47,7 @@ pub struct Puzzle {
     pub total: BigUint,
 }
 
-impl Request<'_> {
+impl Filters<'_> {
     #[inline]
     pub fn is_common(&self, word: Node) -> bool {
         self.common[word] != 0
