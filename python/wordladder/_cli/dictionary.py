@@ -11,7 +11,7 @@ from .._native import Spelling
 from .._sources.english.editions import TOP_LEVEL
 from .._support import moves
 from .._support.errors import WordListProblem
-from .._support.hints import Any
+from .._support.light_typing import Any
 from .._support.spelling import STANDARD, letters_of
 from .._support.wording import printable
 from . import streams, values

@@ -9,8 +9,8 @@ from .. import _native
 from .._results.ladder import ladder_type
 from .._sources.contents import Contents
 from .._support.arguments import wrong_type
-from .._support.hints import Any
 from .._support.iterables import readable_words
+from .._support.light_typing import Any
 from .._support.spelling import difference, letters_of
 from .._support.wording import quote
 from .masks import both, opposite

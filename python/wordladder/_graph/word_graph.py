@@ -20,8 +20,8 @@ from .._sources.contents import contents_of
 from .._sources.english import editions
 from .._support import arguments
 from .._support.arguments import flag
-from .._support.hints import IO, Any
 from .._support.iterables import readable_pairs
+from .._support.light_typing import Any, BinaryStream
 from .._support.moves import Moves, chosen_moves
 from .._support.wording import amount
 
@@ -85,7 +85,7 @@ class WordGraph:
     @classmethod
     def from_file(
         cls,
-        path: str | bytes | PathLike[Any] | IO[bytes],
+        path: str | bytes | PathLike[Any] | BinaryStream,
         *,
         encoding: str | None = None,
         column: str | int | None = None,

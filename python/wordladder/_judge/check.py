@@ -7,8 +7,8 @@ from .._engine.engine import Engine
 from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
 from .._support.arguments import wrong_type
-from .._support.hints import Any
 from .._support.iterables import listed, readable_pairs
+from .._support.light_typing import Any
 from . import reasons
 
 _WANTED = "str or a sequence of words"

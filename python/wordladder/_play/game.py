@@ -8,7 +8,7 @@ from .._judge import reasons
 from .._judge.check import check
 from .._results.ladder import Ladder
 from .._support.arguments import wrong_type
-from .._support.hints import Any
+from .._support.light_typing import Any
 from .._support.wording import amount, quote
 
 

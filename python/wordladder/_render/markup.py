@@ -1,8 +1,10 @@
 """What HTML and SVG share."""
 
+import html
+
 from .._support.wording import printable
 
 
 def escape(text: str) -> str:
-    text = printable(text).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return text.replace('"', "&quot;")
+    """For the text between tags. No user's text goes into an attribute."""
+    return html.escape(printable(text), quote=False)

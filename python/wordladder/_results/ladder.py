@@ -3,7 +3,7 @@
 import functools
 
 from .._native import Spelling
-from .._support.hints import Any
+from .._support.light_typing import Any
 from .._support.spelling import EXACT, Letters, spelling_for
 
 

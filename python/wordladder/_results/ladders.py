@@ -9,7 +9,7 @@ from itertools import islice, pairwise
 
 from .. import _native
 from .._support.arguments import wrong_type
-from .._support.hints import Any, SupportsIndex, overload
+from .._support.light_typing import Any, SupportsIndex, overload
 from .._support.wording import amount, quote
 from .ladder import Ladder
 

@@ -1,6 +1,6 @@
 """A puzzle."""
 
-from .._support.hints import Any
+from .._support.light_typing import Any
 from .._support.wording import amount, quote
 from .ladder import Ladder, spelling_of
 

@@ -1,6 +1,6 @@
 """What the judge made of an answer."""
 
-from .._support.hints import Any
+from .._support.light_typing import Any
 from .._support.wording import amount
 from .ladder import spelling_of
 

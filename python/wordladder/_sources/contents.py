@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from .._support.arguments import wrong_type
-from .._support.hints import Any
 from .._support.iterables import readable_words
+from .._support.light_typing import Any
 from .._support.wording import quote
 
 

@@ -3,7 +3,7 @@
 import operator
 import sys
 
-from .hints import Any
+from .light_typing import Any
 
 # Beyond any graph's steps, and within Rust's integers.
 MANY_STEPS = 2**31

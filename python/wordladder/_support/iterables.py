@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from .arguments import wrong_type
-from .hints import Any
+from .light_typing import Any
 
 _BUILT_IN = frozenset({list, tuple, set, frozenset, dict})
 # `list` never looks for Ctrl-C, so it takes only this many items at a time.

@@ -1,0 +1,22 @@
+"""Names for annotations, without importing `typing`, which is slower to load than this package.
+
+Checkers see the real ones. At run time each is the nearest plain class.
+"""
+
+TYPE_CHECKING = False
+
+if TYPE_CHECKING:
+    from typing import IO, Any, SupportsIndex, overload
+
+    BinaryStream = IO[bytes]
+else:
+    from io import IOBase as BinaryStream
+
+    Any = object
+    SupportsIndex = int
+
+    def overload(function):
+        return function
+
+
+__all__ = ["Any", "BinaryStream", "SupportsIndex", "overload"]
