@@ -3,7 +3,7 @@
 use super::guide::Guide;
 use super::region::Region;
 use super::search::{Outcome, Search};
-use super::taste::Taste;
+use super::taste::{FIRST_NOISE, MORE_NOISE, Taste};
 use super::{Order, WORK_LIMIT};
 use crate::graph::Graph;
 use crate::ladders::{Ladders, Limits};
@@ -16,6 +16,8 @@ use crate::words::Node;
 /// A search that goes wrong early rarely recovers, so several short ones beat one long one.
 const SHORT_TRIES: usize = 3;
 const SHORT_TRY_WORK: u64 = 12_000;
+/// About what listing the choices of one rung costs, so that a first try can reach a long ladder's end.
+const WORK_PER_STEP: u64 = 200;
 
 /// `familiar` has a byte for each word, which is 0 for those to do without if that is easy.
 pub fn choose(
@@ -41,9 +43,14 @@ pub fn choose(
     let mut familiar_guide = Guide::new(&region, strange.into_iter(), watch)?;
     let rarities = region.words.iter().filter_map(|word| graph.rarity.get(word.index()));
     let highest_rarity = rarities.copied().max().unwrap_or(0);
-    let taste = Taste { rarity: &graph.rarity, highest_rarity, seed: seed.unwrap_or(0), whim: 16 };
+    let taste = Taste {
+        rarity: &graph.rarity,
+        highest_rarity,
+        seed: seed.unwrap_or(0),
+        most_noise: FIRST_NOISE,
+    };
 
-    // Most orders are easy, and are met in familiar words before the region has been studied.
+    // Most orders are easy, and are met in familiar words without the cost of finding dead ends.
     let mut tries = Tries { region: &region, taste, work_left: WORK_LIMIT, watch };
     if let (Some(steps), Some(guide)) =
         (guide.possible(&order.steps, &region).next(), &mut familiar_guide)
@@ -52,7 +59,7 @@ pub fn choose(
         return Ok(Some(ladder));
     }
     let taste = tries.taste;
-    if !region.study(watch)? {
+    if !region.find_dead_ends(watch)? {
         return Ok(None);
     }
     let Some(mut guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };
@@ -131,13 +138,13 @@ impl Tries<'_, '_> {
         steps: u32,
         allows_shortcuts: bool,
     ) -> Result<Try> {
-        let mut work = SHORT_TRY_WORK + 200 * u64::from(steps);
+        let mut work = SHORT_TRY_WORK + WORK_PER_STEP * u64::from(steps);
         while self.work_left > 0 {
             match self.once(guide, steps, allows_shortcuts, work)? {
                 Try::Undecided => work += work / 2,
                 settled => return Ok(settled),
             }
-            self.taste.whim += 4;
+            self.taste.most_noise += MORE_NOISE;
         }
         Ok(Try::Undecided)
     }

@@ -51,7 +51,7 @@ impl Region {
 
     /// Finds the dead ends and the parity, which an easy order can do without. False if a stop
     /// turns out to be a dead end.
-    pub fn study(&mut self, watch: &Watch) -> Result<bool> {
+    pub fn find_dead_ends(&mut self, watch: &Watch) -> Result<bool> {
         let (begin, end) = (self.stops[0], self.stops[self.stops.len() - 1]);
         let is_on_a_path = blocks::on_some_path(&self.links, begin, end, watch)?;
         if !self.stops.iter().all(|&stop| is_on_a_path[stop]) {

@@ -12,10 +12,11 @@ use crate::words::Node;
 
 /// A rung lists only its best choices at first, so that memory stays linear in a large clique.
 const CHOICES_HELD: usize = 32;
-/// After this many floods' worth of work without a result, the search asks if it has shut itself in.
-const FLOODS_BEFORE_DOUBT: u64 = 4;
-/// That question looks no further ahead.
-const LEGS_DOUBTED: usize = 8;
+/// After this many floods' worth of work without a result, the search checks for a trap: whether
+/// the ladder has walled off its own goal. A check costs some floods, so it cannot come sooner.
+const FLOODS_BETWEEN_TRAP_CHECKS: u64 = 4;
+/// A check looks this many legs ahead, so that its cost does not grow with `via`.
+const LEGS_CHECKED: usize = 8;
 
 pub enum Outcome {
     /// `ladder` has it.
@@ -51,9 +52,9 @@ pub struct Search {
     is_used: Vec<bool>,
     /// For each word, how many rungs it is one move from. Empty if that does not matter.
     touches: Vec<u32>,
-    /// Links looked at so far, and when to doubt next.
+    /// Links looked at so far, and at how many to check for a trap.
     pub work: u64,
-    doubt_at: u64,
+    next_trap_check: u64,
     /// Whether a way was given up for lack of steps. If none was, no longer ladder exists either.
     pub ran_short_of_steps: bool,
 }
@@ -75,7 +76,7 @@ impl Search {
             is_used: memory::filled(false, words)?,
             touches: memory::filled(0, if has_taste || !allows_shortcuts { words } else { 0 })?,
             work: words as u64 / 8,
-            doubt_at: FLOODS_BEFORE_DOUBT * region.links.size(),
+            next_trap_check: FLOODS_BETWEEN_TRAP_CHECKS * region.links.size(),
             ran_short_of_steps: false,
         };
         search.climb(region, region.stops[0], 1)?;
@@ -104,13 +105,13 @@ impl Search {
             let work_before = self.work;
             if is_at_the_end || !(has_choices || rung.has_unlisted_choices) {
                 self.step_down(region);
-            } else if self.work >= self.doubt_at {
+            } else if self.work >= self.next_trap_check {
                 self.leave_any_trap(region, guide, watch)?;
             } else if !has_choices {
                 self.work += guide.prepare(region, leg, watch)?;
                 self.list_choices(region, guide, taste)?;
             } else if self.take_best_choice(region)? {
-                self.doubt_at = self.work + FLOODS_BEFORE_DOUBT * region.links.size();
+                self.next_trap_check = self.work + FLOODS_BETWEEN_TRAP_CHECKS * region.links.size();
                 return Ok(Outcome::Found);
             }
             self.work += 2;
@@ -243,7 +244,7 @@ impl Search {
                 self.step_down(region);
             }
         }
-        self.doubt_at = self.work + FLOODS_BEFORE_DOUBT * region.links.size();
+        self.next_trap_check = self.work + FLOODS_BETWEEN_TRAP_CHECKS * region.links.size();
         Ok(())
     }
 
@@ -267,8 +268,8 @@ impl Search {
                 bfs.leave_out(below.iter().flat_map(|rung| links.neighbours(rung.word)));
             }
         };
-        let last_doubted = (leg + LEGS_DOUBTED).min(stops.len() - 1);
-        self.work += (last_doubted - leg + 1) as u64 * links.size();
+        let last_checked = (leg + LEGS_CHECKED).min(stops.len() - 1);
+        self.work += (last_checked - leg + 1) as u64 * links.size();
         let least_steps = Bfs::with(links, |bfs| {
             if leg == stops.len() - 1 {
                 leave_out_the_used(bfs);
@@ -277,8 +278,8 @@ impl Search {
                     return Ok(None);
                 }
             }
-            let mut least_steps = guide.least_after[last_doubted];
-            for next in leg..=last_doubted {
+            let mut least_steps = guide.least_after[last_checked];
+            for next in leg..=last_checked {
                 leave_out_the_used(bfs);
                 let from = if next == leg { word } else { stops[next - 1] };
                 let Some(steps) = bfs.meet(links, &[from], stops[next], u32::MAX, watch)? else {
