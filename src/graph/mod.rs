@@ -67,7 +67,7 @@ impl Graph {
         let (mut lexicon, mut nodes) = Lexicon::new(words, watch)?;
         let mut links = Links::new(lexicon.len(), &find_moves(&lexicon, moves, watch)?, watch)?;
         if let Some(spellings) = spellings {
-            links = links.renumbered(&lexicon.order_by(spellings, &mut nodes, watch)?, watch)?;
+            links = links.among(&lexicon.order_by(spellings, &mut nodes, watch)?, None, watch)?;
         }
         let components = Components::new(&links, lexicon.nodes(), |_| true, watch)?;
         let mut lowest = memory::filled(u32::MAX, lexicon.len().min(rarity.len()))?;

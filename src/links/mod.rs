@@ -11,6 +11,8 @@ use crate::words::Node;
 
 /// Changing a letter within a to z never makes a hub.
 const LARGEST_PLAIN_CLIQUE: usize = 26;
+/// The number of a node that a part of the graph does not have.
+pub const OUTSIDE: Node = Node(u32::MAX);
 
 /// What one thread found. No edge is here twice, or also in a clique.
 pub struct Connections {
@@ -126,23 +128,47 @@ impl Links {
         (plain_ends + ends_within_hubs) / 2
     }
 
-    /// The links among `words`, which are whole components, with `words[i]` renumbered `i`.
-    pub fn renumbered(&self, words: &[Node], watch: &Watch) -> Result<Self> {
-        const UNNUMBERED: Node = Node(u32::MAX);
-        let mut order = memory::collect(words.iter().copied())?;
-        let mut numbers = memory::filled(UNNUMBERED, self.node_count())?;
+    /// For each node, its place in `words`, or else `OUTSIDE`.
+    pub fn numbers_of(&self, words: &[Node]) -> Result<Vec<Node>> {
+        let mut numbers = memory::filled(OUTSIDE, self.node_count())?;
         words.iter().zip(0..).for_each(|(&word, number)| numbers[word] = Node(number));
-        let mut rows = Rows::default();
-        while let Some(&node) = order.get(rows.len()) {
-            watch.spend(self.of(node).len())?;
-            for &hub in self.of(node) {
-                if numbers[hub] == UNNUMBERED {
-                    numbers[hub] = Node::new(order.len());
-                    memory::push(&mut order, hub)?;
-                }
+        Ok(numbers)
+    }
+
+    /// The links among `words`, with `words[i]` renumbered `i`. Links to other words are dropped.
+    /// An outsider, given by its neighbours in order, becomes one more word after them.
+    pub fn among(
+        &self,
+        words: &[Node],
+        outsiders_neighbours: Option<&[Node]>,
+        watch: &Watch,
+    ) -> Result<Self> {
+        let mut numbers = self.numbers_of(words)?;
+        let outsider = Node::new(words.len());
+        let word_count = words.len() + usize::from(outsiders_neighbours.is_some());
+        let mut hubs = Vec::new();
+        for hub in words.iter().filter(|_| self.has_hubs()).flat_map(|&word| self.hubs_of(word)) {
+            if numbers[hub] == OUTSIDE {
+                numbers[hub] = Node::new(word_count + hubs.len());
+                memory::push(&mut hubs, hub)?;
             }
-            rows.push(self.of(node).iter().map(|&other| numbers[other]))?;
         }
-        Ok(Self { rows, word_count: words.len() })
+
+        let inside = |node: &Node| Some(numbers[*node]).filter(|&number| number != OUTSIDE);
+        let link_count = words.iter().map(|&word| self.of(word).len()).sum();
+        let mut rows = Rows::with_capacity(word_count + hubs.len(), link_count)?;
+        for word in words {
+            watch.spend(self.of(*word).len())?;
+            if outsiders_neighbours.is_some_and(|neighbours| neighbours.binary_search(word).is_ok())
+            {
+                memory::push(&mut rows.items, outsider)?;
+            }
+            rows.push(self.of(*word).iter().filter_map(inside))?;
+        }
+        for row in outsiders_neighbours.into_iter().chain(hubs.iter().map(|&hub| self.of(hub))) {
+            watch.spend(row.len())?;
+            rows.push(row.iter().filter_map(inside))?;
+        }
+        Ok(Self { rows, word_count })
     }
 }

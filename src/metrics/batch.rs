@@ -87,7 +87,7 @@ fn by_sweeping(
     let components = graph.components.members.iter().zip(is_swept);
     let components = components.filter_map(|(members, &is_swept)| is_swept.then_some(members));
     let all = AllPairs::new(&graph.links, components, |word| is_begin[word], watch)?;
-    let by_batch = by_batch(&all, ends, graph.lexicon.len(), watch)?;
+    let by_batch = by_batch(graph, &all, ends, watch)?;
 
     let by_thread = all.sweep(
         Batches { size: WIDTH, workers },
@@ -122,13 +122,13 @@ fn by_sweeping(
 
 /// The pairs that each batch of sources answers.
 fn by_batch(
+    graph: &Graph,
     all: &AllPairs,
     ends: &[Option<(Node, Node)>],
-    word_count: usize,
     watch: &Watch,
 ) -> Result<Vec<Vec<Swept>>> {
     check_limit("pairs", ends.len() as u64, u32::MAX.into())?;
-    let numbers = all.numbers(word_count)?;
+    let numbers = graph.links.numbers_of(&all.words)?;
     let mut places = memory::filled(0, all.words.len())?;
     all.sources.iter().enumerate().for_each(|(place, &source)| places[source] = place);
     let mut by_batch = memory::filled(Vec::new(), all.sources.len().div_ceil(WIDTH))?;

@@ -41,7 +41,7 @@ pub fn distance_matrix<T: Entry>(
     let is_in_reach = |word: &Node| has_a_column[graph.components.of[*word] as usize];
     let components = graph.components.members.iter().filter(|members| is_in_reach(&members[0]));
     let all = AllPairs::new(&graph.links, components, |_| false, watch)?;
-    let numbers = all.numbers(graph.lexicon.len())?;
+    let numbers = graph.links.numbers_of(&all.words)?;
     let renumbered = |words: &[Option<Node>]| {
         memory::collect(words.iter().map(|word| word.filter(is_in_reach).map(|word| numbers[word])))
     };

@@ -35,14 +35,7 @@ impl AllPairs {
         let words = memory::collect(components.into_iter().flatten().copied())?;
         let numbers = (0..words.len()).map(Node::new);
         let sources = memory::collect(numbers.filter(|&number| is_source(words[number])))?;
-        Ok(Self { links: links.renumbered(&words, watch)?, words, sources })
-    }
-
-    /// The new number of each of the graph's words. It means nothing for those that are not here.
-    pub fn numbers(&self, word_count: usize) -> Result<Vec<Node>> {
-        let mut numbers = memory::filled(Node(0), word_count)?;
-        self.words.iter().zip(0..).for_each(|(&word, number)| numbers[word] = Node(number));
-        Ok(numbers)
+        Ok(Self { links: links.among(&words, None, watch)?, words, sources })
     }
 
     /// A fact about each word, found by the graph's number and indexed by the new one.

@@ -3,15 +3,12 @@
 use super::reach::words_in_reach;
 use super::{Order, blocks};
 use crate::graph::{Graph, Start};
-use crate::links::Links;
+use crate::links::{Links, OUTSIDE};
 use crate::support::error::Result;
 use crate::support::memory;
-use crate::support::rows::Rows;
 use crate::support::watch::Watch;
 use crate::traverse::bfs::Bfs;
 use crate::words::Node;
-
-const OUTSIDE: Node = Node(u32::MAX);
 
 pub struct Region {
     pub links: Links,
@@ -31,19 +28,19 @@ impl Region {
     /// `None` if some stop is plainly out of reach.
     pub fn new(graph: &Graph, order: &Order, watch: &Watch) -> Result<Option<Self>> {
         let words = words_in_reach(graph, order, watch)?;
-        let mut numbers = memory::filled(OUTSIDE, graph.links.node_count())?;
-        words.iter().zip(0..).for_each(|(&word, number)| numbers[word] = Node(number));
-        let (begin, outsiders_neighbours) = match order.start {
-            Start::Word(word) => (numbers[*word], None),
-            Start::Outsider(neighbours) => (Node::new(words.len()), Some(&neighbours[..])),
-        };
+        let numbers = graph.links.numbers_of(&words)?;
+        let begin = order.start.word().map_or(Node::new(words.len()), |word| numbers[word]);
         let later = order.via.iter().chain([&order.end]).map(|&word| numbers[word]);
         let stops = memory::collect([begin].into_iter().chain(later))?;
         if stops.contains(&OUTSIDE) {
             return Ok(None);
         }
 
-        let links = links_among(&graph.links, &words, outsiders_neighbours, numbers, watch)?;
+        let outsiders_neighbours = match order.start {
+            Start::Word(_) => None,
+            Start::Outsider(neighbours) => Some(&neighbours[..]),
+        };
+        let links = graph.links.among(&words, outsiders_neighbours, watch)?;
         let mut stop_at = memory::filled(None, links.word_count)?;
         stops.iter().zip(0..).for_each(|(&stop, index)| stop_at[stop] = Some(index));
         Ok(Some(Self { links, words, stops, stop_at, dead_ends: Vec::new(), parity: None }))
@@ -76,39 +73,6 @@ impl Region {
     pub fn in_the_graph(&self, ladder: impl Iterator<Item = Node>) -> Result<Vec<Node>> {
         memory::collect(ladder.filter_map(|word| self.words.get(word.index()).copied()))
     }
-}
-
-/// The links among `words`, which have their `numbers`. An outsider and the hubs come after them.
-fn links_among(
-    links: &Links,
-    words: &[Node],
-    outsiders_neighbours: Option<&[Node]>,
-    mut numbers: Vec<Node>,
-    watch: &Watch,
-) -> Result<Links> {
-    let outsider = Node::new(words.len());
-    let word_count = words.len() + usize::from(outsiders_neighbours.is_some());
-    let mut hubs = Vec::new();
-    for hub in words.iter().filter(|_| links.has_hubs()).flat_map(|&word| links.hubs_of(word)) {
-        if numbers[hub] == OUTSIDE {
-            numbers[hub] = Node::new(word_count + hubs.len());
-            memory::push(&mut hubs, hub)?;
-        }
-    }
-    let inside = |node: &Node| Some(numbers[*node]).filter(|&number| number != OUTSIDE);
-    let link_count = words.iter().map(|&word| links.of(word).len()).sum();
-    let mut rows = Rows::with_capacity(word_count + hubs.len(), link_count)?;
-    for word in words {
-        watch.spend(links.of(*word).len())?;
-        if outsiders_neighbours.is_some_and(|neighbours| neighbours.binary_search(word).is_ok()) {
-            memory::push(&mut rows.items, outsider)?;
-        }
-        rows.push(links.of(*word).iter().filter_map(inside))?;
-    }
-    for row in outsiders_neighbours.into_iter().chain(hubs.iter().map(|&hub| links.of(hub))) {
-        rows.push(row.iter().filter_map(inside))?;
-    }
-    Ok(Links { rows, word_count })
 }
 
 /// Where every move goes between an even and an odd distance from `begin`, as in a hypercube, all
