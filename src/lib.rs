@@ -6,6 +6,8 @@ mod support;
 
 mod words;
 
+mod dictionary;
+
 mod links;
 
 mod traverse;

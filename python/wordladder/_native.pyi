@@ -8,6 +8,7 @@ from ._results.ladder import Ladder
 from ._setting.calendar import Schedule
 from ._setting.filters import Filters
 from ._setting.orders import Order
+from ._sources.contents import Contents
 
 __all__ = [
     "Collector",
@@ -21,9 +22,12 @@ __all__ = [
     "TooFewPuzzlesError",
     "Walk",
     "adjacency",
+    "build",
+    "build_english",
     "calendar",
     "check",
     "check_all",
+    "chosen_puzzle",
     "components",
     "distance",
     "distances",
@@ -34,12 +38,16 @@ __all__ = [
     "hardest_pair",
     "histogram",
     "ladder_length",
+    "named_sets",
     "neighbors",
+    "offensive_words",
     "puzzles",
     "shortest_ladders",
-    "split_mask",
     "split_of",
     "usable_words",
+    "way_to_show",
+    "without",
+    "word_set",
     "word_stats",
 ]
 
@@ -92,14 +100,10 @@ class Collector:
 
 @final
 class Graph:
-    def __new__(
-        cls,
-        words: Iterable[str],
-        rarity: list[int],
-        options: Options,
-        are_normal: bool,
-        ladder_type: type[Ladder],
-    ) -> Self: ...
+    @property
+    def edition(self) -> int | None: ...
+    @property
+    def is_clean(self) -> bool: ...
     def __len__(self) -> int: ...
     def __contains__(self, word: object, /) -> bool: ...
     def edge_count(self) -> int: ...
@@ -107,10 +111,26 @@ class Graph:
     def words(self, start: int, stop: int) -> list[str]: ...
     def rarity(self) -> list[int]: ...
     def rarity_of(self, word: str) -> int: ...
-    def mask(self, words: Iterable[str], name: str) -> bytes: ...
     def spell(self, word: str, name: str) -> str: ...
     def has_the_moves_of(self, other: Graph) -> bool: ...
     def is_move(self, before: str, after: str) -> bool: ...
+
+# Making a graph
+def build(contents: Contents, options: Options, are_normal: bool) -> Graph: ...
+def build_english(
+    first: str,
+    second: str | None,
+    top_level: int,
+    is_clean: bool,
+    length: int | None,
+    options: Options,
+) -> Graph: ...
+def without(graph: Graph, words: Iterable[str], options: Options) -> Graph: ...
+
+# Sets of words. A `str` among them is the name of a set.
+def named_sets(graph: Graph) -> dict[str, list[int]]: ...
+def word_set(graph: Graph, name: str) -> list[str]: ...
+def offensive_words(first: str, second: str) -> list[str]: ...
 
 # One question on one list
 def ladder_length(
@@ -127,9 +147,7 @@ def distances(graph: Graph, pairs: list[Sequence[str]], workers: int) -> list[in
 def distances_from(graph: Graph, word: str) -> dict[str, int]: ...
 
 # Ladders
-def shortest_ladders(
-    graph: Graph, begin: str, end: str, name: str, usable: bytes | None = None
-) -> Ladders | None: ...
+def shortest_ladders(graph: Graph, begin: str, end: str) -> Ladders | None: ...
 
 @final
 class Ladders:
@@ -146,9 +164,7 @@ class Walk:
     def __next__(self) -> Ladder: ...
 
 # Ladders to order
-def find_ladder(
-    graph: Graph, order: Order, familiar: bytes | None, seed: int | None
-) -> Ladder | None: ...
+def find_ladder(graph: Graph, order: Order, seed: int | None) -> Ladder | None: ...
 def find_ladders(graph: Graph, order: Order) -> Listing | None: ...
 
 @final
@@ -174,7 +190,12 @@ def calendar(
     graph: Graph, filters: Filters, schedule: Schedule, seed: int
 ) -> list[tuple[Ladder, int]]: ...
 def split_of(word: str) -> int: ...
-def split_mask(graph: Graph, split: int) -> bytes: ...
+def chosen_puzzle(
+    graph: Graph, begin: str, end: str, common: Iterable[str] | None
+) -> tuple[Ladder, int, int, bool] | None: ...
+def way_to_show(
+    graph: Graph, word: str, end: str, prefers_common: bool, common: Iterable[str] | None
+) -> Ladder | None: ...
 
 # Judging
 _Judged = tuple[list[str], int | None, float, str | None, int | None]

@@ -16,7 +16,7 @@ pub struct Collector(DistinctWords);
 impl Collector {
     #[new]
     fn new(spelling: &Spelling) -> Self {
-        Self(DistinctWords::new(spelling.normalize))
+        Self(DistinctWords::new(spelling.0.normalize))
     }
 
     fn __len__(&self) -> usize {

@@ -20,8 +20,8 @@ impl Difference {
     #[new]
     fn new(before: &str, after: &str, spelling: &Spelling) -> PyResult<Self> {
         let (known, letters) = (Alphabet::new(), &mut Alphabet::new());
-        let before = known.encode(before, &spelling.script, letters)?;
-        let after = known.encode(after, &spelling.script, letters)?;
+        let before = known.encode(before, &spelling.0.script, letters)?;
+        let after = known.encode(after, &spelling.0.script, letters)?;
         let moves::Difference { as_move, marked, growth } =
             moves::Difference::between(&before, &after)?;
         Ok(Self {

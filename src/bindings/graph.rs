@@ -1,40 +1,28 @@
-//! The graph behind `WordGraph`: building it, and passing between its nodes and Python's strings.
+//! The graph behind `WordGraph`, and passing between its nodes and Python's strings.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
 use pyo3::prelude::*;
-use pyo3::types::{PyBytes, PyList, PyString, PyType};
+use pyo3::types::{PyList, PyString, PyType};
 
-use super::spelling::{Spelling, respelled};
 use super::support::input::{self, string, text};
 use super::support::run::run;
 use super::support::{finalisers, output};
+use crate::dictionary::Origin;
 use crate::graph::{self, Start};
 use crate::judge::is_separator;
-use crate::moves::Moves;
 use crate::support::memory;
-use crate::words::{Alphabet, Node, Normalize, WordList};
+use crate::words::{Alphabet, Node, WordSet};
 
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct Graph {
     pub core: graph::Graph,
     /// Each word as the caller gave it, so that results allocate no strings.
     pub strings: Vec<Py<PyString>>,
-    spelling: Py<Spelling>,
-    /// `None` where a letter is a code point, and so its own code.
-    alphabet: Option<Alphabet>,
     /// The subclass of `list` that ladders are returned as.
     ladder_type: Py<PyType>,
     has_words_with_separators: OnceLock<bool>,
-}
-
-/// Reads the attributes of Python's `Options`.
-#[derive(FromPyObject)]
-pub struct Options {
-    moves: Vec<String>,
-    spelling: Py<Spelling>,
 }
 
 /// A word that was asked about.
@@ -61,44 +49,18 @@ pub struct Begin {
 
 #[pymethods]
 impl Graph {
-    /// `rarity` is empty, or has a number for each word. Words that
-    /// `are_normal` are stored as they are.
-    #[new]
-    fn new(
-        words: &Bound<'_, PyAny>,
-        rarity: &Bound<'_, PyList>,
-        options: Options,
-        are_normal: bool,
-        ladder_type: Py<PyType>,
-    ) -> PyResult<Self> {
-        let Options { moves, spelling } = options;
-        let normalize = if are_normal { Normalize::Off } else { spelling.get().normalize };
-        let (mut list, mut given) = (WordList::new(), Vec::new());
-        input::for_each(words, "words", |word, place| {
-            let text = text(word, place)?;
-            let spelled = respelled(word, text, normalize)?;
-            list.push(if spelled.is(word) { text } else { spelled.to_str()? })?;
-            Ok(memory::push(&mut given, spelled.unbind())?)
-        })?;
-        let rarity = input::numbers(rarity)?;
-        let moves = Moves::chosen(|option| moves.iter().any(|name| name == option));
-        let (script, needs_codes) = (&spelling.get().script, !spelling.get().counts_code_points());
-        let (alphabet, (core, nodes)) = run(words.py(), list.bytes(), |watch| {
-            if !needs_codes {
-                return Ok((None, graph::Graph::new(list, None, &rarity, moves, watch)?));
-            }
-            let (alphabet, coded) = Alphabet::of(&list, script, watch)?;
-            Ok((Some(alphabet), graph::Graph::new(coded, Some(list), &rarity, moves, watch)?))
-        })?;
-        let strings = in_node_order(words.py(), given, &nodes, core.lexicon.len())?;
-        Ok(Self {
-            core,
-            strings,
-            spelling,
-            alphabet,
-            ladder_type,
-            has_words_with_separators: OnceLock::new(),
-        })
+    /// Of built-in English; `None` for any other words.
+    #[getter]
+    fn edition(&self) -> Option<u8> {
+        match self.core.dictionary.origin {
+            Origin::English { edition, .. } => Some(edition),
+            Origin::Other => None,
+        }
+    }
+
+    #[getter]
+    fn is_clean(&self) -> bool {
+        matches!(self.core.dictionary.origin, Origin::English { is_clean: true, .. })
     }
 
     fn __len__(&self) -> usize {
@@ -129,25 +91,16 @@ impl Graph {
     }
 
     fn rarity<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
-        output::list(py, self.core.rarity.iter().map(Ok))
+        output::list(py, self.core.dictionary.rarity.iter().map(Ok))
     }
 
     /// 0 if it is not known.
     fn rarity_of(&self, word: &Bound<'_, PyAny>) -> PyResult<u32> {
         let node = self.find(word, "word")?.node();
-        Ok(node.and_then(|node| self.core.rarity.get(node.index())).copied().unwrap_or(0))
-    }
-
-    /// A byte for each word of the graph: 1 if it is among `words`.
-    fn mask<'py>(&self, words: &Bound<'py, PyAny>, name: &str) -> PyResult<Bound<'py, PyBytes>> {
-        PyBytes::new_with(words.py(), self.strings.len(), |mask| {
-            input::for_each(words, name, |word, place| {
-                if let Lookup::Listed(node) = self.find(word, place)? {
-                    mask[node] = 1;
-                }
-                Ok(())
-            })
-        })
+        Ok(node
+            .and_then(|node| self.core.dictionary.rarity.get(node.index()))
+            .copied()
+            .unwrap_or(0))
     }
 
     /// `word` as the graph spells it, or would.
@@ -156,17 +109,28 @@ impl Graph {
     }
 
     fn has_the_moves_of(&self, other: &Self) -> bool {
-        self.core.moves == other.core.moves && self.alphabet.is_none() && other.alphabet.is_none()
+        self.core.moves == other.core.moves
+            && self.counts_code_points()
+            && other.counts_code_points()
     }
 
     fn is_move(&self, before: &str, after: &str) -> PyResult<bool> {
-        let strangers = &mut Alphabet::new();
-        let (before, after) = (self.coded(before, strangers)?, self.coded(after, strangers)?);
+        let (dictionary, strangers) = (&self.core.dictionary, &mut Alphabet::new());
+        let (before, after) =
+            (dictionary.coded(before, strangers)?, dictionary.coded(after, strangers)?);
         Ok(self.core.moves.allow(&before, &after)?)
     }
 }
 
 impl Graph {
+    pub fn new(core: graph::Graph, strings: Vec<Py<PyString>>, ladder_type: Py<PyType>) -> Self {
+        Self { core, strings, ladder_type, has_words_with_separators: OnceLock::new() }
+    }
+
+    fn counts_code_points(&self) -> bool {
+        self.core.dictionary.spelling.counts_code_points()
+    }
+
     #[inline]
     pub fn find<'py>(
         &self,
@@ -175,8 +139,9 @@ impl Graph {
     ) -> PyResult<Lookup<'py>> {
         let word = string(word, place)?;
         let text = text(word, place)?;
-        if self.alphabet.is_none()
-            && let Some(node) = self.core.lexicon.find(text)
+        // Most words that are asked about need no normalising.
+        if self.counts_code_points()
+            && let Some(node) = self.core.lexicon().find(text)
         {
             return Ok(Lookup::Listed(node));
         }
@@ -185,29 +150,27 @@ impl Graph {
 
     #[inline]
     pub fn find_text<'py>(&self, py: Python<'py>, text: &str) -> PyResult<Lookup<'py>> {
-        let normal = self.spelling.get().normalize.apply(text)?;
-        let found = match self.alphabet {
-            None => self.core.lexicon.find(&normal),
-            Some(_) => self.core.lexicon.find(&self.coded(&normal, &mut Alphabet::new())?),
-        };
-        match found {
+        let normal = self.core.dictionary.spelling.normalized(text)?;
+        match self.core.dictionary.find(&normal)? {
             Some(node) => Ok(Lookup::Listed(node)),
             None => Ok(Lookup::Unlisted(output::string(py, &normal)?)),
         }
     }
 
-    /// A normalised word as the algorithms see it. See [`Alphabet::encode`] for `strangers`.
-    pub fn coded<'a>(&self, word: &'a str, strangers: &mut Alphabet) -> PyResult<Cow<'a, str>> {
-        Ok(match &self.alphabet {
-            None => Cow::Borrowed(word),
-            Some(alphabet) => alphabet.encode(word, &self.spelling.get().script, strangers)?.into(),
-        })
+    /// Those of `words` that are in the graph. `argument` is what the caller calls them.
+    pub fn listed_among(&self, words: &Bound<'_, PyAny>, argument: &str) -> PyResult<WordSet> {
+        let mut set = WordSet::default();
+        input::for_each(words, argument, |word, place| match self.find(word, place)? {
+            Lookup::Listed(node) => Ok(set.insert(node)?),
+            Lookup::Unlisted(_) => Ok(()),
+        })?;
+        Ok(set)
     }
 
     /// Whether some word may hold what parts the words of an answer.
     pub fn has_words_with_separators(&self) -> bool {
         *self.has_words_with_separators.get_or_init(|| {
-            self.alphabet.is_some() || self.core.lexicon.text().contains(is_separator)
+            !self.counts_code_points() || self.core.lexicon().text().contains(is_separator)
         })
     }
 
@@ -221,7 +184,8 @@ impl Graph {
         Ok(match word {
             Lookup::Listed(node) => Begin { start: Start::Word(node), outsider: None },
             Lookup::Unlisted(word) => {
-                let (py, text) = (word.py(), self.coded(word.to_str()?, &mut Alphabet::new())?);
+                let (py, text) =
+                    (word.py(), self.core.dictionary.coded(word.to_str()?, &mut Alphabet::new())?);
                 finalisers::check_signals(py)?;
                 let start = run(py, 0, |watch| self.core.start(&text, watch))?;
                 Begin { start, outsider: Some(word.unbind()) }
@@ -232,8 +196,10 @@ impl Graph {
     /// The word as the algorithms see it.
     pub fn letters_of(&self, word: &Lookup<'_>) -> PyResult<String> {
         let letters = match word {
-            Lookup::Listed(node) => self.core.lexicon.word(*node).into(),
-            Lookup::Unlisted(spelled) => self.coded(spelled.to_str()?, &mut Alphabet::new())?,
+            Lookup::Listed(node) => self.core.lexicon().word(*node).into(),
+            Lookup::Unlisted(spelled) => {
+                self.core.dictionary.coded(spelled.to_str()?, &mut Alphabet::new())?
+            }
         };
         memory::check_room(letters.len())?;
         Ok(letters.into_owned())
@@ -268,26 +234,4 @@ impl Graph {
         let words = outsider.into_iter().chain(words.into_iter().map(|word| &self.strings[word]));
         output::list_of_kind(self.ladder_type.bind(py), words.map(Ok))
     }
-}
-
-/// One string for each of `count` nodes, where `given[i]` became `nodes[i]`. Of two spellings of
-/// the same letters, it is the alphabetically first.
-fn in_node_order(
-    py: Python<'_>,
-    mut given: Vec<Py<PyString>>,
-    nodes: &[Node],
-    count: usize,
-) -> PyResult<Vec<Py<PyString>>> {
-    if given.len() != count || !nodes.is_sorted() {
-        let mut by_node: Vec<Option<Py<PyString>>> = memory::collect((0..count).map(|_| None))?;
-        for (&node, word) in nodes.iter().zip(given.drain(..)) {
-            match &by_node[node] {
-                Some(kept) if kept.to_str(py)? <= word.to_str(py)? => {}
-                _ => by_node[node] = Some(word),
-            }
-        }
-        given.extend(by_node.into_iter().flatten());
-    }
-    given.shrink_to_fit();
-    Ok(given)
 }

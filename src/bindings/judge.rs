@@ -128,11 +128,11 @@ impl<'py> Reading<'py> {
         let mut for_the_judge = |word: Option<&'a Offered>| -> PyResult<Word<'a>> {
             Ok(match word {
                 Some(&Offered::Text(Lookup::Listed(node))) => {
-                    Word::Listed(node, graph.core.lexicon.word(node))
+                    Word::Listed(node, graph.core.lexicon().word(node))
                 }
                 Some(Offered::Text(Lookup::Unlisted(word))) => {
                     let strangers = strangers.get_or_insert_with(Alphabet::new);
-                    Word::Unlisted(graph.coded(word.to_str()?, strangers)?)
+                    Word::Unlisted(graph.core.dictionary.coded(word.to_str()?, strangers)?)
                 }
                 Some(Offered::Unreadable(_)) | None => Word::Unreadable,
             })

@@ -23,24 +23,17 @@ pub struct Ladders {
     counts: OnceLock<Counts>,
 }
 
-/// `name` is what the caller calls `begin`. `usable` has a byte for each word, which is 0 if a
-/// ladder may not pass through it.
 #[pyfunction]
-#[pyo3(signature = (graph, begin, end, name, usable=None))]
 pub fn shortest_ladders(
     graph: &Bound<'_, Graph>,
     begin: &Bound<'_, PyAny>,
     end: &Bound<'_, PyAny>,
-    name: &str,
-    usable: Option<&[u8]>,
 ) -> PyResult<Option<Ladders>> {
     let stored = graph.get();
-    let Begin { start, outsider } = stored.begin(begin, name)?;
+    let Begin { start, outsider } = stored.begin(begin, "begin")?;
     let Some(end) = stored.find(end, "end")?.node() else { return Ok(None) };
     let found = run(graph.py(), stored.search_size(end), |watch| {
-        let left_out = usable.map(|usable| stored.core.unusable_around(end, usable)).transpose()?;
-        let limits = Limits { left_out: &left_out.unwrap_or_default(), ..Limits::NONE };
-        ladders::Ladders::between(&stored.core, &start, end, &limits, watch)
+        ladders::Ladders::between(&stored.core, &start, end, &Limits::NONE, watch)
     })?;
     let graph = graph.clone().unbind();
     Ok(found.map(|core| Ladders { graph, core, outsider, counts: OnceLock::new() }))
@@ -59,7 +52,7 @@ impl Ladders {
     fn most_familiar<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let graph = self.graph.get();
         let words = run(py, self.core.size(), |watch| {
-            self.core.most_familiar(&graph.core.rarity, |_| true, watch)
+            self.core.most_familiar(&graph.core.dictionary.rarity, |_| true, watch)
         })?;
         graph.ladder(py, self.outsider.as_ref(), words.into_iter().flatten())
     }

@@ -62,7 +62,7 @@ pub fn word_stats<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let stats =
         run_job(py, ALWAYS_LONG, job, |watch| metrics::word_stats(&graph.core, workers, watch))?;
-    let lexicon = &graph.core.lexicon;
+    let lexicon = graph.core.lexicon();
     let columns = [
         graph.word_list(py, lexicon.nodes()),
         output::list(py, lexicon.nodes().map(|word| Ok(lexicon.letter_count(word)))),

@@ -8,6 +8,9 @@ mod spelling;
 
 mod graph;
 
+mod sets;
+
+mod build;
 mod collector;
 mod difference;
 mod distances;
@@ -22,6 +25,8 @@ mod search;
 mod _native {
     use pyo3::prelude::*;
 
+    #[pymodule_export]
+    use super::build::{build, build_english, offensive_words, without};
     #[pymodule_export]
     use super::collector::Collector;
     #[pymodule_export]
@@ -39,9 +44,11 @@ mod _native {
     #[pymodule_export]
     use super::ordered::{Listing, find_ladder, find_ladders};
     #[pymodule_export]
-    use super::puzzles::{calendar, puzzles, split_mask, split_of};
+    use super::puzzles::{calendar, chosen_puzzle, puzzles, split_of, way_to_show};
     #[pymodule_export]
     use super::search::{ladder_length, usable_words};
+    #[pymodule_export]
+    use super::sets::{named_sets, word_set};
     #[pymodule_export]
     use super::spelling::Spelling;
     #[pymodule_export]

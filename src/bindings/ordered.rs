@@ -4,10 +4,10 @@ use std::sync::Mutex;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyList, PyString};
 
 use super::graph::{Begin, Graph};
+use super::sets;
 use super::support::finalisers;
 use super::support::input::for_each;
 use super::support::run::{ALWAYS_LONG, run};
@@ -28,7 +28,7 @@ pub struct PyOrder<'py> {
     most_steps: u32,
     via: Bound<'py, PyAny>,
     avoid: Bound<'py, PyAny>,
-    common: Option<PyBackedBytes>,
+    common: Option<Bound<'py, PyAny>>,
     shortcuts: bool,
 }
 
@@ -40,6 +40,8 @@ impl PyOrder<'_> {
         then: impl FnOnce(&Order, Option<Py<PyString>>) -> PyResult<Option<T>>,
     ) -> PyResult<Option<T>> {
         let Begin { start, outsider } = graph.begin(&self.begin, "begin")?;
+        let common =
+            self.common.as_ref().map(|common| sets::chosen(graph, common, "common")).transpose()?;
         let Some(end) = graph.find(&self.end, "end")?.node() else { return Ok(None) };
         let order = Order {
             start: &start,
@@ -47,7 +49,7 @@ impl PyOrder<'_> {
             steps: self.fewest_steps..=self.most_steps,
             via: &listed(graph, &self.via, "via")?,
             avoid: &listed(graph, &self.avoid, "avoid")?,
-            common: self.common.as_deref(),
+            common: common.as_deref(),
             allows_shortcuts: self.shortcuts,
         };
         then(&order, outsider)
@@ -69,13 +71,10 @@ pub fn find_ladder<'py>(
     py: Python<'py>,
     graph: &Graph,
     order: PyOrder<'py>,
-    familiar: Option<&[u8]>,
     seed: Option<u64>,
 ) -> PyResult<Option<Bound<'py, PyList>>> {
     order.with_order(graph, |order, outsider| {
-        let found = run(py, ALWAYS_LONG, |watch| {
-            ordered::choose(&graph.core, order, familiar, seed, watch)
-        })?;
+        let found = run(py, ALWAYS_LONG, |watch| ordered::choose(&graph.core, order, seed, watch))?;
         found.map(|words| graph.ladder(py, outsider.as_ref(), words)).transpose()
     })
 }

@@ -1,13 +1,15 @@
 //! Puzzles and calendars.
 
-use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
-use pyo3::types::{PyBytes, PyList};
+use std::borrow::Cow;
 
-use super::graph::Graph;
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+
+use super::graph::{Begin, Graph};
+use super::sets;
 use super::support::output;
-use super::support::run::{ALWAYS_LONG, poll, run};
-use crate::puzzle::{self, Filters, FixedBegin, Puzzle, Schedule};
+use super::support::run::{ALWAYS_LONG, run};
+use crate::puzzle::{self, Chosen, Filters, FixedBegin, Puzzle, Schedule};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
@@ -15,8 +17,9 @@ use crate::support::watch::Watch;
 /// Reads the attributes of Python's `Filters`, which has checked them.
 #[derive(FromPyObject)]
 pub struct PyFilters<'py> {
-    common: PyBackedBytes,
-    endpoints: PyBackedBytes,
+    common: Option<Bound<'py, PyAny>>,
+    endpoints: Option<Bound<'py, PyAny>>,
+    split: Option<u8>,
     length: Option<usize>,
     steps: (u32, u32),
     detour: Option<(u32, u32)>,
@@ -34,14 +37,20 @@ impl<'py> PyFilters<'py> {
         seed: u64,
         make: impl FnOnce(&Filters, &Watch) -> Result<Vec<Puzzle>> + Send,
     ) -> PyResult<Bound<'py, PyList>> {
+        let common = sets::common_to_show(graph, self.common.as_ref())?;
+        let endpoints = match &self.endpoints {
+            Some(endpoints) => sets::chosen(graph, endpoints, "endpoints")?,
+            None => Cow::Owned(graph.core.dictionary.base_forms()?),
+        };
         let begin = self.begin.as_ref().map(|word| graph.find(word, "begin")).transpose()?;
         let letters =
             begin.as_ref().map(|word| graph.letters_of(word)).transpose()?.unwrap_or_default();
         let begin = begin.map(|word| graph.begin_at(word)).transpose()?;
         let end = self.end.as_ref().map(|word| graph.find(word, "end")).transpose()?;
         let filters = Filters {
-            common: &self.common,
-            endpoints: &self.endpoints,
+            common: &common,
+            endpoints: &endpoints,
+            split: self.split,
             length: self.length,
             steps: inclusive(self.steps),
             detour: self.detour.map(inclusive),
@@ -90,7 +99,7 @@ pub struct PySchedule<'py> {
     days: usize,
     cycle: Bound<'py, PyList>,
     spacing: usize,
-    skip: PyBackedBytes,
+    skip: Bound<'py, PyAny>,
 }
 
 /// Fewer days than were asked for, if the puzzles run out.
@@ -110,7 +119,7 @@ pub fn calendar<'py>(
         days: schedule.days,
         cycle: &cycle,
         spacing: schedule.spacing,
-        skip: &schedule.skip,
+        skip: &graph.listed_among(&schedule.skip, "skip")?,
     };
     filters.puzzles(py, graph, seed, |filters, watch| {
         puzzle::calendar(&graph.core, filters, &schedule, watch)
@@ -122,14 +131,40 @@ pub fn split_of(word: &str) -> u8 {
     puzzle::split_of(word)
 }
 
-/// A byte for each word: 1 if it is in that split.
+/// The solution, the total, par and whether it is fair. `None` if there is no ladder to show.
 #[pyfunction]
-pub fn split_mask<'py>(py: Python<'py>, graph: &Graph, split: u8) -> PyResult<Bound<'py, PyBytes>> {
-    PyBytes::new_with(py, graph.strings.len(), |mask| {
-        for (index, (byte, word)) in mask.iter_mut().zip(&graph.strings).enumerate() {
-            poll(py, index)?;
-            *byte = u8::from(puzzle::split_of(word.to_str(py)?) == split);
-        }
-        Ok(())
-    })
+pub fn chosen_puzzle<'py>(
+    graph: &Graph,
+    begin: &Bound<'py, PyAny>,
+    end: &Bound<'py, PyAny>,
+    common: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let common = sets::common_to_show(graph, common)?;
+    let (py, Begin { start, outsider }) = (begin.py(), graph.begin(begin, "begin")?);
+    let Some(end) = graph.find(end, "end")?.node() else { return Ok(None) };
+    let found = run(py, graph.search_size(end), |watch| {
+        puzzle::chosen(&graph.core, &start, end, &common, watch)
+    })?;
+    let Some(Chosen { solution, par, total, is_fair }) = found else { return Ok(None) };
+    let solution = graph.ladder(py, outsider.as_ref(), solution)?;
+    output::object(py, (solution, total, par, is_fair)).map(Some)
+}
+
+/// The ladder that hints lead along. It prefers `common`, or the graph's own common words, if
+/// `prefers_common`.
+#[pyfunction]
+pub fn way_to_show<'py>(
+    graph: &Graph,
+    word: &Bound<'py, PyAny>,
+    end: &Bound<'py, PyAny>,
+    prefers_common: bool,
+    common: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Option<Bound<'py, PyList>>> {
+    let common = prefers_common.then(|| sets::common_to_show(graph, common)).transpose()?;
+    let (py, Begin { start, outsider }) = (word.py(), graph.begin(word, "word")?);
+    let Some(end) = graph.find(end, "end")?.node() else { return Ok(None) };
+    let way = run(py, graph.search_size(end), |watch| {
+        puzzle::way_to_show(&graph.core, &start, end, common.as_deref(), watch)
+    })?;
+    way.map(|words| graph.ladder(py, outsider.as_ref(), words)).transpose()
 }

@@ -6,13 +6,10 @@ use pyo3::types::{PyList, PyString};
 
 use super::support::output;
 use crate::support::memory;
-use crate::words::{Normalize, Script};
+use crate::words::{self, Normalize, Script};
 
 #[pyclass(frozen, module = "wordladder._native")]
-pub struct Spelling {
-    pub normalize: Normalize,
-    pub script: Script,
-}
+pub struct Spelling(pub words::Spelling);
 
 #[pymethods]
 impl Spelling {
@@ -36,24 +33,24 @@ impl Spelling {
             "listed" => Script::listed(listed),
             name => return unknown(name),
         };
-        Ok(Self { normalize, script })
+        Ok(Self(words::Spelling { normalize, script }))
     }
 
     #[getter]
-    pub fn counts_code_points(&self) -> bool {
-        matches!(self.script, Script::CodePoints)
+    fn counts_code_points(&self) -> bool {
+        self.0.counts_code_points()
     }
 
     /// Whether a space parts letters, and so never words.
     #[getter]
     fn is_spaced(&self) -> bool {
-        matches!(self.script, Script::Spaced)
+        matches!(self.0.script, Script::Spaced)
     }
 
     /// Each letter of `word`, with the start and the end of the slice that spells it.
     fn letters<'py>(&self, py: Python<'py>, word: &str) -> PyResult<Bound<'py, PyList>> {
         let (mut letters, mut bytes_read, mut code_points_read) = (Vec::new(), 0, 0);
-        self.script.split(word, |letter, span| {
+        self.0.script.split(word, |letter, span| {
             code_points_read += word[bytes_read..span.end].chars().count();
             bytes_read = span.end;
             let start = code_points_read - word[span].chars().count();
@@ -65,7 +62,7 @@ impl Spelling {
     /// A string with a lone surrogate is no word, and comes back as it is.
     fn spell<'py>(&self, word: &Bound<'py, PyString>) -> PyResult<Bound<'py, PyString>> {
         match word.to_str() {
-            Ok(text) => respelled(word, text, self.normalize),
+            Ok(text) => respelled(word, text, &self.0),
             Err(_) => Ok(word.clone()),
         }
     }
@@ -77,9 +74,9 @@ impl Spelling {
 pub fn respelled<'py>(
     word: &Bound<'py, PyString>,
     text: &str,
-    normalize: Normalize,
+    spelling: &words::Spelling,
 ) -> PyResult<Bound<'py, PyString>> {
-    let normal = normalize.apply(text)?;
+    let normal = spelling.normalized(text)?;
     let is_unchanged = matches!(normal, std::borrow::Cow::Borrowed(_)) || normal == text;
     if is_unchanged && word.is_exact_instance_of::<PyString>() {
         return Ok(word.clone());

@@ -1,5 +1,6 @@
 //! A word graph, built once and asked many questions.
 
+use crate::dictionary::{Dictionary, SetName};
 use crate::links::Links;
 use crate::moves::{AnagramIndex, Moves, find_moves, neighbours_of_outsider};
 use crate::support::error::Result;
@@ -8,15 +9,13 @@ use crate::support::rows::Rows;
 use crate::support::watch::Watch;
 use crate::traverse::bfs::Bfs;
 use crate::traverse::components::Components;
-use crate::words::{Lexicon, Node, WordList};
+use crate::words::{Lexicon, Node};
 
 pub struct Graph {
-    pub lexicon: Lexicon,
+    pub dictionary: Dictionary,
     pub moves: Moves,
     pub links: Links,
     pub components: Components,
-    /// Of each word, higher being rarer. Empty when no commonness is known.
-    pub rarity: Vec<u32>,
     anagrams: AnagramIndex,
 }
 
@@ -54,43 +53,32 @@ impl Start {
 }
 
 impl Graph {
-    /// Also returns the node that each word became. `rarity` is empty or has a value for each of
-    /// `words`; a word that is listed twice takes the lower. Coded words come with their
-    /// `spellings`, which give their order.
-    pub fn new(
-        words: WordList,
-        spellings: Option<WordList>,
-        rarity: &[u32],
-        moves: Moves,
-        watch: &Watch,
-    ) -> Result<(Self, Vec<Node>)> {
-        let (mut lexicon, mut nodes) = Lexicon::new(words, watch)?;
-        let mut links = Links::new(lexicon.len(), &find_moves(&lexicon, moves, watch)?, watch)?;
-        if let Some(spellings) = spellings {
-            links = links.among(&lexicon.order_by(spellings, &mut nodes, watch)?, None, watch)?;
-        }
+    pub fn new(dictionary: Dictionary, moves: Moves, watch: &Watch) -> Result<Self> {
+        let lexicon = &dictionary.lexicon;
+        let links = Links::new(lexicon.len(), &find_moves(lexicon, moves, watch)?, watch)?;
         let components = Components::new(&links, lexicon.nodes(), |_| true, watch)?;
-        let mut lowest = memory::filled(u32::MAX, lexicon.len().min(rarity.len()))?;
-        for (&node, &rarity) in nodes.iter().zip(rarity) {
-            lowest[node] = lowest[node].min(rarity);
-        }
-        let anagrams = AnagramIndex::default();
-        Ok((Self { lexicon, moves, links, components, rarity: lowest, anagrams }, nodes))
+        Ok(Self { dictionary, moves, links, components, anagrams: AnagramIndex::default() })
     }
 
     #[cfg(test)]
     pub fn of(words: &[impl AsRef<str>]) -> Self {
-        let mut list = WordList::new();
+        let (mut list, watch) = (crate::words::WordList::new(), &Watch::never());
         words.iter().for_each(|word| list.push(word.as_ref()).unwrap());
-        Self::new(list, None, &[], Moves::default(), &Watch::never()).unwrap().0
+        Self::new(Dictionary::plain(list, watch).unwrap(), Moves::default(), watch).unwrap()
     }
 
+    #[inline]
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.dictionary.lexicon
+    }
+
+    /// `word` is in the codes of the lexicon.
     pub fn start(&self, word: &str, watch: &Watch) -> Result<Start> {
-        Ok(match self.lexicon.find(word) {
+        Ok(match self.lexicon().find(word) {
             Some(node) => Start::Word(node),
             None => Start::Outsider(neighbours_of_outsider(
                 word,
-                &self.lexicon,
+                self.lexicon(),
                 self.moves,
                 &self.anagrams,
                 watch,
@@ -111,8 +99,8 @@ impl Graph {
     /// Every word's neighbours, written out.
     pub fn adjacency(&self, watch: &Watch) -> Result<Rows<Node>> {
         let mut rows =
-            Rows::with_capacity(self.lexicon.len(), 2 * self.links.edge_count() as usize)?;
-        for word in self.lexicon.nodes() {
+            Rows::with_capacity(self.lexicon().len(), 2 * self.links.edge_count() as usize)?;
+        for word in self.lexicon().nodes() {
             let neighbours = self.neighbours(&Start::Word(word))?;
             watch.spend(8 + 4 * neighbours.len())?;
             rows.push(neighbours)?;
@@ -120,11 +108,22 @@ impl Graph {
         Ok(rows)
     }
 
-    /// The words in reach of `word` whose byte of `usable` is 0.
-    pub fn unusable_around(&self, word: Node, usable: &[u8]) -> Result<Vec<Node>> {
+    /// The words in reach of `word` that are not usable.
+    pub fn unusable_around(
+        &self,
+        word: Node,
+        is_usable: impl Fn(Node) -> bool,
+    ) -> Result<Vec<Node>> {
         memory::collect(
-            self.components.around(word).iter().copied().filter(|&other| usable[other] == 0),
+            self.components.around(word).iter().copied().filter(|&other| !is_usable(other)),
         )
+    }
+
+    /// The words in reach of `word` that no puzzle or hint may show.
+    pub fn unshown_around(&self, word: Node) -> Result<Vec<Node>> {
+        let unshown = self.dictionary.sets.get(SetName::Unshown);
+        unshown
+            .map_or(Ok(Vec::new()), |set| self.unusable_around(word, |other| !set.contains(other)))
     }
 
     pub fn connects(&self, sources: &[Node], end: Node) -> bool {

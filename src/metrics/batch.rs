@@ -61,7 +61,7 @@ fn components_worth_sweeping(graph: &Graph, pairs: &[Pair]) -> Result<Vec<bool>>
     let components = &graph.components;
     let mut asked = memory::filled(0, components.members.len())?;
     let mut begins = memory::filled(0usize, components.members.len())?;
-    let mut is_begin = memory::filled(false, graph.lexicon.len())?;
+    let mut is_begin = memory::filled(false, graph.lexicon().len())?;
     for (begin, _) in pairs.iter().filter_map(|pair| connected_ends(graph, pair)) {
         let component = components.of[begin] as usize;
         asked[component] += 1;
@@ -82,7 +82,7 @@ fn by_sweeping(
     workers: usize,
     watch: &Watch,
 ) -> Result<impl Iterator<Item = (u32, u32)> + use<>> {
-    let mut is_begin = memory::filled(false, graph.lexicon.len())?;
+    let mut is_begin = memory::filled(false, graph.lexicon().len())?;
     ends.iter().flatten().for_each(|&(begin, _)| is_begin[begin] = true);
     let components = graph.components.members.iter().zip(is_swept);
     let components = components.filter_map(|(members, &is_swept)| is_swept.then_some(members));

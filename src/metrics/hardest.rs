@@ -38,7 +38,7 @@ pub fn hardest_pair(
     watch: &Watch,
 ) -> Result<Option<(Node, Node)>> {
     let links = &graph.links;
-    let is_target = |word: Node| graph.lexicon.has_length(word, length);
+    let is_target = |word: Node| graph.lexicon().has_length(word, length);
     let mut best = Record::default();
     for members in graph.components.largest_first(watch)? {
         let longest_possible = members.len() as u32 - 1;

@@ -15,7 +15,7 @@ pub fn histogram(
     workers: usize,
     watch: &Watch,
 ) -> Result<Vec<u64>> {
-    let counts = |word: Node| graph.lexicon.has_length(word, length);
+    let counts = |word: Node| graph.lexicon().has_length(word, length);
     let has_pair =
         |members: &&[Node]| members.iter().filter(|&&word| counts(word)).nth(1).is_some();
     let components = graph.components.largest_first(watch)?.into_iter().filter(has_pair);

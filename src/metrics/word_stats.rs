@@ -34,7 +34,7 @@ impl WordStats {
 }
 
 pub fn word_stats(graph: &Graph, workers: usize, watch: &Watch) -> Result<Vec<WordStats>> {
-    let mut stats = watch.filled(WordStats::default(), graph.lexicon.len())?;
+    let mut stats = watch.filled(WordStats::default(), graph.lexicon().len())?;
     for (members, component) in graph.components.alphabetical(watch)?.iter().zip(0..) {
         for &word in members {
             (stats[word].component, stats[word].component_size) = (component, members.len() as u32);

@@ -39,7 +39,7 @@ impl<'a> Census<'a> {
         pairs: &'a Pairs,
         watch: &Watch,
     ) -> Result<Self> {
-        let mut seats = memory::filled(None, graph.lexicon.len())?;
+        let mut seats = memory::filled(None, graph.lexicon().len())?;
         let mut is_needed = memory::filled(false, graph.components.members.len())?;
         let mut visits = 0;
         for (words, group) in pairs.groups.iter().zip(0..) {

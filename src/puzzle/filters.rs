@@ -4,19 +4,23 @@ use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 
+use super::fairness::fair_solution;
+use super::split_of;
 use crate::graph::{Graph, Start};
 use crate::ladders::{Ladders, Limits};
 use crate::moves::fewest_edits;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
-use crate::words::Node;
+use crate::words::{Node, WordSet};
 
 #[derive(Clone)]
 pub struct Filters<'a> {
-    /// A byte for each word, which is 0 if a solution may not use it.
-    pub common: &'a [u8],
-    /// Likewise, for beginning or ending on it.
-    pub endpoints: &'a [u8],
+    /// The words that a solution may use.
+    pub common: &'a WordSet,
+    /// The words that it may begin or end on, if they are common too.
+    pub endpoints: &'a WordSet,
+    /// The part of a data set that both ends must be in.
+    pub split: Option<u8>,
     pub length: Option<usize>,
     pub steps: RangeInclusive<u32>,
     /// The steps beyond those that the two spellings alone call for.
@@ -50,14 +54,15 @@ pub struct Puzzle {
 impl Filters<'_> {
     #[inline]
     pub fn is_common(&self, word: Node) -> bool {
-        self.common[word] != 0
+        self.common.contains(word)
     }
 
     #[inline]
     pub fn is_endpoint(&self, graph: &Graph, word: Node) -> bool {
         self.is_common(word)
-            && self.endpoints[word] != 0
-            && graph.lexicon.has_length(word, self.length)
+            && self.endpoints.contains(word)
+            && graph.lexicon().has_length(word, self.length)
+            && self.split.is_none_or(|split| split_of(graph.dictionary.spelled(word)) == split)
     }
 
     /// Whether `ends` that are `steps` apart have the steps and the detour that are wanted.
@@ -67,10 +72,10 @@ impl Filters<'_> {
             return Ok(self.steps.contains(&steps));
         };
         let begin = match ends.begin {
-            Some(word) => graph.lexicon.word(word),
+            Some(word) => graph.lexicon().word(word),
             None => self.begin.map_or("", |fixed| fixed.letters),
         };
-        let edits = fewest_edits(graph.moves, begin, graph.lexicon.word(ends.end), steps, watch)?;
+        let edits = fewest_edits(graph.moves, begin, graph.lexicon().word(ends.end), steps, watch)?;
         Ok(detour.contains(&(steps - edits)))
     }
 
@@ -87,8 +92,7 @@ impl Filters<'_> {
         if !self.allows(graph, ends, ladders.steps, watch)? {
             return Ok(None);
         }
-        let is_usable = |word| self.is_common(word) || start.word() == Some(word);
-        let Some(solution) = ladders.most_familiar(&graph.rarity, is_usable, watch)? else {
+        let Some(solution) = fair_solution(graph, start, &ladders, self.common, watch)? else {
             return Ok(None);
         };
         let total = ladders.total(watch)?;

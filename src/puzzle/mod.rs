@@ -2,7 +2,10 @@
 
 mod calendar;
 mod census;
+mod chosen;
+mod fairness;
 mod filters;
+mod hint;
 mod pairs;
 mod pool;
 mod sequence;
@@ -12,6 +15,8 @@ mod tally;
 mod ways;
 
 pub use calendar::{Schedule, calendar};
+pub use chosen::{Chosen, chosen};
 pub use filters::{Filters, FixedBegin, Puzzle};
+pub use hint::way_to_show;
 pub use sequence::generate;
 pub use split::split_of;

@@ -169,6 +169,7 @@ fn check_words(words: u64) -> Result<()> {
 mod tests {
     use super::*;
     use crate::support::splitmix::splitmix;
+    use crate::words::WordSet;
 
     #[test]
     fn trying_and_the_census_read_the_same_sequence() {
@@ -177,9 +178,9 @@ mod tests {
         let words = (0..1000).filter(|&n| n < 60 || splitmix(1, n.into()).is_multiple_of(9));
         let graph = Graph::of(&words.map(|n| String::from_iter(spell(n))).collect::<Vec<_>>());
         assert!(graph.links.has_hubs());
-        let mask =
-            |gap| graph.lexicon.nodes().map(|word| u8::from(word.0 % gap != 0)).collect::<Vec<_>>();
-        let (common, endpoints) = (mask(5), mask(3));
+        let all_but_every =
+            |gap| WordSet::of(graph.lexicon().nodes().filter(|word| word.0 % gap != 0)).unwrap();
+        let (common, endpoints) = (all_but_every(5), all_but_every(3));
         let watch = &Watch::never();
         for (steps, max_solutions, detour) in [
             (1..=99, None, None),
@@ -191,6 +192,7 @@ mod tests {
             let filters = &Filters {
                 common: &common,
                 endpoints: &endpoints,
+                split: None,
                 length: None,
                 steps,
                 detour,

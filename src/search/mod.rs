@@ -13,6 +13,7 @@ mod trace;
 pub use packed::Packed;
 
 use self::set_bfs::{Goal, Meeting, Touches};
+use crate::dictionary::Dictionary;
 use crate::graph::Graph;
 use crate::moves::Moves;
 use crate::support::error::Result;
@@ -122,8 +123,9 @@ impl Question<'_> {
     }
 
     fn steps_by_graph(&self, watch: &Watch) -> Result<Option<u32>> {
-        let (graph, _) = Graph::new(self.words.unpack(watch)?, None, &[], Moves::default(), watch)?;
-        let Some(end) = graph.lexicon.find(self.end) else { return Ok(None) };
+        let dictionary = Dictionary::plain(self.words.unpack(watch)?, watch)?;
+        let graph = Graph::new(dictionary, Moves::default(), watch)?;
+        let Some(end) = graph.lexicon().find(self.end) else { return Ok(None) };
         graph.distance(&graph.start(self.begin, watch)?, end, watch)
     }
 }

@@ -33,32 +33,32 @@ impl Lexicon {
     }
 
     /// Renumbers coded words into the order of their `spellings`, where `spellings[i]` is that of
-    /// `nodes[i]`. Returns the old number of each word.
+    /// `nodes[i]`. Returns the spelling of each word, which is the first if it has several.
     pub fn order_by(
         &mut self,
         spellings: WordList,
         nodes: &mut [Node],
         watch: &Watch,
-    ) -> Result<Vec<Node>> {
+    ) -> Result<WordList> {
         const UNNUMBERED: Node = Node(u32::MAX);
         let (distinct, ranks) = super::sort::sorted(spellings, watch)?;
         let mut by_rank = memory::filled(UNNUMBERED, distinct.len())?;
         ranks.iter().zip(&*nodes).for_each(|(&rank, &node)| by_rank[rank] = node);
 
         let mut new_numbers = memory::filled(UNNUMBERED, self.len())?;
-        let mut old_numbers = memory::reserved(self.len())?;
         let mut words = WordList::with_room_for(&self.words)?;
-        for old in by_rank {
+        let mut spellings = WordList::with_room_for(&distinct)?;
+        for (rank, old) in by_rank.into_iter().enumerate() {
             watch.spend(1)?;
             if new_numbers[old] == UNNUMBERED {
-                new_numbers[old] = Node::new(old_numbers.len());
-                old_numbers.push(old);
+                new_numbers[old] = Node::new(words.len());
                 words.push(self.word(old))?;
+                spellings.push(distinct.get(rank))?;
             }
         }
         self.table.iter_mut().chain(nodes).for_each(|node| *node = new_numbers[*node]);
         (self.words, self.by_codes) = (words, new_numbers);
-        Ok(old_numbers)
+        Ok(spellings)
     }
 
     /// The word at `index`, when they are sorted by their letters as the algorithms see them.

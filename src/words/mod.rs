@@ -8,7 +8,9 @@ mod node;
 pub mod normalize;
 mod script;
 mod sort;
+mod spelling;
 mod word_list;
+mod word_set;
 
 pub use alphabet::Alphabet;
 pub use distinct::DistinctWords;
@@ -16,4 +18,6 @@ pub use lexicon::Lexicon;
 pub use node::Node;
 pub use normalize::Normalize;
 pub use script::Script;
+pub use spelling::Spelling;
 pub use word_list::WordList;
+pub use word_set::WordSet;

@@ -11,7 +11,7 @@ use crate::support::error::Result;
 
 const HANGUL_SYLLABLES: RangeInclusive<char> = '\u{ac00}'..='\u{d7a3}';
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub enum Script {
     #[default]
     CodePoints,

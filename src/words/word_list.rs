@@ -12,6 +12,12 @@ pub struct WordList {
     bounds: Vec<u32>,
 }
 
+impl Default for WordList {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl WordList {
     pub fn new() -> Self {
         Self { text: String::new(), bounds: vec![0] }

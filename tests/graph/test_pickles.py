@@ -40,7 +40,10 @@ def test_a_missing_or_mistyped_field_is_refused(field):
         {"rarity": [1]},
         {"rarity": [1, -1]},
         {"rarity": [1, 2**32]},
-        {"options": {**STATE["options"], "anagram": "no"}},
+        {"options": {**STATE["options"], "moves": ["leap"]}},
+        {"sets": {"common": [2]}},
+        {"sets": {"mine": [0]}},
+        {"english": {"edition": 9, "clean": True}},
         {"options": {}},
     ],
 )
@@ -52,3 +55,11 @@ def test_a_damaged_field_is_refused(damage):
 def test_a_later_format_asks_for_an_upgrade():
     with pytest.raises(ValueError, match="format 99.*upgrade wordladder"):
         opened({**STATE, "format": 99})
+
+
+def test_a_pickle_grows_with_its_own_words_alone(second):
+    few = second.without(set(second) - {"cat", "cot", "cut"})
+    assert len(pickle.dumps(few)) < 400
+    copy = pickle.loads(pickle.dumps(few))
+    assert copy.puzzle("cat", "cut", common="children").fair
+    assert "as offensive" in copy.explain("dance", "nance")

@@ -1,1 +1,1 @@
-"""A built graph with its options, tags and pickle formats: what the folders after it work on."""
+"""A built graph with its options and pickle formats: what the folders after it work on."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from .._results.ladder import ladder_type
 from .._support.arguments import flag, wrong_type
 from .._support.iterables import listed
 from .._support.moves import Moves, summary
@@ -15,7 +16,7 @@ NORMALISATIONS = ("unaccented", "turkish")
 class Options:
     """Checked when they are made, and never changed."""
 
-    __slots__ = ("letters", "moves", "normalize", "spelling")
+    __slots__ = ("ladder_type", "letters", "moves", "normalize", "spelling")
 
     def __init__(
         self, moves: Moves, normalize: bool | str, letters: str | Iterable[str] | None = None
@@ -24,6 +25,7 @@ class Options:
         self.normalize = _checked_normalize(normalize)
         self.letters = _checked_letters(letters, self.normalize)
         self.spelling = spelling_for(self.normalize, self.letters)
+        self.ladder_type = ladder_type(self.letters)
 
     def labels(self) -> list[str]:
         """Those that are not the default, for a `repr`."""

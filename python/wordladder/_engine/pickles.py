@@ -3,29 +3,25 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from .._sources.contents import Contents, Tags
+from .._sources.contents import Contents
+from .._sources.english.editions import LATEST_EDITION
+from .._support.arguments import flag, integer
 from .._support.moves import OPTIONS, Moves, chosen_moves
 from .options import Options
 
-FORMAT = 2
+FORMAT = 3
 _Built = TypeVar("_Built")
 
 
 def state_of(contents: Contents, options: Options) -> dict[str, Any]:
-    tags = contents.tags
     return {
         "format": FORMAT,
         "words": contents.words,
         "rarity": contents.rarity,
-        "tags": {
-            "common": tags.common,
-            "inflected": tags.inflected,
-            "children": tags.children,
-            "unshown": tags.unshown,
-            "refused": tags.refused,
-        },
+        "sets": contents.sets,
+        "english": {"edition": contents.edition, "clean": contents.is_clean},
         "options": {
-            **{name: name in options.moves for name in OPTIONS},
+            "moves": list(options.moves),
             "normalize": options.normalize,
             "letters": options.letters,
         },
@@ -51,40 +47,53 @@ def opened(state: Any, build: Callable[[Contents, Options], _Built]) -> _Built:
 
 def _read_format_1(state: dict[str, Any]) -> tuple[Contents, Options]:
     stored = state["options"]
-    options = Options(_moves(stored), stored["normalize"])
-    tags = Tags(common=_tag(state, "common"), inflected=_tag(state, "plurals"))
-    return _contents(state, tags), options
+    contents = _tagged(state, {"common": state["common"], "inflected": state["plurals"]})
+    return contents, Options(_switched_moves(stored), stored["normalize"])
 
 
 def _read_format_2(state: dict[str, Any]) -> tuple[Contents, Options]:
-    stored, sets = state["options"], state["tags"]
-    options = Options(_moves(stored), stored["normalize"], stored["letters"])
-    tags = Tags(
-        common=_tag(sets, "common"),
-        inflected=_tag(sets, "inflected"),
-        children=_tag(sets, "children"),
-        unshown=_tag(sets, "unshown"),
-        refused=_tag(sets, "refused"),
-    )
-    return _contents(state, tags), options
+    stored, tags = state["options"], state["tags"]
+    contents = _tagged(state, {name: tags[name] for name in _SETS_OF_FORMAT_2})
+    contents.is_clean = bool(tags["refused"])
+    return contents, Options(_switched_moves(stored), stored["normalize"], stored["letters"])
 
 
-_READERS = {1: _read_format_1, 2: _read_format_2}
+def _read_format_3(state: dict[str, Any]) -> tuple[Contents, Options]:
+    stored, english, contents = state["options"], state["english"], _untagged(state)
+    contents.sets = {name: _list_of(int, state["sets"], name) for name in state["sets"]}
+    if english["edition"] is not None:
+        contents.edition = integer("edition", english["edition"], 1, LATEST_EDITION)
+        contents.is_clean = flag("clean", english["clean"])
+    moves = _list_of(str, stored, "moves")
+    if not OPTIONS.keys() >= set(moves):
+        raise ValueError("it has a move that this release lacks")
+    return contents, Options(tuple(moves), stored["normalize"], stored["letters"])
 
 
-def _moves(stored: dict[str, Any]) -> Moves:
+_READERS = {1: _read_format_1, 2: _read_format_2, 3: _read_format_3}
+_SETS_OF_FORMAT_2 = ("common", "inflected", "children", "unshown")
+
+
+def _switched_moves(stored: dict[str, Any]) -> Moves:
     return chosen_moves(add_remove=stored["add_remove"], anagram=stored["anagram"])
 
 
-def _contents(state: dict[str, Any], tags: Tags) -> Contents:
+def _untagged(state: dict[str, Any]) -> Contents:
     words, rarity = _list_of(str, state, "words"), _list_of(int, state, "rarity")
     if rarity and len(rarity) != len(words):
         raise ValueError("rarity does not have a number for each word")
-    return Contents(words, rarity, tags)
+    return Contents(words, rarity)
 
 
-def _tag(state: dict[str, Any], field: str) -> list[str] | None:
-    return None if state[field] is None else _list_of(str, state, field)
+def _tagged(state: dict[str, Any], tags: dict[str, Any]) -> Contents:
+    """Formats 1 and 2 hold each set as words, and only English has any."""
+    contents = _untagged(state)
+    for name in (name for name in tags if tags[name] is not None):
+        members = set(_list_of(str, tags, name))
+        contents.sets[name] = [at for at, word in enumerate(contents.words) if word in members]
+    if "common" in contents.sets:
+        contents.edition = 2 if "children" in contents.sets else 1
+    return contents
 
 
 def _list_of(kind: type, state: dict[str, Any], field: str) -> list[Any]:

@@ -61,9 +61,7 @@ def distance_matrix(
 
 
 def _checked(graph: _native.Graph, name: str, words: Iterable[str]) -> list[str]:
-    checked = listed_words(name, words)
-    graph.mask(checked, name)  # It names the place of anything that is not text.
-    return checked
+    return [graph.spell(word, f"{name}[{at}]") for at, word in enumerate(listed_words(name, words))]
 
 
 def _among_listed_words(

@@ -56,7 +56,7 @@ class WordGraph:
     ) -> None:
         options = Options(chosen_moves(add_remove=add_remove, anagram=anagram), normalize, letters)
         contents = words._engine.contents() if isinstance(words, WordGraph) else contents_of(words)
-        self._adopt(Engine(contents, options, are_normal=False))
+        self._adopt(Engine.of(contents, options))
 
     @classmethod
     def english(
@@ -187,7 +187,7 @@ class WordGraph:
         >>> WordGraph({"cag": 1, "cot": 9, "cog": 5}).shortest_ladder("cat", "cog")
         ['cat', 'cot', 'cog']
         """
-        ladders = _native.shortest_ladders(self._native, begin, end, "begin")
+        ladders = _native.shortest_ladders(self._native, begin, end)
         return ladders.most_familiar() if ladders else None
 
     def shortest_ladders(self, begin: str, end: str) -> Ladders:
@@ -524,10 +524,8 @@ class WordGraph:
         >>> WordGraph(["cot", "cog", "dog"]).hint("cat", "dog")
         'cot'
         """
-        from .._setting.hints import way_to_show
-
-        usable = None if common is None else self._engine.common_to_show(common)
-        way = way_to_show(self._engine, word, end, usable)
+        usable = self._engine.choice("common", common)
+        way = _native.way_to_show(self._native, word, end, common is not None, usable)
         return way[1] if way and way.steps else None
 
     def game(self, begin: str, end: str) -> Game:
@@ -571,9 +569,7 @@ def load_english(
 ) -> WordGraph:
     """With a `length`, only the words of that many letters."""
     options = Options(moves, normalize=True)
-    return WordGraph._of(
-        Engine(editions.load(edition, level, clean, length), options, are_normal=True)
-    )
+    return WordGraph._of(Engine.of_english(edition, level, clean, options, length))
 
 
 _cached_english = functools.lru_cache(8)(load_english)

@@ -23,7 +23,7 @@ def for_fault(
 
 
 def not_a_word(engine: Engine, word: str) -> str:
-    if word in (engine.tags.refused or ()):
+    if engine.left_out_as_offensive(word):
         return f"{quote(word)} is left out of the dictionary as offensive"
     return f"{quote(word)} is not in the dictionary"
 

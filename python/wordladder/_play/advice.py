@@ -1,21 +1,21 @@
 """A game's hints, from the least telling to the most."""
 
+from .. import _native
 from .._engine.engine import Engine
-from .._setting.hints import way_to_show
 from .._sources.english.clues import clue, look_english
 from .._support import moves
 from .._support.wording import amount, quote
 
 
 def hints(engine: Engine, word: str, end: str) -> list[str]:
-    way = way_to_show(engine, word, end, engine.default_common())
+    way = _native.way_to_show(engine.native, word, end, True, None)
     if not way:
         return [f"No hint leads on from {quote(word)}."]
     found = [
         f"You can get there in {amount(way.steps, 'more step')}.",
         moves.hint(engine.difference(word, way[1]), engine.letters(word)),
     ]
-    is_english = engine.tags.common is not None or look_english(way)
+    is_english = engine.native.edition is not None or look_english(way)
     if is_english and (text := clue(way[1])):
         found.append(f"Clue: {text}")
     return [*found, f"Try {quote(way[1])}."]

@@ -34,7 +34,7 @@ class Ladders(Sequence[Ladder]):
         if not isinstance(graph, _native.Graph):
             raise TypeError("Ladders cannot be made directly: call shortest_ladders")
         self._graph, self._begin, self._end = graph, begin, end
-        self._found = _native.shortest_ladders(graph, begin, end, "begin")
+        self._found = _native.shortest_ladders(graph, begin, end)
         self._total: int | None = None
 
     @property

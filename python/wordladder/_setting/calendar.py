@@ -27,10 +27,9 @@ class Schedule:
         self.days = min(integer("days", days, 0), sys.maxsize)
         self.spacing = min(integer("spacing", spacing, 0), sys.maxsize)
         self.cycle = [filters.steps] if cycle is None else _checked_cycle(cycle)
-        skipped = listed_words("skip", skip)
-        self.skip = filters.engine.mask(skipped, "skip")
-        for word in skipped:
-            if filters.engine.native.spell(word, "skip") in (filters.begin, filters.end):
+        self.skip = listed_words("skip", skip)
+        for at, word in enumerate(self.skip):
+            if filters.engine.native.spell(word, f"skip[{at}]") in (filters.begin, filters.end):
                 raise ValueError(f"skip has {quote(word)}, which is a fixed end of every day")
 
 
@@ -57,7 +56,7 @@ def _shortage(filters: Filters, schedule: Schedule, filled: int) -> str:
     if _has_more_than(earlier, filters, steps):
         if schedule.spacing and not (filters.begin or filters.end):
             remedies.insert(0, f"lower spacing from {schedule.spacing}")
-        if 1 in schedule.skip:
+        if any(word in filters.engine.native for word in schedule.skip):
             remedies.insert(0, "skip fewer words")
     if filled:
         remedies.append(f"ask for at most {amount(filled, 'day')}")

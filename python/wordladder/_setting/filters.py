@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from .. import _native
 from .._engine.engine import Engine
-from .._engine.masks import both
 from .._judge import reasons
 from .._support import arguments
 from .._support.arguments import MANY_STEPS, integer, span
@@ -32,14 +31,10 @@ class Filters:
         split: str | None,
     ) -> None:
         self.engine = engine
-        self.common = engine.common_to_show(common)
-        self.endpoints = (
-            engine.default_endpoints()
-            if endpoints is None
-            else engine.word_set(endpoints, "endpoints")
-        )
+        self.common = engine.choice("common", common)
+        self.endpoints = engine.choice("endpoints", endpoints)
         self.length = arguments.length(length)
-        usual_steps = _SECOND_EDITION_STEPS if engine.tags.is_second_edition else (1, MANY_STEPS)
+        usual_steps = _SECOND_EDITION_STEPS if engine.native.edition == 2 else (1, MANY_STEPS)
         self.steps = usual_steps if steps is None else span("steps", steps, 1)
         self.detour = None if detour is None else span("detour", detour, 0)
         self.max_solutions = (
@@ -49,10 +44,9 @@ class Filters:
         self.end = None if end is None else engine.native.spell(end, "end")
         if self.end is not None and self.end not in engine.native:
             raise ValueError(f"end: {reasons.not_a_word(engine, self.end)}")
-        if split is not None:
-            self._keep_to(split)
+        self.split = None if split is None else self._number_of(split)
 
-    def _keep_to(self, split: str) -> None:
+    def _number_of(self, split: str) -> int:
         if not isinstance(split, str):
             raise arguments.wrong_type("split", split, "str")
         if split not in SPLITS:
@@ -60,4 +54,4 @@ class Filters:
         for name, word in (("begin", self.begin), ("end", self.end)):
             if word is not None and (own := SPLITS[_native.split_of(word)]) != split:
                 raise ValueError(f'{name}: {quote(word)} is in the split "{own}", not "{split}"')
-        self.endpoints = both(self.endpoints, self.engine.split(SPLITS.index(split)))
+        return SPLITS.index(split)

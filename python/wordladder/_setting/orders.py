@@ -33,7 +33,7 @@ class Order:
             raise arguments.wrong_type("via", via, "a sequence of words: their order matters")
         self.via = self._spelled("via", via)
         self.avoid = set(self._spelled("avoid", avoid))
-        self.common = None if common is None else engine.word_set(common, "common")
+        self.common = engine.choice("common", common)
         self.shortcuts = arguments.flag("shortcuts", shortcuts)
         self._check_via()
 
@@ -45,7 +45,7 @@ class Order:
             return None
         if self.via or self.fewest_steps > 0:
             return []
-        found = _native.shortest_ladders(self.engine.native, self.begin, self.end, "begin")
+        found = _native.shortest_ladders(self.engine.native, self.begin, self.end)
         return [found.most_familiar()] if found else []
 
     def _spelled(self, name: str, words: Iterable[str]) -> list[str]:
@@ -73,8 +73,7 @@ def find_one(order: Order, seed: int | str | None) -> Ladder | None:
     engine, key = order.engine, None if seed is None else seed_key(seed)
     if (ladders := order.settled_at_once()) is not None:
         return ladders[0] if ladders else None
-    familiar = None if engine.tags.common is None else engine.default_common()
-    return _native.find_ladder(engine.native, order, familiar, key)
+    return _native.find_ladder(engine.native, order, key)
 
 
 def find_all(order: Order) -> Iterator[Ladder]:

@@ -8,44 +8,25 @@ from .._support.light_typing import Any
 from .._support.wording import quote
 
 
-class Tags:
-    """Sets of words that a graph treats specially. They may hold words that the graph lacks."""
-
-    __slots__ = ("children", "common", "inflected", "refused", "unshown")
+class Contents:
+    __slots__ = ("edition", "is_clean", "rarity", "sets", "words")
 
     def __init__(
         self,
-        common: list[str] | None = None,
-        inflected: list[str] | None = None,
-        children: list[str] | None = None,
-        unshown: list[str] | None = None,
-        refused: list[str] | None = None,
+        words: Iterable[str],
+        rarity: list[int],
+        sets: dict[str, list[int]] | None = None,
+        edition: int | None = None,
+        is_clean: bool = False,
     ) -> None:
-        #: The words that puzzles use by default, if not all.
-        self.common = common
-        #: The words that puzzles by default do not begin or end on.
-        self.inflected = inflected
-        #: The words that a child knows. Only English's second edition has these last three.
-        self.children = children
-        #: The words that a player may use, but that no puzzle or hint shows.
-        self.unshown = unshown
-        #: The words that `clean` removed.
-        self.refused = refused
-
-    @property
-    def is_second_edition(self) -> bool:
-        return self.children is not None
-
-
-class Contents:
-    __slots__ = ("rarity", "tags", "words")
-
-    def __init__(self, words: Iterable[str], rarity: list[int], tags: Tags | None = None) -> None:
         #: A container that Rust can read.
         self.words = words
         #: For each word; higher is rarer. Empty when no commonness is known.
         self.rarity = rarity
-        self.tags = tags or Tags()
+        #: For each of the dictionary's named sets, the indexes of its words.
+        self.sets = sets or {}
+        #: Of built-in English, if the words came from there.
+        self.edition, self.is_clean = edition, is_clean
 
 
 def contents_of(words: Iterable[str]) -> Contents:

@@ -5,6 +5,7 @@ use super::region::Region;
 use super::search::{Outcome, Search};
 use super::taste::{FIRST_NOISE, MORE_NOISE, Taste};
 use super::{Order, WORK_LIMIT};
+use crate::dictionary::{Dictionary, SetName};
 use crate::graph::Graph;
 use crate::ladders::{Ladders, Limits};
 use crate::support::error::{Error, Result};
@@ -19,11 +20,9 @@ const SHORT_TRY_WORK: u64 = 12_000;
 /// About what listing the choices of one rung costs, so that a first try can reach a long ladder's end.
 const WORK_PER_STEP: u64 = 200;
 
-/// `familiar` has a byte for each word, which is 0 for those to do without if that is easy.
 pub fn choose(
     graph: &Graph,
     order: &Order,
-    familiar: Option<&[u8]>,
     seed: Option<u64>,
     watch: &Watch,
 ) -> Result<Option<Vec<Node>>> {
@@ -34,17 +33,17 @@ pub fn choose(
             return Ok(None);
         };
         if seed.is_none() && order.steps.contains(&shortest.steps) {
-            return shortest.most_familiar(&graph.rarity, |_| true, watch);
+            return shortest.most_familiar(&graph.dictionary.rarity, |_| true, watch);
         }
     }
     let Some(mut region) = Region::new(graph, order, watch)? else { return Ok(None) };
     let Some(guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };
-    let strange = strange_words(graph, &region, familiar)?;
+    let strange = strange_words(&graph.dictionary, &region)?;
     let mut familiar_guide = Guide::new(&region, strange.into_iter(), watch)?;
-    let rarities = region.words.iter().filter_map(|word| graph.rarity.get(word.index()));
+    let rarities = region.words.iter().filter_map(|word| graph.dictionary.rarity.get(word.index()));
     let highest_rarity = rarities.copied().max().unwrap_or(0);
     let taste = Taste {
-        rarity: &graph.rarity,
+        rarity: &graph.dictionary.rarity,
         highest_rarity,
         seed: seed.unwrap_or(0),
         most_noise: FIRST_NOISE,
@@ -81,18 +80,19 @@ pub fn choose(
     Ok(None)
 }
 
-/// With no word marked as familiar, the rarer half are strange.
-fn strange_words(graph: &Graph, region: &Region, familiar: Option<&[u8]>) -> Result<Vec<Node>> {
+/// The words to do without if that is easy: those that are not common, or else the rarer half.
+fn strange_words(dictionary: &Dictionary, region: &Region) -> Result<Vec<Node>> {
     let numbers = (0..region.words.len()).map(Node::new);
-    if let Some(familiar) = familiar {
-        return memory::collect(numbers.filter(|&word| familiar[region.words[word]] == 0));
+    if let Some(common) = dictionary.sets.get(SetName::Common) {
+        return memory::collect(numbers.filter(|&word| !common.contains(region.words[word])));
     }
-    if graph.rarity.is_empty() {
+    let rarity = &dictionary.rarity;
+    if rarity.is_empty() {
         return Ok(Vec::new());
     }
-    let mut rarities = memory::collect(region.words.iter().map(|&word| graph.rarity[word]))?;
+    let mut rarities = memory::collect(region.words.iter().map(|&word| rarity[word]))?;
     let (_, &mut median, _) = rarities.select_nth_unstable(region.words.len() / 2);
-    memory::collect(numbers.filter(|&word| graph.rarity[region.words[word]] > median))
+    memory::collect(numbers.filter(|&word| rarity[region.words[word]] > median))
 }
 
 enum Try {

@@ -21,7 +21,7 @@ pub use listing::{Listing, Next};
 use crate::graph::{Graph, Start};
 use crate::support::error::Result;
 use crate::support::memory;
-use crate::words::Node;
+use crate::words::{Node, WordSet};
 
 /// Links that a search may look at without a result: some seconds' worth.
 pub const WORK_LIMIT: u64 = 600_000_000;
@@ -33,16 +33,18 @@ pub struct Order<'a> {
     pub steps: RangeInclusive<u32>,
     pub via: &'a [Node],
     pub avoid: &'a [Node],
-    /// A byte for each word, which is 0 if it may not be an inner word. `None` allows all.
-    pub common: Option<&'a [u8]>,
+    /// The words that may be inner words. `None` allows all.
+    pub common: Option<&'a WordSet>,
     pub allows_shortcuts: bool,
 }
 
 impl Order<'_> {
     /// The words in reach of `end` that may not be used, unless the order names them.
     pub fn left_out(&self, graph: &Graph) -> Result<Vec<Node>> {
-        let uncommon =
-            self.common.map(|common| graph.unusable_around(self.end, common)).transpose()?;
+        let uncommon = self
+            .common
+            .map(|common| graph.unusable_around(self.end, |word| common.contains(word)))
+            .transpose()?;
         memory::collect(uncommon.into_iter().flatten().chain(self.avoid.iter().copied()))
     }
 }

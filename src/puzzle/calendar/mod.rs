@@ -19,6 +19,7 @@ use crate::graph::{Graph, Start};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
+use crate::words::WordSet;
 
 /// Pairs that are tried in vain for one day before a census finds all those that qualify.
 const TRIES_BEFORE_CENSUS: usize = 10_000;
@@ -29,8 +30,8 @@ pub struct Schedule<'a> {
     pub cycle: &'a [RangeInclusive<u32>],
     /// A word that is an end is not one again for this many days.
     pub spacing: usize,
-    /// A byte for each word, which is 1 if no day may show it.
-    pub skip: &'a [u8],
+    /// The words that no day may show.
+    pub skip: &'a WordSet,
 }
 
 struct Day {
@@ -50,7 +51,7 @@ pub fn calendar(
     let mut dealer =
         Dealer { graph, filters, schedule, pool: &pool, distances: FxHashMap::default(), watch };
     // A stand-in has to keep its distance from the days after it, too.
-    let lookahead = if schedule.skip.contains(&1) { schedule.spacing } else { 0 };
+    let lookahead = if schedule.skip.is_empty() { 0 } else { schedule.spacing };
     let regular = dealer.regular_days(schedule.days.saturating_add(lookahead))?;
     dealer.with_stand_ins(regular)
 }
@@ -84,7 +85,7 @@ impl<'a> Dealer<'a> {
 
     fn with_stand_ins(&mut self, mut days: Vec<Day>) -> Result<Vec<Puzzle>> {
         let Schedule { spacing, skip, .. } = *self.schedule;
-        let is_clean = |puzzle: &Puzzle| puzzle.solution.iter().all(|&word| skip[word] == 0);
+        let is_clean = |puzzle: &Puzzle| puzzle.solution.iter().all(|&word| !skip.contains(word));
         let mut streams = Streams::new(Direction::FromTheBack);
         // It holds the days that are within `spacing` of the present one, on either side.
         let (mut record, mut recorded) = (Record::new(self.graph, self.filters.end)?, 0);

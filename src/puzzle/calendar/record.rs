@@ -18,7 +18,7 @@ pub struct Record {
 
 impl Record {
     pub fn new(graph: &Graph, fixed_end: Option<Node>) -> Result<Self> {
-        let nearby_days = memory::filled(0, graph.lexicon.len())?;
+        let nearby_days = memory::filled(0, graph.lexicon().len())?;
         Ok(Self { used_places: FxHashSet::default(), nearby_days, fixed_end })
     }
 

@@ -26,5 +26,5 @@ def look_english(words: Sequence[str]) -> bool:
 
 @functools.cache
 def _clues() -> dict[str, str]:
-    lines = read("clues.txt").decode().splitlines()
+    lines = read("clues.txt").splitlines()
     return dict(line.split("\t") for line in lines)

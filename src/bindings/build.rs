@@ -1,0 +1,153 @@
+//! The ways to make a graph: from a caller's words, from English, or from another graph.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyList, PyString, PyType};
+
+use super::graph::Graph;
+use super::sets::set_named;
+use super::spelling::{Spelling, respelled};
+use super::support::input::{self, text};
+use super::support::output;
+use super::support::run::{poll, run};
+use crate::dictionary::english::{self, Selection};
+use crate::dictionary::{Dictionary, Entries, Origin};
+use crate::moves::Moves;
+use crate::support::memory;
+use crate::words::{self, Node};
+
+/// Reads the attributes of Python's `Options`.
+#[derive(FromPyObject)]
+pub struct Options {
+    moves: Vec<String>,
+    spelling: Py<Spelling>,
+    ladder_type: Py<PyType>,
+}
+
+/// Reads the attributes of Python's `Contents`.
+#[derive(FromPyObject)]
+pub struct Contents<'py> {
+    words: Bound<'py, PyAny>,
+    rarity: Bound<'py, PyList>,
+    sets: Bound<'py, PyDict>,
+    edition: Option<u8>,
+    is_clean: bool,
+}
+
+/// Words that `are_normal` are stored as they are.
+#[pyfunction]
+pub fn build(contents: Contents<'_>, options: Options, are_normal: bool) -> PyResult<Graph> {
+    let Contents { words, rarity, sets, edition, is_clean } = contents;
+    let exact = words::Spelling::default();
+    let spelling = if are_normal { &exact } else { &options.spelling.get().0 };
+    let origin = edition.map_or(Origin::Other, |edition| Origin::English { edition, is_clean });
+    let mut entries = Entries { rarity: input::numbers(&rarity)?, origin, ..Entries::default() };
+    let mut given = Vec::new();
+    input::for_each(&words, "words", |word, place| {
+        let text = text(word, place)?;
+        let spelled = respelled(word, text, spelling)?;
+        entries.words.push(if spelled.is(word) { text } else { spelled.to_str()? })?;
+        Ok(memory::push(&mut given, spelled.unbind())?)
+    })?;
+    for (name, members) in sets {
+        let set = entries.sets.get_mut(set_named(name.extract()?)?);
+        for member in input::numbers(members.cast()?)?.into_iter().map(Node) {
+            if member.index() >= given.len() {
+                return Err(PyValueError::new_err(format!("the set {name} has an unknown word")));
+            }
+            set.insert(member)?;
+        }
+    }
+    assemble(words.py(), entries, Some(given), &options)
+}
+
+/// `second` is the file of edition 2, if that is the one wanted.
+#[pyfunction]
+pub fn build_english(
+    py: Python<'_>,
+    first: &str,
+    second: Option<&str>,
+    top_level: u32,
+    is_clean: bool,
+    length: Option<usize>,
+    options: Options,
+) -> PyResult<Graph> {
+    let wanted = Selection { top_level, is_clean, length };
+    let entries = match second {
+        None => english::first_edition(first, &wanted)?,
+        Some(second) => english::second_edition(first, second, &wanted)?,
+    };
+    assemble(py, entries, None, &options)
+}
+
+#[pyfunction]
+pub fn offensive_words<'py>(
+    py: Python<'py>,
+    first: &str,
+    second: &str,
+) -> PyResult<Bound<'py, PyList>> {
+    let words = english::offensive_words(first, second)?;
+    output::list(py, words.into_iter().map(|word| output::string(py, word)))
+}
+
+#[pyfunction]
+pub fn without(graph: &Graph, words: &Bound<'_, PyAny>, options: Options) -> PyResult<Graph> {
+    let (py, unwanted) = (words.py(), graph.listed_among(words, "words")?);
+    let kept =
+        memory::collect(graph.core.lexicon().nodes().filter(|&word| !unwanted.contains(word)))?;
+    let entries = run(py, kept.len(), |watch| graph.core.dictionary.entries_of(&kept, watch))?;
+    let given = memory::collect(kept.iter().map(|&word| graph.strings[word].clone_ref(py)))?;
+    assemble(py, entries, Some(given), &options)
+}
+
+/// `given` has a string for each entry, if Python has them already.
+fn assemble(
+    py: Python<'_>,
+    entries: Entries,
+    given: Option<Vec<Py<PyString>>>,
+    options: &Options,
+) -> PyResult<Graph> {
+    let moves = Moves::chosen(|option| options.moves.iter().any(|name| name == option));
+    let spelling = options.spelling.get().0.clone();
+    let (core, nodes) = run(py, entries.words.bytes(), |watch| {
+        let (dictionary, nodes) = Dictionary::new(entries, spelling, watch)?;
+        Ok((crate::graph::Graph::new(dictionary, moves, watch)?, nodes))
+    })?;
+    let strings = match given {
+        Some(given) => in_node_order(py, given, &nodes, &core.dictionary)?,
+        None => new_strings(py, &core.dictionary)?,
+    };
+    Ok(Graph::new(core, strings, options.ladder_type.clone_ref(py)))
+}
+
+/// One string for each word, where `given[i]` became `nodes[i]`.
+fn in_node_order(
+    py: Python<'_>,
+    mut given: Vec<Py<PyString>>,
+    nodes: &[Node],
+    dictionary: &Dictionary,
+) -> PyResult<Vec<Py<PyString>>> {
+    let count = dictionary.lexicon.len();
+    if given.len() != count || !nodes.is_sorted() {
+        let mut by_node: Vec<Option<Py<PyString>>> = memory::collect((0..count).map(|_| None))?;
+        for (&node, word) in nodes.iter().zip(given.drain(..)) {
+            // The same letters may have been given in several spellings.
+            match &by_node[node] {
+                Some(kept) if kept.to_str(py)? == dictionary.spelled(node) => {}
+                _ => by_node[node] = Some(word),
+            }
+        }
+        given.extend(by_node.into_iter().flatten());
+    }
+    given.shrink_to_fit();
+    Ok(given)
+}
+
+fn new_strings(py: Python<'_>, dictionary: &Dictionary) -> PyResult<Vec<Py<PyString>>> {
+    let mut strings = memory::reserved(dictionary.lexicon.len())?;
+    for word in dictionary.lexicon.nodes() {
+        poll(py, word.index())?;
+        strings.push(output::string(py, dictionary.spelled(word))?.unbind());
+    }
+    Ok(strings)
+}

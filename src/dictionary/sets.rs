@@ -1,0 +1,59 @@
+//! The sets of words that a dictionary treats specially.
+
+use crate::support::error::Result;
+use crate::words::{Node, WordSet};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SetName {
+    /// The words that puzzles use by default. In edition 2 they are the everyday words.
+    Common,
+    /// The words that a child knows.
+    Children,
+    /// The words that puzzles by default do not begin or end on.
+    Inflected,
+    /// The words that a player may use, but that no puzzle or hint shows.
+    Unshown,
+}
+
+impl SetName {
+    pub const ALL: [Self; 4] = [Self::Common, Self::Children, Self::Inflected, Self::Unshown];
+
+    /// Pickles hold these, so they may not change.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Common => "common",
+            Self::Children => "children",
+            Self::Inflected => "inflected",
+            Self::Unshown => "unshown",
+        }
+    }
+}
+
+/// A set that a dictionary lacks is not the same as an empty one: with no common words marked, all
+/// are common.
+#[derive(Default)]
+pub struct NamedSets([Option<WordSet>; SetName::ALL.len()]);
+
+impl NamedSets {
+    #[inline]
+    pub fn get(&self, name: SetName) -> Option<&WordSet> {
+        self.0[name as usize].as_ref()
+    }
+
+    /// It is made if it is lacking.
+    pub fn get_mut(&mut self, name: SetName) -> &mut WordSet {
+        self.0[name as usize].get_or_insert_default()
+    }
+
+    /// The same sets under other numbers, given as pairs of an old one and a new one.
+    pub fn renumbered(&self, numbers: impl Iterator<Item = (Node, Node)> + Clone) -> Result<Self> {
+        let mut sets = Self::default();
+        for name in SetName::ALL {
+            if let Some(set) = self.get(name) {
+                let members = numbers.clone().filter(|&(old, _)| set.contains(old));
+                *sets.get_mut(name) = WordSet::of(members.map(|(_, new)| new))?;
+            }
+        }
+        Ok(sets)
+    }
+}

@@ -1,0 +1,20 @@
+//! The one statement of what makes a puzzle fair.
+
+use crate::graph::{Graph, Start};
+use crate::ladders::Ladders;
+use crate::support::error::Result;
+use crate::support::watch::Watch;
+use crate::words::{Node, WordSet};
+
+/// Two ends are fair if one of their shortest `ladders` in the whole graph has only `common` words
+/// between them. This is the most familiar such ladder.
+pub fn fair_solution(
+    graph: &Graph,
+    start: &Start,
+    ladders: &Ladders,
+    common: &WordSet,
+    watch: &Watch,
+) -> Result<Option<Vec<Node>>> {
+    let is_usable = |word| common.contains(word) || start.word() == Some(word);
+    ladders.most_familiar(&graph.dictionary.rarity, is_usable, watch)
+}
