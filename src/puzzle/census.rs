@@ -1,10 +1,11 @@
 //! Finds every pair that qualifies. This is how many puzzles, rare ones or too many are asked for.
 
+use super::fairness::Counter;
+use super::fairness::twins::{SOURCES, sweep_fair_pairs};
 use super::filters::{Ends, Filters};
 use super::pairs::{Pairs, Seat};
 use super::shuffle::Shuffle;
 use super::tally::Tally;
-use super::ways::Counter;
 use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
@@ -12,11 +13,9 @@ use crate::support::parallel::ALL_CORES;
 use crate::support::watch::Watch;
 use crate::traverse::all_pairs::{AllPairs, Batches};
 use crate::traverse::eccentricity::far_reaching;
-use crate::traverse::sweep::{Bits, Sweep, WIDTH};
+use crate::traverse::sweep::Sweep;
 use crate::words::Node;
 
-/// Each source takes two searches of a sweep: one through all words, one through common words.
-const SOURCES: usize = WIDTH / 2;
 const BATCHES: Batches = Batches { size: SOURCES, workers: ALL_CORES };
 
 pub struct Census<'a> {
@@ -106,17 +105,9 @@ impl<'a> Census<'a> {
         tally: &mut Tally,
         watch: &Watch,
     ) -> Result<()> {
-        let twins = |(search, &word)| (word, Bits::of(&[search, SOURCES + search]));
         let (first, last) = (batch[0], batch[batch.len() - 1]);
         let limit = *self.filters.steps.end();
-        sweep.run(batch.iter().enumerate().map(twins), limit, watch, |word, steps, searches| {
-            // A search through common words goes on only while it keeps up with its twin.
-            let (through_all, through_common) = searches.0.split_at_mut(SOURCES / 64);
-            let mut fair = Bits::default();
-            for (part, through_common) in through_common.iter_mut().enumerate() {
-                *through_common &= if self.common[word] { through_all[part] } else { 0 };
-                fair.0[part] = *through_common;
-            }
+        sweep_fair_pairs(sweep, batch, &self.common, limit, watch, |word, steps, fair| {
             let is_later_endpoint = word > first && self.seats[word].is_some();
             if !is_later_endpoint || !self.filters.steps.contains(&steps) {
                 return Ok(());

@@ -12,7 +12,6 @@ mod sequence;
 mod shuffle;
 mod split;
 mod tally;
-mod ways;
 
 pub use calendar::{Schedule, calendar};
 pub use chosen::{Chosen, chosen};

@@ -2,6 +2,7 @@
 //!
 //! The order does not depend on the steps, the detour or the number of solutions that are wanted.
 
+use super::fairness::fair_partners;
 use super::filters::{Ends, Filters};
 use super::pairs::Pairs;
 use super::shuffle::Shuffle;
@@ -10,7 +11,6 @@ use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::splitmix::splitmix;
 use crate::support::watch::Watch;
-use crate::traverse::bfs::Bfs;
 use crate::words::Node;
 
 pub enum Candidates {
@@ -33,11 +33,17 @@ impl Pool {
             (None, None) => Candidates::Free(Pairs::new(graph, filters, watch)?),
             (Some(fixed), None) => {
                 let ends = |end| Ends { begin: None, end };
-                Candidates::Fixed(fair_partners(graph, filters, fixed.start, ends, watch)?)
+                Candidates::Fixed(with_each_partner(graph, filters, fixed.start, ends, watch)?)
             }
             (None, Some(end)) => {
                 let ends = |begin| Ends { begin: Some(begin), end };
-                Candidates::Fixed(fair_partners(graph, filters, &Start::Word(end), ends, watch)?)
+                Candidates::Fixed(with_each_partner(
+                    graph,
+                    filters,
+                    &Start::Word(end),
+                    ends,
+                    watch,
+                )?)
             }
             (Some(_), Some(end)) => {
                 let ends = Ends { begin: None, end };
@@ -73,30 +79,16 @@ impl Pool {
     }
 }
 
-/// The endpoints that are as near to `fixed` through common words as through all, alphabetically.
-fn fair_partners(
+/// The fair pairs of `fixed` and an endpoint, alphabetically, with their steps.
+fn with_each_partner(
     graph: &Graph,
     filters: &Filters,
     fixed: &Start,
     ends: impl Fn(Node) -> Ends,
     watch: &Watch,
 ) -> Result<Vec<(Ends, u32)>> {
-    let links = &graph.links;
-    let mut partners = Bfs::with(links, |bfs| {
-        bfs.flood(links, fixed.sources(), u32::MAX, watch)?;
-        let in_reach =
-            memory::collect(bfs.flooded().iter().map(|&word| (word, bfs.depth_of(word))))?;
-        let is_usable = |word: Node| filters.is_common(word) || fixed.word() == Some(word);
-        bfs.restart();
-        bfs.leave_out(in_reach.iter().map(|&(word, _)| word).filter(|&word| !is_usable(word)));
-        let sources =
-            memory::collect(fixed.sources().iter().copied().filter(|&word| is_usable(word)))?;
-        bfs.flood(links, &sources, u32::MAX, watch)?;
-        memory::collect(in_reach.into_iter().filter(|&(word, depth)| {
-            let is_partner = filters.is_endpoint(graph, word) && fixed.word() != Some(word);
-            is_partner && bfs.has_reached(word) && bfs.depth_of(word) == depth
-        }))
-    })?;
+    let mut partners = fair_partners(&graph.links, fixed, filters.common, watch)?;
+    partners.retain(|&(word, _)| filters.is_endpoint(graph, word));
     watch.sort_by(&mut partners, Ord::cmp)?;
-    memory::collect(partners.into_iter().map(|(word, depth)| (ends(word), depth + fixed.lead())))
+    memory::collect(partners.into_iter().map(|(word, steps)| (ends(word), steps)))
 }

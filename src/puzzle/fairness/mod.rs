@@ -1,4 +1,16 @@
-//! The one statement of what makes a puzzle fair.
+//! The one statement of what makes a puzzle fair, and three faster ways to find many fair pairs.
+//!
+//! `partners` starts from one word, `ways` also counts the ladders, and `twins` starts from hundreds
+//! of words at once. Each is tested against `fair_solution`.
+
+mod partners;
+#[cfg(test)]
+mod tests;
+pub mod twins;
+mod ways;
+
+pub use partners::fair_partners;
+pub use ways::Counter;
 
 use crate::graph::{Graph, Start};
 use crate::ladders::Ladders;

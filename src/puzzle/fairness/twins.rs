@@ -1,0 +1,34 @@
+//! Fair pairs from a sweep, in which each source has two searches: one through all words, and its
+//! twin through common words.
+
+use crate::support::error::Result;
+use crate::support::watch::Watch;
+use crate::traverse::sweep::{Bits, Sweep, WIDTH};
+use crate::words::Node;
+
+/// The most sources in one sweep.
+pub const SOURCES: usize = WIDTH / 2;
+
+/// `visit(word, steps, fair)` hears of the `sources`, by their indexes, that are `steps` from `word`
+/// and make a fair pair with it. A word that is not common makes none.
+#[inline]
+pub fn sweep_fair_pairs(
+    sweep: &mut Sweep,
+    sources: &[Node],
+    common: &[bool],
+    limit: u32,
+    watch: &Watch,
+    mut visit: impl FnMut(Node, u32, &Bits) -> Result<()>,
+) -> Result<()> {
+    let twins = |(search, &word)| (word, Bits::of(&[search, SOURCES + search]));
+    sweep.run(sources.iter().enumerate().map(twins), limit, watch, |word, steps, searches| {
+        // A search through common words goes on only while it keeps up with its twin.
+        let (through_all, through_common) = searches.0.split_at_mut(SOURCES / 64);
+        let mut fair = Bits::default();
+        for (part, through_common) in through_common.iter_mut().enumerate() {
+            *through_common &= if common[word] { through_all[part] } else { 0 };
+            fair.0[part] = *through_common;
+        }
+        visit(word, steps, &fair)
+    })
+}
