@@ -123,3 +123,32 @@ def fewest_edits(a: str, b: str, add_remove: bool) -> int:
         fewest_edits(a[1:], b, True) + 1,
         fewest_edits(a, b[1:], True) + 1,
     )
+
+
+def calendar(sequence: list, days: int, cycle: list[int], spacing: int, skip: set[str]) -> list:
+    """`sequence` is all of a seed's puzzles, of any steps. Fewer days come back if they run out."""
+
+    def first_free(puzzles, number, used, nearby):
+        taken = {word for day in nearby for word in (day.begin, day.end)}
+        steps = cycle[number % len(cycle)]
+        fitting = (puzzle for puzzle in puzzles if puzzle.steps == steps and puzzle not in used)
+        return next((p for p in fitting if taken.isdisjoint([p.begin, p.end])), None)
+
+    regular = []
+    for number in range(days + spacing):
+        day = first_free(sequence, number, regular, regular[max(number - spacing, 0) :])
+        if day is None:
+            break
+        regular.append(day)
+
+    from_the_back = [puzzle for puzzle in reversed(sequence) if skip.isdisjoint(puzzle.solution)]
+    dealt = []
+    for number, day in enumerate(regular[:days]):
+        if not skip.isdisjoint(day.solution):
+            coming = regular[number + 1 : number + 1 + spacing]
+            nearby = dealt[max(number - spacing, 0) :] + coming
+            day = first_free(from_the_back, number, dealt + coming, nearby)
+        if day is None or day in dealt:
+            break
+        dealt.append(day)
+    return dealt

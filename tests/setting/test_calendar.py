@@ -1,7 +1,11 @@
 """Calendars."""
 
+import dictionaries
 import pytest
-from wordladder import TooFewPuzzlesError
+import reference
+from hypothesis import given
+from hypothesis import strategies as st
+from wordladder import TooFewPuzzlesError, WordGraph
 
 PLANS = [
     {"cycle": [4, 4, 5, 5, 6, 7, 8]},
@@ -77,3 +81,21 @@ def test_an_impossible_calendar_says_what_to_loosen(second, plan, advice):
 def test_bad_input_is_named(second, plan, error, message):
     with pytest.raises(error, match=message):
         second.calendar(7, seed=1, **plan)
+
+
+@given(st.randoms(use_true_random=True))
+def test_a_calendar_is_dealt_as_the_reference_deals_it(chance):
+    words = dictionaries.wander(chance.random(), "abcd", 3, chance.randint(10, 60))
+    graph, seed = WordGraph(words), chance.randrange(99)
+    pairs = sum(graph.distance_histogram().values())
+    plan = {
+        "cycle": chance.choices([1, 2, 3], k=chance.randint(1, 3)),
+        "spacing": chance.randint(0, 4),
+        "skip": set(chance.sample(words, chance.randint(0, 3))),
+    }
+    expected = reference.calendar(graph.puzzles(pairs, seed=seed), 60, **plan)
+    assert graph.calendar(len(expected), seed=seed, **plan) == expected
+    if len(expected) < 60:
+        with pytest.raises(TooFewPuzzlesError) as caught:
+            graph.calendar(60, seed=seed, **plan)
+        assert caught.value.available == len(expected)
