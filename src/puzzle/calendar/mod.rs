@@ -2,14 +2,14 @@
 //!
 //! Each day takes the first pair of the pool that qualifies, has not been used, and has no end that
 //! was one lately. A day that shows a skipped word then takes a stand-in from the far end of the
-//! pool, which leaves every other day as it was.
+//! pool, which leaves the days that show none as they were. `tests/reference.py` says it plainly.
 
 mod record;
 mod stream;
 
 use std::ops::RangeInclusive;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::record::Record;
 use self::stream::{Direction, Stream, Streams};
@@ -87,32 +87,36 @@ impl<'a> Dealer<'a> {
         let Schedule { spacing, skip, .. } = *self.schedule;
         let is_clean = |puzzle: &Puzzle| puzzle.solution.iter().all(|&word| !skip.contains(word));
         let mut streams = Streams::new(Direction::FromTheBack);
+        let mut stand_ins = FxHashSet::default();
         // It holds the days that are within `spacing` of the present one, on either side.
-        let (mut record, mut recorded) = (Record::new(self.graph, self.filters.end)?, 0);
-        let mut count = days.len().min(self.schedule.days);
-        let mut number = 0;
-        while number < count {
-            while recorded < days.len() && recorded - number <= spacing {
-                if !record.take(days[recorded].place, days[recorded].ends)?
-                    && is_clean(&days[recorded].puzzle)
-                {
-                    count = count.min(recorded); // A stand-in took its pair: the two ends have met.
-                }
-                recorded += 1;
+        let mut record = Record::new(self.graph, self.filters.end)?;
+        for day in days.iter().take(spacing) {
+            record.take(day.place, day.ends)?;
+        }
+        let mut dealt = 0;
+        for number in 0..days.len().min(self.schedule.days) {
+            if let Some(coming) = days.get(number.saturating_add(spacing)) {
+                record.take(coming.place, coming.ends)?;
             }
-            if number < count && !is_clean(&days[number].puzzle) {
+            let front_has_met_back = stand_ins.contains(&days[number].place);
+            if front_has_met_back {
+                break;
+            }
+            if !is_clean(&days[number].puzzle) {
                 record.release(days[number].ends);
                 let stream = streams.for_day(number, self.filters, self.schedule.cycle);
                 let Some(stand_in) = self.draw(stream, &record, is_clean)? else { break };
                 record.take(stand_in.place, stand_in.ends)?;
+                stand_ins.try_reserve(1)?;
+                stand_ins.insert(stand_in.place);
                 days[number] = stand_in;
             }
             if let Some(expired) = number.checked_sub(spacing) {
                 record.release(days[expired].ends);
             }
-            number += 1;
+            dealt += 1;
         }
-        memory::collect(days.into_iter().take(number.min(count)).map(|day| day.puzzle))
+        memory::collect(days.into_iter().take(dealt).map(|day| day.puzzle))
     }
 
     /// The stream's first pair that is free today and makes an acceptable puzzle.

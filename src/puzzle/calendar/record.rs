@@ -30,11 +30,11 @@ impl Record {
         self.spaced(ends).all(|word| self.nearby_days[word] == 0)
     }
 
-    /// False if the place had been used already.
-    pub fn take(&mut self, place: u64, ends: Ends) -> Result<bool> {
+    pub fn take(&mut self, place: u64, ends: Ends) -> Result<()> {
         self.spaced(ends).for_each(|word| self.nearby_days[word] += 1);
         self.used_places.try_reserve(1)?;
-        Ok(self.used_places.insert(place))
+        self.used_places.insert(place);
+        Ok(())
     }
 
     /// The day with these ends is no longer nearby.
