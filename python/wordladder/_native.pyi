@@ -22,6 +22,7 @@ __all__ = [
     "TooFewPuzzlesError",
     "Walk",
     "adjacency",
+    "answers_to_read",
     "build",
     "build_english",
     "calendar",
@@ -37,6 +38,7 @@ __all__ = [
     "find_ladders",
     "hardest_pair",
     "histogram",
+    "is_plain",
     "ladder_length",
     "named_sets",
     "neighbors",
@@ -200,9 +202,11 @@ def way_to_show(
 # Judging
 _Judged = tuple[list[str], int | None, float, str | None, int | None]
 
-def check(
-    graph: Graph, answer: str | list[str], begin: str | None, end: str | None
-) -> _Judged | None: ...
+def is_plain(graph: Graph, answer: object, begin: object) -> bool: ...
+def answers_to_read(
+    graph: Graph, answers: list[object], pairs: list[Sequence[str]], extract: bool
+) -> list[int]: ...
+def check(graph: Graph, answer: Iterable[str], begin: str | None, end: str | None) -> _Judged: ...
 def check_all(
-    graph: Graph, answers: Sequence[str | list[str]], pairs: list[Sequence[str]], workers: int
-) -> list[_Judged | None]: ...
+    graph: Graph, answers: list[Iterable[str]], pairs: list[Sequence[str]], workers: int
+) -> list[_Judged]: ...

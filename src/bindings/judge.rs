@@ -27,26 +27,62 @@ struct Reading<'py> {
     end: Option<Offered<'py>>,
 }
 
+/// Whether `answer` is text that Rust can read by itself.
+#[pyfunction]
+pub fn is_plain(graph: &Graph, answer: &Bound<'_, PyAny>, begin: &Bound<'_, PyAny>) -> bool {
+    let may_hold_a_separator = |word: &Bound<'_, PyString>| {
+        !word.to_str().is_ok_and(|text| !text.contains(judge::is_separator))
+    };
+    let is_ambiguous =
+        graph.has_words_with_separators() || begin.cast().is_ok_and(may_hold_a_separator);
+    let text = answer.cast_exact::<PyString>().ok().and_then(|text| text.to_str().ok());
+    !is_ambiguous && text.is_some_and(judge::is_plain)
+}
+
+/// The indexes of the answers that Python has to read: those that are not plain, or with `extract`
+/// all of them. It checks every pair, each of which is a plain `tuple` or `list`.
+#[pyfunction]
+pub fn answers_to_read<'py>(
+    graph: &Graph,
+    answers: &Bound<'py, PyList>,
+    pairs: &Bound<'py, PyList>,
+    extract: bool,
+) -> PyResult<Bound<'py, PyList>> {
+    let mut indexes = Vec::new();
+    for (index, (answer, pair)) in answers.iter().zip(pairs).enumerate() {
+        poll(answers.py(), index)?;
+        let place = Item("pairs", index);
+        let [begin, end] = input::pair(&pair, place)?;
+        for (word, place) in [(&begin, Item(place, 0)), (&end, Item(place, 1))] {
+            input::text(string(word, place)?, place)?;
+        }
+        if extract || !is_plain(graph, &answer, &begin) {
+            memory::push(&mut indexes, index)?;
+        }
+    }
+    output::list(answers.py(), indexes.into_iter().map(Ok))
+}
+
 /// The words as they were judged, par, progress, and the kind and the position of the first fault.
 ///
-/// `answer` is a list of words, or text. `None` means that the text is not plain enough to read.
+/// `answer` is a list of words, or plain text.
 #[pyfunction]
 pub fn check<'py>(
     graph: &Graph,
     answer: &Bound<'py, PyAny>,
     begin: Option<&Bound<'py, PyAny>>,
     end: Option<&Bound<'py, PyAny>>,
-) -> PyResult<Option<Bound<'py, PyAny>>> {
+) -> PyResult<Bound<'py, PyAny>> {
     let py = answer.py();
     let begin = begin.map(|word| graph.find(word, "begin")).transpose()?;
     let end = end.map(|word| graph.find(word, "end")).transpose()?;
-    let Some(reading) = Reading::new(graph, answer, "answer", begin, end)? else { return Ok(None) };
+    let reading = Reading::new(graph, answer, "answer", begin, end)?;
     let answer = reading.answer(graph)?;
     let judgement = run(py, answer.ladder.len(), |watch| answer.judge(&graph.core, watch))?;
-    reading.report(py, graph, &judgement).map(Some)
+    reading.report(py, graph, &judgement)
 }
 
-/// As `check`, for each answer and its pair, which is a plain `tuple` or `list`.
+/// As `check`, for each answer and its pair.
 #[pyfunction]
 pub fn check_all<'py>(
     graph: &Graph,
@@ -65,7 +101,7 @@ pub fn check_all<'py>(
         memory::push(&mut readings, reading)?;
     }
     let mut read = memory::reserved(readings.len())?;
-    for reading in readings.iter().flatten() {
+    for reading in &readings {
         read.push(reading.answer(graph)?);
     }
     let judgements = run(py, SEARCH_SIZE * read.len(), |watch| {
@@ -73,12 +109,8 @@ pub fn check_all<'py>(
             answer.judge(&graph.core, watch)
         })
     })?;
-    let mut judgements = judgements.iter();
-    let reports = readings.iter().map(|reading| {
-        let judged = reading.as_ref().and_then(|reading| Some((reading, judgements.next()?)));
-        judged.map(|(reading, judgement)| reading.report(py, graph, judgement)).transpose()
-    });
-    output::list(py, reports)
+    let judged = readings.iter().zip(&judgements);
+    output::list(py, judged.map(|(reading, judgement)| reading.report(py, graph, judgement)))
 }
 
 impl<'py> Reading<'py> {
@@ -88,23 +120,10 @@ impl<'py> Reading<'py> {
         name: impl std::fmt::Display + Copy,
         begin: Option<Lookup<'py>>,
         end: Option<Lookup<'py>>,
-    ) -> PyResult<Option<Self>> {
+    ) -> PyResult<Self> {
         let (py, mut words) = (answer.py(), memory::reserved(8)?);
         if let Ok(text) = answer.cast::<PyString>() {
-            let may_hold_a_separator = |word: &Lookup| match word {
-                Lookup::Listed(_) => false,
-                Lookup::Unlisted(word) => {
-                    !word.to_str().is_ok_and(|text| !text.contains(judge::is_separator))
-                }
-            };
-            let is_ambiguous =
-                graph.has_words_with_separators() || begin.iter().any(may_hold_a_separator);
-            let Some(plain) =
-                text.to_str().ok().and_then(judge::plain_words).filter(|_| !is_ambiguous)
-            else {
-                return Ok(None);
-            };
-            for (index, word) in plain.enumerate() {
+            for (index, word) in judge::plain_words(text.to_str()?).enumerate() {
                 poll(py, index)?;
                 memory::push(&mut words, Offered::Text(graph.find_text(py, word)?))?;
             }
@@ -119,7 +138,7 @@ impl<'py> Reading<'py> {
                 memory::push(&mut words, offered)?;
             }
         }
-        Ok(Some(Self { words, begin: begin.map(Offered::Text), end: end.map(Offered::Text) }))
+        Ok(Self { words, begin: begin.map(Offered::Text), end: end.map(Offered::Text) })
     }
 
     /// An end that was not given is the answer's own.

@@ -36,7 +36,7 @@ mod _native {
     #[pymodule_export]
     use super::graph::Graph;
     #[pymodule_export]
-    use super::judge::{check, check_all};
+    use super::judge::{answers_to_read, check, check_all, is_plain};
     #[pymodule_export]
     use super::ladders::{Ladders, Walk, shortest_ladders};
     #[pymodule_export]

@@ -5,13 +5,15 @@ pub fn is_separator(character: char) -> bool {
     matches!(character, ',' | ' ' | '>')
 }
 
-/// `None` unless `text` is ASCII letters, parted only by commas, spaces and arrows.
-pub fn plain_words(text: &str) -> Option<impl Iterator<Item = &str>> {
+/// Whether `text` is ASCII letters, parted only by commas, spaces and arrows.
+pub fn is_plain(text: &str) -> bool {
     let bytes = text.as_bytes();
-    let is_plain = |(at, byte): (usize, &u8)| match byte {
+    bytes.iter().enumerate().all(|(at, &byte)| match byte {
         b'-' => bytes.get(at + 1) == Some(&b'>'),
-        _ => byte.is_ascii_alphabetic() || is_separator(char::from(*byte)),
-    };
-    let words = text.split(|character: char| !character.is_ascii_alphabetic());
-    bytes.iter().enumerate().all(is_plain).then(|| words.filter(|word| !word.is_empty()))
+        _ => byte.is_ascii_alphabetic() || is_separator(char::from(byte)),
+    })
+}
+
+pub fn plain_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| !character.is_ascii_alphabetic()).filter(|word| !word.is_empty())
 }

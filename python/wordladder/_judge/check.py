@@ -23,15 +23,9 @@ def check(
 ) -> Verdict:
     if extract and (begin is None or end is None):
         raise ValueError("extract=True needs begin and end, to tell the ladder from other words")
-    # Rust reads the plainest text itself.
-    judged = None
-    if type(answer) is str and not extract:
-        judged = _native.check(engine.native, answer, begin, end)
-    if judged is None:
-        judged = _native.check(
-            engine.native, _words_of(engine, "answer", answer, begin, end, extract), begin, end
-        )
-    return _verdict(engine, judged, begin, end)
+    if extract or not _native.is_plain(engine.native, answer, begin):
+        answer = _words_of(engine, "answer", answer, begin, end, extract)
+    return _verdict(engine, _native.check(engine.native, answer, begin, end), begin, end)
 
 
 def check_all(
@@ -47,18 +41,10 @@ def check_all(
             f"answers has {len(answers):,} items and pairs has {len(ends):,}: they must match"
         )
 
-    # The first pass checks every pair and judges plain text. A line end leaves the rest unread.
-    texts = [answer if type(answer) is str and not extract else "\n" for answer in answers]
-    judged = _native.check_all(engine.native, texts, ends, workers)
-    if None in judged:
-        unread = [at for at, report in enumerate(judged) if report is None]
-        words = [
-            _words_of(engine, f"answers[{at}]", answers[at], ends[at][0], ends[at][1], extract)
-            for at in unread
-        ]
-        reports = _native.check_all(engine.native, words, [ends[at] for at in unread], workers)
-        for at, report in zip(unread, reports, strict=True):
-            judged[at] = report
+    for at in _native.answers_to_read(engine.native, answers, ends, extract):
+        begin, end = ends[at]
+        answers[at] = _words_of(engine, f"answers[{at}]", answers[at], begin, end, extract)
+    judged = _native.check_all(engine.native, answers, ends, workers)
     return [
         _verdict(engine, report, begin, end)
         for report, (begin, end) in zip(judged, ends, strict=True)
