@@ -8,24 +8,33 @@ use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::graph::Graph;
+use crate::graph::{Graph, Start};
+use crate::links::OUTSIDE;
 use crate::support::error::Result;
+use crate::support::memory;
 use crate::support::watch::Watch;
-use crate::support::{memory, parallel};
 use crate::traverse::all_pairs::AllPairs;
 use crate::traverse::sweep::{Bits, Sweep, WIDTH};
 use crate::words::Node;
 
-pub trait Entry: Copy + Send + Sync + From<i8> + TryFrom<u32> + Add<Output = Self> {}
+pub trait Entry: Copy + Ord + Send + Sync + From<i8> + TryFrom<u32> + Add<Output = Self> {}
 impl Entry for i16 {}
 impl Entry for i32 {}
 
-/// Fills `matrix` row by row, with -1 where there is no ladder or a word is `None`. Returns false,
-/// and leaves it unusable, if some distance does not fit an entry.
+/// Up to `WIDTH` columns, and their part of every row. Only one task ever locks that.
+struct Stripe<'a, T> {
+    columns: &'a [Start],
+    parts: Mutex<Vec<&'a mut [T]>>,
+}
+
+/// Fills `matrix` row by row, with -1 where there is no ladder. Returns false, and leaves it
+/// unusable, if some distance does not fit an entry.
+///
+/// Distances are symmetric, so the outsiders may be among the rows or among the columns.
 pub fn distance_matrix<T: Entry>(
     graph: &Graph,
-    rows: &[Option<Node>],
-    columns: &[Option<Node>],
+    rows: &[Start],
+    columns: &[Start],
     matrix: &mut [T],
     workers: usize,
     watch: &Watch,
@@ -34,51 +43,62 @@ pub fn distance_matrix<T: Entry>(
         return Ok(true);
     }
     let mut has_a_column = memory::filled(false, graph.components.members.len())?;
-    columns
-        .iter()
-        .flatten()
-        .for_each(|&word| has_a_column[graph.components.of[word] as usize] = true);
-    let is_in_reach = |word: &Node| has_a_column[graph.components.of[*word] as usize];
-    let components = graph.components.members.iter().filter(|members| is_in_reach(&members[0]));
-    let all = AllPairs::new(&graph.links, components, |_| false, watch)?;
+    for &word in columns.iter().flat_map(Start::sources) {
+        has_a_column[graph.components.of[word] as usize] = true;
+    }
+    let components = graph.components.members.iter().zip(has_a_column);
+    let in_reach = components.filter_map(|(members, has_a_column)| has_a_column.then_some(members));
+    let all = AllPairs::new(&graph.links, in_reach, |_| false, watch)?;
     let numbers = graph.links.numbers_of(&all.words)?;
-    let renumbered = |words: &[Option<Node>]| {
-        memory::collect(words.iter().map(|word| word.filter(is_in_reach).map(|word| numbers[word])))
-    };
-    let (rows, columns) = (renumbered(rows)?, renumbered(columns)?);
+    let (rows, columns) =
+        (renumbered(rows, &numbers, watch)?, renumbered(columns, &numbers, watch)?);
     let mut is_row = memory::filled(false, all.words.len())?;
-    rows.iter().flatten().for_each(|&word| is_row[word] = true);
+    rows.iter().flat_map(Start::sources).for_each(|&word| is_row[word] = true);
 
-    let stripes = stripes(matrix, columns.len(), watch)?;
-    let sources = memory::collect(columns.chunks(WIDTH))?;
-    let by_thread = parallel::fold(
-        stripes.len(),
+    let takes_a_step_first = |start: &Start| start.lead() > 0 && !start.sources().is_empty();
+    let lead = u32::from(rows.iter().chain(&columns).any(takes_a_step_first));
+    let fit = |digits: &Digits| T::try_from(digits.greatest + lead).is_ok();
+    let by_thread = all.sweep_each(
+        &stripes(matrix, &columns, watch)?,
         workers,
         watch,
-        |watch| Ok((Sweep::new(&all.links, watch)?, Digits::new(all.words.len(), watch)?)),
-        |(sweep, digits), task, watch| {
-            digits.measure(sweep, sources[task], &is_row, watch)?;
-            let mut stripe = stripes[task].lock().unwrap_or_else(PoisonError::into_inner);
-            digits.write(&rows, &mut stripe, watch)
+        |watch| Digits::new(all.words.len(), watch),
+        |digits, sweep, stripe, watch| {
+            digits.measure(sweep, stripe.columns, &is_row, watch)?;
+            if fit(digits) { digits.write(&rows, stripe, watch) } else { Ok(()) }
         },
     )?;
-    Ok(by_thread.iter().all(|(_, digits)| T::try_from(digits.greatest).is_ok()))
+    Ok(by_thread.iter().all(fit))
 }
 
-/// For each `WIDTH` columns, their part of every row. Only one task ever locks a stripe.
+/// A word that has no number becomes an outsider with no neighbours.
+fn renumbered(starts: &[Start], numbers: &[Node], watch: &Watch) -> Result<Vec<Start>> {
+    let mut renumbered = memory::reserved(starts.len())?;
+    for start in starts {
+        watch.spend(start.sources().len())?;
+        let sources = start.sources().iter().map(|&word| numbers[word]);
+        renumbered.push(match start {
+            &Start::Word(word) if numbers[word] != OUTSIDE => Start::Word(numbers[word]),
+            _ => Start::Outsider(memory::collect(sources.filter(|&number| number != OUTSIDE))?),
+        });
+    }
+    Ok(renumbered)
+}
+
 fn stripes<'a, T>(
     matrix: &'a mut [T],
-    width: usize,
+    columns: &'a [Start],
     watch: &Watch,
-) -> Result<Vec<Mutex<Vec<&'a mut [T]>>>> {
-    let mut stripes = memory::collect((0..width.div_ceil(WIDTH)).map(|_| Vec::new()))?;
-    for row in matrix.chunks_mut(width) {
-        watch.spend(stripes.len())?;
-        for (stripe, part) in stripes.iter_mut().zip(row.chunks_mut(WIDTH)) {
+) -> Result<Vec<Stripe<'a, T>>> {
+    let mut parts = memory::collect(columns.chunks(WIDTH).map(|_| Vec::new()))?;
+    for row in matrix.chunks_mut(columns.len()) {
+        watch.spend(parts.len())?;
+        for (stripe, part) in parts.iter_mut().zip(row.chunks_mut(WIDTH)) {
             memory::push(stripe, part)?;
         }
     }
-    memory::collect(stripes.into_iter().map(Mutex::new))
+    let stripes = columns.chunks(WIDTH).zip(parts);
+    memory::collect(stripes.map(|(columns, parts)| Stripe { columns, parts: Mutex::new(parts) }))
 }
 
 /// The distances from one stripe of columns.
@@ -99,7 +119,7 @@ impl Digits {
     fn measure(
         &mut self,
         sweep: &mut Sweep,
-        sources: &[Option<Node>],
+        columns: &[Start],
         is_row: &[bool],
         watch: &Watch,
     ) -> Result<()> {
@@ -109,8 +129,10 @@ impl Digits {
         }
         // A word may be in several columns.
         let mut starts = FxHashMap::<Node, Bits>::default();
-        for (search, source) in sources.iter().enumerate() {
-            if let Some(word) = *source {
+        for (search, column) in columns.iter().enumerate() {
+            watch.spend(column.sources().len())?;
+            starts.try_reserve(column.sources().len())?;
+            for &word in column.sources() {
                 self.reached[word].add(&Bits::of(&[search]));
                 starts.insert(word, self.reached[word]);
             }
@@ -135,32 +157,52 @@ impl Digits {
         Ok(())
     }
 
-    fn write<T: Entry>(
-        &self,
-        rows: &[Option<Node>],
-        stripe: &mut [&mut [T]],
-        watch: &Watch,
-    ) -> Result<()> {
-        if T::try_from(self.greatest).is_err() {
-            return Ok(());
-        }
+    fn write<T: Entry>(&self, rows: &[Start], stripe: &Stripe<T>, watch: &Watch) -> Result<()> {
         let bits_of_byte: [[T; 8]; 256] =
             std::array::from_fn(|byte| std::array::from_fn(|bit| T::from((byte >> bit & 1) as i8)));
-        for (row, part) in rows.iter().zip(stripe) {
-            watch.spend(WIDTH / 8)?;
-            let Some(word) = row.filter(|&word| !self.reached[word].is_empty()) else {
-                part.fill(T::from(-1));
-                continue;
-            };
-            let mut entries = [T::from(0); WIDTH];
-            for plane in self.planes.iter().rev() {
-                update(&mut entries, &plane[word], &bits_of_byte, |entry, bit| entry + entry + bit);
+        let (none, one) = (T::from(-1), T::from(1));
+        let outsiders = stripe.columns.iter().enumerate().filter(|(_, column)| column.lead() > 0);
+        let outsiders = memory::collect(outsiders.map(|(search, _)| search))?;
+        let mut parts = stripe.parts.lock().unwrap_or_else(PoisonError::into_inner);
+        for (row, part) in rows.iter().zip(parts.iter_mut()) {
+            watch.spend(WIDTH / 8 * (1 + row.sources().len()))?;
+            match *row {
+                Start::Word(word) if !self.reached[word].is_empty() => {
+                    part.copy_from_slice(&self.entries(word, &bits_of_byte)[..part.len()]);
+                    for &search in
+                        outsiders.iter().filter(|&&search| self.reached[word].has(search))
+                    {
+                        part[search] = part[search] + one;
+                    }
+                }
+                Start::Word(_) => part.fill(none),
+                Start::Outsider(ref neighbours) => {
+                    part.fill(none);
+                    for &neighbour in neighbours {
+                        for (least, steps) in
+                            part.iter_mut().zip(self.entries(neighbour, &bits_of_byte))
+                        {
+                            if steps != none && (*least == none || steps < *least) {
+                                *least = steps + one;
+                            }
+                        }
+                    }
+                }
             }
-            let or_none = |entry, is_reached| entry + T::from(-1) + is_reached;
-            update(&mut entries, &self.reached[word], &bits_of_byte, or_none);
-            part.copy_from_slice(&entries[..part.len()]);
         }
         Ok(())
+    }
+
+    /// The steps from each search's sources to `word`.
+    #[inline(always)]
+    fn entries<T: Entry>(&self, word: Node, bits_of_byte: &[[T; 8]; 256]) -> [T; WIDTH] {
+        let mut entries = [T::from(0); WIDTH];
+        for plane in self.planes.iter().rev() {
+            update(&mut entries, &plane[word], bits_of_byte, |entry, bit| entry + entry + bit);
+        }
+        let or_none = |entry, is_reached| entry + T::from(-1) + is_reached;
+        update(&mut entries, &self.reached[word], bits_of_byte, or_none);
+        entries
     }
 }
 

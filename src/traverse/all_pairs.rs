@@ -64,11 +64,28 @@ impl AllPairs {
         new_state: impl Fn() -> Result<S> + Sync,
         run: impl Fn(&mut S, &mut Sweep, &[Node], &Watch) -> Result<()> + Sync,
     ) -> Result<Vec<S>> {
-        let states = self.fold(
-            batches,
+        let tasks = memory::collect(self.sources.chunks(batches.size))?;
+        let run_batch = |state: &mut S, sweep: &mut Sweep, batch: &&[Node], watch: &Watch| {
+            run(state, sweep, batch, watch)
+        };
+        self.sweep_each(&tasks, batches.workers, watch, |_| new_state(), run_batch)
+    }
+
+    /// As `sweep`, for work whose searches are not one from each source.
+    pub fn sweep_each<T: Sync, S: Send>(
+        &self,
+        tasks: &[T],
+        workers: usize,
+        watch: &Watch,
+        new_state: impl Fn(&Watch) -> Result<S> + Sync,
+        run: impl Fn(&mut S, &mut Sweep, &T, &Watch) -> Result<()> + Sync,
+    ) -> Result<Vec<S>> {
+        let states = parallel::fold(
+            tasks.len(),
+            workers,
             watch,
-            |watch| Ok((new_state()?, Sweep::new(&self.links, watch)?)),
-            |(state, sweep), batch, watch| run(state, sweep, batch, watch),
+            |watch| Ok((new_state(watch)?, Sweep::new(&self.links, watch)?)),
+            |(state, sweep), task, watch| run(state, sweep, &tasks[task], watch),
         )?;
         Ok(states.into_iter().map(|(state, _)| state).collect())
     }

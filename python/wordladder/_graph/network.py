@@ -35,8 +35,8 @@ def distance_matrix(
     workers: int,
     progress: Progress,
 ) -> Any:
-    begins = graph.words(0, len(graph)) if rows is None else _checked(graph, "rows", rows)
-    ends = begins if columns is None else _checked(graph, "columns", columns)
+    begins = graph.words(0, len(graph)) if rows is None else listed_words("rows", rows)
+    ends = begins if columns is None else listed_words("columns", columns)
     entries = len(begins) * len(ends)
     if entries > MAX_ENTRIES:
         raise MemoryError(
@@ -45,34 +45,16 @@ def distance_matrix(
             "pass fewer rows or columns"
         )
     # The searches start from the columns, so those should be the fewer.
-    if len(begins) < len(ends):
-        matrix = _among_listed_words(graph, ends, begins, workers, progress).T
-    else:
-        matrix = _among_listed_words(graph, begins, ends, workers, progress)
-
-    for row, begin in enumerate(begins):
-        if begin not in graph:
-            found = _native.distances(graph, [(begin, end) for end in ends], workers)
-            steps = [-1 if distance is None else distance for distance in found]
-            if max(steps, default=0) > _numpy().iinfo(matrix.dtype).max:
-                matrix = matrix.astype("int32")
-            matrix[row] = steps
-    return matrix
-
-
-def _checked(graph: _native.Graph, name: str, words: Iterable[str]) -> list[str]:
-    return [graph.spell(word, f"{name}[{at}]") for at, word in enumerate(listed_words(name, words))]
-
-
-def _among_listed_words(
-    graph: _native.Graph, rows: list[str], columns: list[str], workers: int, progress: Progress
-) -> Any:
+    is_transposed = len(begins) < len(ends)
+    shape = (len(ends), len(begins)) if is_transposed else (len(begins), len(ends))
     for dtype in ("int16", "int32"):
-        matrix = _numpy().empty((len(rows), len(columns)), dtype)
-        fill = functools.partial(_native.fill_matrix, graph, rows, columns, matrix, workers)
+        matrix = _numpy().empty(shape, dtype)
+        fill = functools.partial(
+            _native.fill_matrix, graph, begins, ends, matrix, is_transposed, workers
+        )
         if run(fill, progress):
             break
-    return matrix
+    return matrix.T if is_transposed else matrix
 
 
 def _numpy() -> Any:
