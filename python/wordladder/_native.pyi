@@ -48,6 +48,7 @@ __all__ = [
     "split_of",
     "usable_words",
     "way_to_show",
+    "with_words",
     "without",
     "word_set",
     "word_stats",
@@ -127,6 +128,7 @@ def build_english(
     length: int | None,
     options: Options,
 ) -> Graph: ...
+def with_words(graph: Graph, words: Iterable[str], options: Options) -> Graph: ...
 def without(graph: Graph, words: Iterable[str], options: Options) -> Graph: ...
 
 # Sets of words. A `str` among them is the name of a set.

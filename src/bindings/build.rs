@@ -4,7 +4,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyType};
 
-use super::graph::Graph;
+use super::graph::{Graph, Lookup};
 use super::sets::set_named;
 use super::spelling::{Spelling, respelled};
 use super::support::input::{self, text};
@@ -14,7 +14,7 @@ use crate::dictionary::english::{self, Selection};
 use crate::dictionary::{Dictionary, Entries, Origin};
 use crate::moves::Moves;
 use crate::support::memory;
-use crate::words::{self, Node};
+use crate::words::{self, Node, WordList};
 
 /// Reads the attributes of Python's `Options`.
 #[derive(FromPyObject)]
@@ -97,6 +97,23 @@ pub fn without(graph: &Graph, words: &Bound<'_, PyAny>, options: Options) -> PyR
         memory::collect(graph.core.lexicon().nodes().filter(|&word| !unwanted.contains(word)))?;
     let entries = run(py, kept.len(), |watch| graph.core.dictionary.entries_of(&kept, watch))?;
     let given = memory::collect(kept.iter().map(|&word| graph.strings[word].clone_ref(py)))?;
+    assemble(py, entries, Some(given), &options)
+}
+
+#[pyfunction]
+pub fn with_words(graph: &Graph, words: &Bound<'_, PyAny>, options: Options) -> PyResult<Graph> {
+    let py = words.py();
+    let mut given = memory::collect(graph.strings.iter().map(|word| word.clone_ref(py)))?;
+    let mut new_words = WordList::new();
+    input::for_each(words, "words", |word, place| {
+        if let Lookup::Unlisted(spelled) = graph.find(word, place)? {
+            new_words.push(spelled.to_str()?)?;
+            memory::push(&mut given, spelled.unbind())?;
+        }
+        Ok(())
+    })?;
+    let entries =
+        run(py, given.len(), |watch| graph.core.dictionary.entries_with(&new_words, watch))?;
     assemble(py, entries, Some(given), &options)
 }
 

@@ -26,7 +26,7 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use super::build::{build, build_english, offensive_words, without};
+    use super::build::{build, build_english, offensive_words, with_words, without};
     #[pymodule_export]
     use super::collector::Collector;
     #[pymodule_export]

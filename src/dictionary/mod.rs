@@ -94,6 +94,24 @@ impl Dictionary {
         })
     }
 
+    /// The entries of a dictionary that also has `new_words`, as the rarest and in no named set.
+    pub fn entries_with(&self, new_words: &WordList, watch: &Watch) -> Result<Entries> {
+        let mut entries = self.entries_of(&memory::collect(self.lexicon.nodes())?, watch)?;
+        if new_words.len() == 0 {
+            return Ok(entries);
+        }
+        if entries.rarity.is_empty() {
+            entries.rarity = memory::filled(0, self.lexicon.len())?;
+        }
+        let rarest = entries.rarity.iter().max().map_or(0, |highest| highest.saturating_add(1));
+        for index in 0..new_words.len() {
+            watch.spend(4)?;
+            entries.words.push(new_words.get(index))?;
+            memory::push(&mut entries.rarity, rarest)?;
+        }
+        Ok(entries)
+    }
+
     #[inline]
     pub fn spelled(&self, word: Node) -> &str {
         match &self.coding {

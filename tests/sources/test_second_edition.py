@@ -6,14 +6,6 @@ import pytest
 from wordladder import TooFewPuzzlesError, WordGraph
 
 
-def is_in(graph, word, name="everyday"):
-    """Whether a puzzle may end on `word` when its words are from that set."""
-    try:
-        return bool(graph.puzzles(1, steps=1, common=name, endpoints=[word], begin="_" + word[1:]))
-    except TooFewPuzzlesError:
-        return False
-
-
 def test_it_adds_everyday_words_and_loses_only_offensive_ones(english, second):
     assert all(
         word in second and word not in english for word in ["app", "bot", "tech", "wifi", "maths"]
@@ -31,7 +23,9 @@ def test_it_adds_everyday_words_and_loses_only_offensive_ones(english, second):
     ],
 )
 def test_named_sets(second, name, inside, outside):
-    assert [w for w in f"{inside} {outside}".split() if is_in(second, w, name)] == inside.split()
+    assert [
+        w for w in f"{inside} {outside}".split() if w in second.word_set(name)
+    ] == inside.split()
 
 
 def test_default_puzzles(second):
@@ -66,8 +60,8 @@ def test_its_sets_survive_and_a_removed_word_is_called_that(second):
 
 def test_everyday_words_are_the_most_familiar(second):
     ladders = second.shortest_ladders("head", "tail")
-    assert not all(is_in(second, word) for ladder in ladders for word in ladder)
-    assert all(is_in(second, word) for word in second.shortest_ladder("head", "tail"))
+    assert not all(map(second.word_set("everyday").issuperset, ladders))
+    assert second.word_set("everyday").issuperset(second.shortest_ladder("head", "tail"))
 
 
 def test_a_name_needs_the_second_edition(english, second):

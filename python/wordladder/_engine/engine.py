@@ -63,6 +63,22 @@ class Engine:
         graph = _native.without(self.native, readable_words("words", words), self.options)
         return Engine(graph, self.options)
 
+    def with_words(self, words: Iterable[str]) -> Engine:
+        graph = _native.with_words(self.native, readable_words("words", words), self.options)
+        return Engine(graph, self.options)
+
+    def word_set(self, name: str) -> frozenset[str]:
+        if not isinstance(name, str):
+            raise wrong_type("name", name, "str")
+        if self.native.edition != 2:
+            raise ValueError(
+                f"this graph has no set named {quote(name)}: only English's second edition has "
+                "named sets, so use WordGraph.english(edition=2)"
+            )
+        if name not in _NAMED_SETS:
+            raise ValueError(f'name must be "everyday" or "children", not {quote(name)}')
+        return frozenset(_native.word_set(self.native, _NAMED_SETS[name]))
+
     def letters(self, word: str) -> list[str]:
         return letters_of(word, self.options.spelling)
 

@@ -144,6 +144,22 @@ class WordGraph:
         """
         return WordGraph._of(self._engine.without(words))
 
+    def with_words(self, words: Iterable[str]) -> WordGraph:
+        """A new graph that also has `words`. The new ones are the rarest, and in no named set.
+
+        >>> WordGraph(["cat", "dot"]).with_words(["cot"]).shortest_ladder("cat", "dot")
+        ['cat', 'cot', 'dot']
+        """
+        return WordGraph._of(self._engine.with_words(words))
+
+    def word_set(self, name: str) -> frozenset[str]:
+        """The words that `common` means by "everyday" or "children", in English's second edition.
+
+        >>> "hen" in WordGraph.english(edition=2).word_set("children")
+        True
+        """
+        return self._engine.word_set(name)
+
     def neighbors(self, word: str) -> list[str]:
         """The words one move from `word`, alphabetically. `word` need not be in the graph.
 
