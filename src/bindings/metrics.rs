@@ -24,8 +24,10 @@ pub fn hardest_pair<'py>(
     py: Python<'py>,
     graph: &Graph,
     length: Option<usize>,
+    workers: usize,
 ) -> PyResult<Bound<'py, PyList>> {
-    let pair = run(py, ALWAYS_LONG, |watch| metrics::hardest_pair(&graph.core, length, watch))?;
+    let pair =
+        run(py, ALWAYS_LONG, |watch| metrics::hardest_pair(&graph.core, length, workers, watch))?;
     graph.word_list(py, pair.into_iter().flat_map(|(begin, end)| [begin, end]))
 }
 

@@ -20,6 +20,7 @@ pub struct PyFilters<'py> {
     common: Option<Bound<'py, PyAny>>,
     endpoints: Option<Bound<'py, PyAny>>,
     split: Option<u8>,
+    workers: usize,
     length: Option<usize>,
     steps: (u32, u32),
     detour: Option<(u32, u32)>,
@@ -56,6 +57,7 @@ impl<'py> PyFilters<'py> {
             detour: self.detour.map(inclusive),
             max_solutions: self.max_solutions,
             seed,
+            workers: self.workers,
             begin: begin
                 .as_ref()
                 .map(|begin| FixedBegin { start: &begin.start, letters: &letters }),

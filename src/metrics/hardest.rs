@@ -6,7 +6,6 @@ use crate::graph::Graph;
 use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
-use crate::support::parallel::ALL_CORES;
 use crate::support::watch::Watch;
 use crate::traverse::all_pairs::{AllPairs, Batches};
 use crate::traverse::bfs::Bfs;
@@ -35,6 +34,7 @@ impl Record {
 pub fn hardest_pair(
     graph: &Graph,
     length: Option<usize>,
+    workers: usize,
     watch: &Watch,
 ) -> Result<Option<(Node, Node)>> {
     let links = &graph.links;
@@ -50,7 +50,7 @@ pub fn hardest_pair(
         if !unsettled.is_empty() {
             let is_source = |word| unsettled.binary_search(&word).is_ok();
             let all = AllPairs::new(links, [members], is_source, watch)?;
-            best = best.max(best_by_sweeping(&all, &all.column(is_target)?, watch)?);
+            best = best.max(best_by_sweeping(&all, &all.column(is_target)?, workers, watch)?);
         }
     }
     let Record { steps: steps @ 1.., word: Reverse(begin) } = best else { return Ok(None) };
@@ -82,9 +82,14 @@ fn narrow(links: &Links, targets: &[Node], best: &mut Record, watch: &Watch) -> 
 }
 
 /// The best record among the sources, found by searching from them all.
-fn best_by_sweeping(all: &AllPairs, is_target: &[bool], watch: &Watch) -> Result<Record> {
+fn best_by_sweeping(
+    all: &AllPairs,
+    is_target: &[bool],
+    workers: usize,
+    watch: &Watch,
+) -> Result<Record> {
     let by_thread = all.sweep(
-        Batches { size: WIDTH, workers: ALL_CORES },
+        Batches { size: WIDTH, workers },
         watch,
         || Ok(Record::default()),
         |best, sweep, batch, watch| {

@@ -9,14 +9,11 @@ use super::tally::Tally;
 use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
-use crate::support::parallel::ALL_CORES;
 use crate::support::watch::Watch;
 use crate::traverse::all_pairs::{AllPairs, Batches};
 use crate::traverse::eccentricity::far_reaching;
 use crate::traverse::sweep::Sweep;
 use crate::words::Node;
-
-const BATCHES: Batches = Batches { size: SOURCES, workers: ALL_CORES };
 
 pub struct Census<'a> {
     graph: &'a Graph,
@@ -68,7 +65,7 @@ impl<'a> Census<'a> {
         let tallies = match self.filters.max_solutions {
             Some(most) => self.by_counting_ladders(most, new_tally, watch)?,
             None => self.all.sweep(
-                BATCHES,
+                self.batches(),
                 watch,
                 || Ok(new_tally()),
                 |tally, sweep, batch, watch| self.sweep(batch, sweep, tally, watch),
@@ -78,6 +75,10 @@ impl<'a> Census<'a> {
         watch.sort_by(&mut places, u64::cmp)?;
         places.truncate(wanted);
         Ok((tallies.iter().map(|tally| tally.count).sum(), places))
+    }
+
+    fn batches(&self) -> Batches {
+        Batches { size: SOURCES, workers: self.filters.workers }
     }
 
     /// Counts a pair that common words connect in its least `steps`, from its earlier word only.
@@ -132,7 +133,7 @@ impl<'a> Census<'a> {
         watch: &Watch,
     ) -> Result<Vec<Tally<'t>>> {
         let states = self.all.fold(
-            BATCHES,
+            self.batches(),
             watch,
             |watch| Ok((new_tally(), Counter::new(&self.all.links, &self.common, watch)?)),
             |(tally, counter), batch, watch| {

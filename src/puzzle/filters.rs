@@ -27,6 +27,8 @@ pub struct Filters<'a> {
     pub detour: Option<RangeInclusive<u32>>,
     pub max_solutions: Option<u64>,
     pub seed: u64,
+    /// The most threads to use. It changes no result.
+    pub workers: usize,
     /// An end that every puzzle has. It need be neither common nor among the endpoints.
     pub begin: Option<FixedBegin<'a>>,
     pub end: Option<Node>,

@@ -147,7 +147,7 @@ impl Sequence<'_> {
 
     fn try_places(&self, places: &[u64], watch: &Watch) -> Result<Vec<Option<Puzzle>>> {
         memory::check_headroom()?;
-        parallel::map(places, CHUNK, parallel::ALL_CORES, watch, |&place, watch| {
+        parallel::map(places, CHUNK, self.filters.workers, watch, |&place, watch| {
             let (ends, _) = self.pool.at(place);
             self.filters.puzzle(self.graph, ends, watch)
         })
@@ -198,6 +198,7 @@ mod tests {
                 detour,
                 max_solutions,
                 seed: 5,
+                workers: 2,
                 begin: None,
                 end: None,
             };

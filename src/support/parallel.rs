@@ -9,9 +9,6 @@ use crate::support::error::{Error, Result};
 use crate::support::memory;
 use crate::support::watch::{Progress, Watch};
 
-/// As `workers`: every core that the process may use.
-pub const ALL_CORES: usize = usize::MAX;
-
 /// Its stack, and the heap that glibc maps for it.
 const ROOM_FOR_A_THREAD: usize = 160 << 20;
 
@@ -149,7 +146,7 @@ mod tests {
     #[test]
     fn map_keeps_the_order() {
         let items: Vec<u32> = (0..10_000).collect();
-        let doubled = map(&items, 7, ALL_CORES, &Watch::never(), |item, _| Ok(item * 2));
+        let doubled = map(&items, 7, usize::MAX, &Watch::never(), |item, _| Ok(item * 2));
         assert_eq!(doubled, Ok((0..20_000).step_by(2).collect()));
     }
 
@@ -161,6 +158,6 @@ mod tests {
                 watch.spend(1)?;
             },
         };
-        assert_eq!(fold(9, ALL_CORES, &Watch::never(), |_| Ok(()), run), Err(Error::OutOfMemory));
+        assert_eq!(fold(9, usize::MAX, &Watch::never(), |_| Ok(()), run), Err(Error::OutOfMemory));
     }
 }

@@ -178,3 +178,14 @@ def test_shards_on_a_dask_cluster_join_into_the_whole(english, needs):
         verdict = client.submit(WordGraph.check, graph, "cold cald").result()
     assert joined == english.puzzles(2000, length=4, seed=5)
     assert verdict == english.check("cold cald")
+
+
+def test_workers_change_no_result(english):
+    for count in (300, 30_000):  # The second takes a census.
+        asked = {"length": 3, "seed": 1}
+        assert english.puzzles(count, workers=1, **asked) == english.puzzles(count, **asked)
+    cube = WordGraph(dictionaries.cube(10))  # Its bounds stall, and so it is swept.
+    assert cube.hardest_ladder(workers=1) == cube.hardest_ladder(workers=2)
+    for call in (lambda: english.puzzles(1, workers=0), lambda: cube.hardest_ladder(workers=0)):
+        with pytest.raises(ValueError, match="workers must be at least 1"):
+            call()

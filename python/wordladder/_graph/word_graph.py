@@ -298,7 +298,9 @@ class WordGraph:
         """
         return _native.components(self._native)
 
-    def hardest_ladder(self, *, length: int | None = None) -> Ladder | None:
+    def hardest_ladder(
+        self, *, length: int | None = None, workers: int | None = None
+    ) -> Ladder | None:
         """A longest shortest ladder, or `None` if no two words are connected.
 
         Its ends are the alphabetically first such pair, among the words of `length` letters.
@@ -306,7 +308,9 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cog", "dog"]).hardest_ladder()
         ['cat', 'cot', 'cog', 'dog']
         """
-        pair = _native.hardest_pair(self._native, arguments.length(length))
+        pair = _native.hardest_pair(
+            self._native, arguments.length(length), arguments.workers(workers)
+        )
         return self.shortest_ladder(*pair) if pair else None
 
     def distance_histogram(
@@ -401,6 +405,7 @@ class WordGraph:
         end: str | None = None,
         detour: int | tuple[int, int] | None = None,
         split: str | None = None,
+        workers: int | None = None,
     ) -> list[Puzzle]:
         """`count` fair puzzles, from position `start` of the sequence that `seed` names.
 
@@ -412,7 +417,8 @@ class WordGraph:
 
         `begin` or `end` fixes that end of every puzzle. `detour` is the steps beyond the letters in
         which the ends differ. `split` is "train", "validation" or "test": they share no end.
-        Asking for more puzzles than exist raises `TooFewPuzzlesError`.
+        Asking for more puzzles than exist raises `TooFewPuzzlesError`. `workers` is the most
+        threads to use, and changes no puzzle.
 
         >>> [puzzle.steps for puzzle in WordGraph.english().puzzles(3, length=4, steps=5, seed=1)]
         [5, 5, 5]
@@ -431,6 +437,7 @@ class WordGraph:
             end=end,
             detour=detour,
             split=split,
+            workers=workers,
         )
         return draw(filters, seed, start, count)
 

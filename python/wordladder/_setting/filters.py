@@ -29,10 +29,12 @@ class Filters:
         end: str | None,
         detour: int | tuple[int, int] | None,
         split: str | None,
+        workers: int | None = None,
     ) -> None:
         self.engine = engine
         self.common = engine.choice("common", common)
         self.endpoints = engine.choice("endpoints", endpoints)
+        self.workers = arguments.workers(workers)
         self.length = arguments.length(length)
         usual_steps = _SECOND_EDITION_STEPS if engine.native.edition == 2 else (1, MANY_STEPS)
         self.steps = usual_steps if steps is None else span("steps", steps, 1)
