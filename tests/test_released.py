@@ -83,6 +83,8 @@ def test_results_pickled_by_5906bfe_open_whole_in_every_protocol():
         assert list(map(type, results)) == [Ladder, Puzzle, Verdict, Verdict]
         assert (ladder, ladder.steps) == (["cat", "cot", "cog"], 2)
         assert (puzzle.solution, puzzle.total, puzzle.fair) == (ladder, 1, True)
+        assert puzzle.detour is None
+        assert puzzle == WordGraph(ladder).puzzle("cat", "cog")
         assert (valid.shortest, valid.score, valid.reason) == (True, 1, None)
         assert (invalid.position, invalid.reason) == (1, '"cat" to "cog" changes 2 letters')
         assert (invalid.words, invalid.fault, invalid.progress) == (["cat", "cog"], None, None)

@@ -3,13 +3,13 @@
 use std::borrow::Cow;
 
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyList, PyString};
 
 use super::graph::{Begin, Graph};
 use super::sets;
 use super::support::output;
 use super::support::run::{ALWAYS_LONG, run};
-use crate::puzzle::{self, Chosen, Filters, FixedBegin, Puzzle, Schedule};
+use crate::puzzle::{self, Filters, FixedBegin, Puzzle, Schedule};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
@@ -30,7 +30,7 @@ pub struct PyFilters<'py> {
 }
 
 impl<'py> PyFilters<'py> {
-    /// The solution and the total of each puzzle that `make` gives.
+    /// The fields of each puzzle that `make` gives.
     fn puzzles(
         &self,
         py: Python<'py>,
@@ -65,15 +65,26 @@ impl<'py> PyFilters<'py> {
         };
         let puzzles = run(py, ALWAYS_LONG, |watch| make(&filters, watch))?;
         let outsider = begin.and_then(|begin| begin.outsider);
-        let convert = |puzzle: Puzzle| {
-            let solution = graph.ladder(py, outsider.as_ref(), puzzle.solution)?;
-            // A big integer takes far longer to convert.
-            match u64::try_from(&puzzle.total) {
-                Ok(total) => output::object(py, (solution, total)),
-                Err(_) => output::object(py, (solution, puzzle.total)),
-            }
-        };
-        output::list(py, puzzles.into_iter().map(convert))
+        output::list(
+            py,
+            puzzles.into_iter().map(|puzzle| fields(py, graph, outsider.as_ref(), puzzle)),
+        )
+    }
+}
+
+/// The arguments of Python's `Puzzle`.
+fn fields<'py>(
+    py: Python<'py>,
+    graph: &Graph,
+    outsider: Option<&Py<PyString>>,
+    puzzle: Puzzle,
+) -> PyResult<Bound<'py, PyAny>> {
+    let Puzzle { solution, total, par, is_fair, detour } = puzzle;
+    let solution = graph.ladder(py, outsider, solution)?;
+    // A big integer takes far longer to convert.
+    match u64::try_from(&total) {
+        Ok(total) => output::object(py, (solution, total, par, is_fair, detour)),
+        Err(_) => output::object(py, (solution, total, par, is_fair, detour)),
     }
 }
 
@@ -133,7 +144,7 @@ pub fn split_of(word: &str) -> u8 {
     puzzle::split_of(word)
 }
 
-/// The solution, the total, par and whether it is fair. `None` if there is no ladder to show.
+/// `None` if there is no ladder to show.
 #[pyfunction]
 pub fn chosen_puzzle<'py>(
     graph: &Graph,
@@ -142,14 +153,15 @@ pub fn chosen_puzzle<'py>(
     common: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
     let common = sets::common_to_show(graph, common)?;
-    let (py, Begin { start, outsider }) = (begin.py(), graph.begin(begin, "begin")?);
+    let (py, begin) = (begin.py(), graph.find(begin, "begin")?);
+    let letters = graph.letters_of(&begin)?;
+    let Begin { start, outsider } = graph.begin_at(begin)?;
+    let begin = FixedBegin { start: &start, letters: &letters };
     let Some(end) = graph.find(end, "end")?.node() else { return Ok(None) };
     let found = run(py, graph.search_size(end), |watch| {
-        puzzle::chosen(&graph.core, &start, end, &common, watch)
+        puzzle::chosen(&graph.core, begin, end, &common, watch)
     })?;
-    let Some(Chosen { solution, par, total, is_fair }) = found else { return Ok(None) };
-    let solution = graph.ladder(py, outsider.as_ref(), solution)?;
-    output::object(py, (solution, total, par, is_fair)).map(Some)
+    found.map(|puzzle| fields(py, graph, outsider.as_ref(), puzzle)).transpose()
 }
 
 /// The ladder that hints lead along. It prefers `common`, or the graph's own common words, if

@@ -6,8 +6,13 @@ use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::words::letters;
 
+/// The `steps` of a ladder beyond those that the spellings of its ends alone call for.
+pub fn detour(moves: Moves, begin: &str, end: &str, steps: u32, watch: &Watch) -> Result<u32> {
+    Ok(steps - fewest_edits(moves, begin, end, steps, watch)?)
+}
+
 /// The places at which two words differ, or under `add_remove` their edit distance; at most `cap`.
-pub fn fewest_edits(moves: Moves, a: &str, b: &str, cap: u32, watch: &Watch) -> Result<u32> {
+fn fewest_edits(moves: Moves, a: &str, b: &str, cap: u32, watch: &Watch) -> Result<u32> {
     watch.spend(a.len())?;
     if !moves.add_remove {
         let differing = letters::of(a).zip(letters::of(b)).filter(|(x, y)| x != y);

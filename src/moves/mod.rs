@@ -9,7 +9,7 @@ mod rule;
 
 pub use anagrams::AnagramIndex;
 pub use difference::Difference;
-pub use edits::fewest_edits;
+pub use edits::detour;
 pub use find::find_moves;
 pub use outsider::neighbours_of_outsider;
 pub use rule::{Move, Moves};

@@ -1,31 +1,23 @@
 //! The puzzle of a pair that a person chose, which need not be fair.
 
-use num_bigint::BigUint;
-
 use super::fairness::fair_solution;
-use super::way_to_show;
-use crate::graph::{Graph, Start};
+use super::{FixedBegin, Puzzle, way_to_show};
+use crate::graph::Graph;
 use crate::ladders::{Ladders, Limits};
+use crate::moves::detour;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
 use crate::words::{Node, WordSet};
 
-pub struct Chosen {
-    /// Without its first word if that is an outsider. It may be longer than par.
-    pub solution: Vec<Node>,
-    pub par: u32,
-    pub total: BigUint,
-    pub is_fair: bool,
-}
-
 /// `None` if there is no ladder, or none that may be shown.
 pub fn chosen(
     graph: &Graph,
-    start: &Start,
+    begin: FixedBegin,
     end: Node,
     common: &WordSet,
     watch: &Watch,
-) -> Result<Option<Chosen>> {
+) -> Result<Option<Puzzle>> {
+    let FixedBegin { start, letters } = begin;
     let Some(shortest) = Ladders::between(graph, start, end, &Limits::NONE, watch)? else {
         return Ok(None);
     };
@@ -33,6 +25,7 @@ pub fn chosen(
     let is_fair = fair.is_some();
     let solution =
         if is_fair { fair } else { way_to_show(graph, start, end, Some(common), watch)? };
-    let total = shortest.total(watch)?;
-    Ok(solution.map(|solution| Chosen { solution, par: shortest.steps, total, is_fair }))
+    let (par, total) = (shortest.steps, shortest.total(watch)?);
+    let detour = detour(graph.moves, letters, graph.lexicon().word(end), par, watch)?;
+    Ok(solution.map(|solution| Puzzle { solution, total, par, is_fair, detour }))
 }

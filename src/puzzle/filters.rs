@@ -8,7 +8,7 @@ use super::fairness::fair_solution;
 use super::split_of;
 use crate::graph::{Graph, Start};
 use crate::ladders::{Ladders, Limits};
-use crate::moves::fewest_edits;
+use crate::moves::detour;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
 use crate::words::{Node, WordSet};
@@ -48,9 +48,12 @@ pub struct Ends {
 }
 
 pub struct Puzzle {
-    /// Without its first word if that is an outsider.
+    /// Without its first word if that is an outsider. If it is not fair, it may be longer than par.
     pub solution: Vec<Node>,
     pub total: BigUint,
+    pub par: u32,
+    pub is_fair: bool,
+    pub detour: u32,
 }
 
 impl Filters<'_> {
@@ -70,15 +73,19 @@ impl Filters<'_> {
     /// Whether `ends` that are `steps` apart have the steps and the detour that are wanted.
     #[inline]
     pub fn allows(&self, graph: &Graph, ends: Ends, steps: u32, watch: &Watch) -> Result<bool> {
-        let (Some(detour), true) = (&self.detour, self.steps.contains(&steps)) else {
-            return Ok(self.steps.contains(&steps));
-        };
+        if !self.steps.contains(&steps) {
+            return Ok(false);
+        }
+        let Some(wanted) = &self.detour else { return Ok(true) };
+        Ok(wanted.contains(&self.detour_of(graph, ends, steps, watch)?))
+    }
+
+    fn detour_of(&self, graph: &Graph, ends: Ends, steps: u32, watch: &Watch) -> Result<u32> {
         let begin = match ends.begin {
             Some(word) => graph.lexicon().word(word),
             None => self.begin.map_or("", |fixed| fixed.letters),
         };
-        let edits = fewest_edits(graph.moves, begin, graph.lexicon().word(ends.end), steps, watch)?;
-        Ok(detour.contains(&(steps - edits)))
+        detour(graph.moves, begin, graph.lexicon().word(ends.end), steps, watch)
     }
 
     /// `ends` as a puzzle, if they qualify.
@@ -99,6 +106,7 @@ impl Filters<'_> {
         };
         let total = ladders.total(watch)?;
         let has_few_enough = self.max_solutions.is_none_or(|most| total <= most.into());
-        Ok(has_few_enough.then_some(Puzzle { solution, total }))
+        let (par, detour) = (ladders.steps, self.detour_of(graph, ends, ladders.steps, watch)?);
+        Ok(has_few_enough.then_some(Puzzle { solution, total, par, is_fair: true, detour }))
     }
 }

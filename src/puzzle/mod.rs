@@ -14,7 +14,7 @@ mod split;
 mod tally;
 
 pub use calendar::{Schedule, calendar};
-pub use chosen::{Chosen, chosen};
+pub use chosen::chosen;
 pub use filters::{Filters, FixedBegin, Puzzle};
 pub use hint::way_to_show;
 pub use sequence::generate;

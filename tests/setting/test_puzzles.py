@@ -189,3 +189,17 @@ def test_workers_change_no_result(english):
     for call in (lambda: english.puzzles(1, workers=0), lambda: cube.hardest_ladder(workers=0)):
         with pytest.raises(ValueError, match="workers must be at least 1"):
             call()
+
+
+@given(dictionaries.small(), dictionaries.rules)
+def test_a_puzzle_knows_its_detour(question, rules):
+    begin, end, words = question
+    graph = WordGraph(words, **rules)
+    puzzles = graph.puzzles(min(graph.edge_count, 9), seed=1)
+    if graph.distance(begin, end) is not None:
+        puzzles.append(graph.puzzle(begin, end, common=words[::2]))
+    for puzzle in pickle.loads(pickle.dumps(puzzles)):
+        edits = reference.fewest_edits(puzzle.begin, puzzle.end, rules["add_remove"])
+        details = {"fair": puzzle.fair, "detour": max(puzzle.steps - edits, 0)}
+        assert puzzle.to_dict(details=True) == puzzle.to_dict() | details
+        assert list(puzzle.to_dict()) == ["begin", "end", "steps", "solution", "total"]

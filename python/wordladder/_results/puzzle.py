@@ -1,5 +1,6 @@
 """A puzzle."""
 
+from .._support.arguments import flag
 from .._support.light_typing import Any
 from .._support.wording import amount, quote
 from .ladder import Ladder, spelling_of
@@ -10,7 +11,8 @@ class Puzzle:
 
     `solution` is one answer, in common words. `total` counts all the shortest ladders. A puzzle is
     `fair` if common words reach par, as in every drawn one. If a chosen pair is not, its
-    `solution` is longer than par, or has other words.
+    `solution` is longer than par, or has other words. `detour` is the steps beyond the letters in
+    which the ends differ.
 
     >>> [puzzle] = WordGraph(["cat", "cot", "cog"]).puzzles(1, steps=2)
     >>> sorted([puzzle.begin, puzzle.end]), puzzle.steps, puzzle.solution[1], puzzle.total
@@ -18,42 +20,55 @@ class Puzzle:
     """
 
     __module__ = "wordladder"
-    __slots__ = ("begin", "end", "fair", "solution", "steps", "total")
+    __slots__ = ("begin", "detour", "end", "fair", "solution", "steps", "total")
 
     def __init__(
-        self, solution: Ladder, total: int, steps: int | None = None, fair: bool = True
+        self,
+        solution: Ladder,
+        total: int,
+        steps: int | None = None,
+        fair: bool = True,
+        detour: int | None = None,
     ) -> None:
+        """Earlier releases pickled only the first two arguments, or the first four."""
         self.begin: str = solution[0]
         self.end: str = solution[-1]
         self.steps: int = len(solution) - 1 if steps is None else steps
         self.solution: Ladder = solution
         self.total: int = total
         self.fair: bool = fair
+        self.detour: int | None = detour
 
-    def to_dict(self) -> dict[str, Any]:
-        """The five fields other than `fair` as plain values, for JSON, pandas or a dataset.
+    def to_dict(self, details: bool = False) -> dict[str, Any]:
+        """Plain values, for JSON, pandas or a dataset. `details` adds `fair` and `detour`.
 
         >>> list(WordGraph.english().puzzles(1)[0].to_dict())
         ['begin', 'end', 'steps', 'solution', 'total']
         """
-        return {
+        fields = {
             "begin": self.begin,
             "end": self.end,
             "steps": self.steps,
             "solution": list(self.solution),
             "total": self.total,
         }
+        if flag("details", details):
+            fields |= {"fair": self.fair, "detour": self.detour}
+        return fields
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Puzzle):
             return NotImplemented
-        return self.__reduce__() == other.__reduce__()
+        return self._facts() == other._facts()
 
     def __hash__(self) -> int:
         return hash((self.begin, self.end))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Puzzle, (self.solution, self.total, self.steps, self.fair)
+        return Puzzle, (*self._facts(), self.detour)
+
+    def _facts(self) -> tuple[Any, ...]:
+        return self.solution, self.total, self.steps, self.fair
 
     def __repr__(self) -> str:
         return f"<Puzzle: {quote(self.begin)} to {quote(self.end)} in {amount(self.steps, 'step')}>"

@@ -3,6 +3,7 @@
 import copy
 import sys
 from collections.abc import Iterable
+from itertools import starmap
 
 from .. import _native
 from .._results.puzzle import Puzzle
@@ -39,7 +40,7 @@ def deal(filters: Filters, schedule: Schedule, seed: int | str) -> list[Puzzle]:
         error = _native.TooFewPuzzlesError(_shortage(filters, schedule, len(found)))
         error.available = len(found)
         raise error
-    return [Puzzle(solution, total) for solution, total in found]
+    return list(starmap(Puzzle, found))
 
 
 def _checked_cycle(cycle: Iterable[int | tuple[int, int]]) -> list[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """Puzzles from a seed's sequence, or from a chosen pair."""
 
 from collections.abc import Iterable
+from itertools import starmap
 
 from .. import _native
 from .._engine.engine import Engine
@@ -19,7 +20,7 @@ def draw(filters: Filters, seed: int | str | None, start: int, count: int) -> li
     count = min(integer("count", count, 0), _MANY_PAIRS)
     start = min(integer("start", start, 0), _MANY_PAIRS)
     found = _native.puzzles(filters.engine.native, filters, seed_key(seed), start, start + count)
-    return [Puzzle(solution, total) for solution, total in found]
+    return list(starmap(Puzzle, found))
 
 
 def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | None) -> Puzzle:
