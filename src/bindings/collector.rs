@@ -16,7 +16,7 @@ pub struct Collector(DistinctWords);
 impl Collector {
     #[new]
     fn new(spelling: &Spelling) -> Self {
-        Self(DistinctWords::new(spelling.0.normalize))
+        Self(DistinctWords::new(spelling.0.normalize.clone()))
     }
 
     fn __len__(&self) -> usize {

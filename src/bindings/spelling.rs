@@ -6,7 +6,7 @@ use pyo3::types::{PyList, PyString};
 
 use super::support::output;
 use crate::support::memory;
-use crate::words::{self, Normalize, Script};
+use crate::words::{self, MarkedLetters, Normalize, Script};
 
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct Spelling(pub words::Spelling);
@@ -21,7 +21,7 @@ impl Spelling {
         let normalize = match normalize {
             "off" => Normalize::Off,
             "standard" => Normalize::Standard,
-            "unaccented" => Normalize::Unaccented,
+            "unaccented" => Normalize::Unaccented(MarkedLetters::among(&listed)),
             "turkish" => Normalize::Turkish,
             name => return unknown(name),
         };

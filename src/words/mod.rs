@@ -1,5 +1,6 @@
 //! Words: their letters, their spelling and lists of them.
 
+mod accents;
 mod alphabet;
 mod distinct;
 pub mod letters;
@@ -12,6 +13,7 @@ mod spelling;
 mod word_list;
 mod word_set;
 
+pub use accents::MarkedLetters;
 pub use alphabet::Alphabet;
 pub use distinct::DistinctWords;
 pub use lexicon::Lexicon;

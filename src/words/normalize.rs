@@ -2,44 +2,44 @@
 
 use std::borrow::Cow;
 
-use unicode_normalization::char::is_combining_mark;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
 
+use super::MarkedLetters;
 use crate::support::error::Result;
 use crate::support::memory;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub enum Normalize {
     /// Words are compared exactly.
     #[default]
     Off,
     /// Words are stripped, lower-cased and composed.
     Standard,
-    /// They also lose the marks on their Latin and Greek letters.
-    Unaccented,
+    /// They also lose the marks on their Latin and Greek letters, other than these.
+    Unaccented(MarkedLetters),
     /// As `Standard`, but I is the capital of ı.
     Turkish,
 }
 
 impl Normalize {
     #[inline]
-    pub fn apply(self, text: &str) -> Result<Cow<'_, str>> {
-        if self == Self::Off || text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+    pub fn apply<'a>(&self, text: &'a str) -> Result<Cow<'a, str>> {
+        if matches!(self, Self::Off) || text.bytes().all(|byte| byte.is_ascii_lowercase()) {
             return Ok(Cow::Borrowed(text));
         }
         self.apply_in_full(text).map(Cow::Owned)
     }
 
-    fn apply_in_full(self, text: &str) -> Result<String> {
+    fn apply_in_full(&self, text: &str) -> Result<String> {
         // The standard library and the Unicode crates abort when they cannot allocate.
         memory::check_room(16 * text.len())?;
-        if text.is_ascii() && self != Self::Turkish {
+        if text.is_ascii() && !matches!(self, Self::Turkish) {
             return Ok(text.trim_matches(is_space).to_ascii_lowercase());
         }
         let mut visible = composed(text.replace(is_direction_mark, ""));
         match self {
             Self::Turkish => visible = visible.replace('I', "ı"),
-            Self::Unaccented => visible = unaccented(&visible),
+            Self::Unaccented(marked) => visible = marked.unaccented(&visible),
             Self::Off | Self::Standard => {}
         }
         // Unicode lower-cases İ to two code points, an i and a dot, which would count as two letters.
@@ -56,27 +56,6 @@ pub fn is_space(letter: char) -> bool {
 /// These steer the display of text, and come along unseen when it is copied.
 fn is_direction_mark(letter: char) -> bool {
     matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-/// Other scripts keep their marks, which are vowels or make other letters there.
-fn unaccented(text: &str) -> String {
-    let mut follows_latin_or_greek = false;
-    let is_kept = |&character: &char| {
-        if is_combining_mark(character) {
-            return !follows_latin_or_greek;
-        }
-        follows_latin_or_greek = is_latin_or_greek(character);
-        true
-    };
-    text.nfd().filter(is_kept).collect()
-}
-
-fn is_latin_or_greek(character: char) -> bool {
-    let is_in_their_blocks = matches!(
-        character,
-        'A'..='\u{3ff}' | '\u{1d00}'..='\u{1fff}' | '\u{2c60}'..='\u{2c7f}' | '\u{a720}'..='\u{a7ff}'
-    );
-    is_in_their_blocks && character.is_alphabetic()
 }
 
 fn composed(text: String) -> String {

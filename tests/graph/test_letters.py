@@ -162,3 +162,19 @@ def test_a_pickle_of_format_2_opens_whole():
     assert welsh.shortest_ladder("tan", "llal") == ladder == ["tan", "tal", "llal"]
     assert ">ll<" in ladder._repr_html_()
     assert english.puzzle("cat", "cut", common="children").fair
+
+
+@pytest.mark.parametrize(
+    ("letters", "given", "stored"),
+    [
+        (["ñ"], "AN\u0303Ó", "año"),
+        (["Ñ", "ll"], "güeñá", "gueña"),
+        (["ê", "ơ"], "Việt phở", "viêt phơ"),
+        (["dž"], "Džežva", "džezva"),
+        (["й"], "Йёé", "йёe"),
+    ],
+)
+def test_a_listed_letter_keeps_its_own_marks(letters, given, stored):
+    graph = WordGraph([given], normalize="unaccented", letters=letters)
+    for each in (graph, pickle.loads(pickle.dumps(graph)), graph.without(["x"])):
+        assert (list(each), given in each) == ([stored], True)

@@ -63,7 +63,7 @@ def _checked_normalize(normalize: bool | str) -> bool | str:
 
 
 def _checked_letters(letters: str | Iterable[str] | None, normalize: bool | str) -> Letters:
-    """A list's letters are normalised as the words are."""
+    """A list's letters are normalised as the words are, but keep their marks."""
     if letters is None:
         return None
     if isinstance(letters, str):
@@ -73,7 +73,8 @@ def _checked_letters(letters: str | Iterable[str] | None, normalize: bool | str)
                 f"not {quote(letters)}"
             )
         return str.__str__(letters)
-    spelling, normal = spelling_for(normalize, None), set()
+    spelling = spelling_for(True if normalize == "unaccented" else normalize, None)
+    normal = set()
     for at, letter in enumerate(listed("letters", letters, "str or a list of letters")):
         if not isinstance(letter, str):
             raise wrong_type(f"letters[{at}]", letter, "str")
