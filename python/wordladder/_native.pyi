@@ -41,6 +41,7 @@ __all__ = [
     "is_plain",
     "ladder_length",
     "named_sets",
+    "neighborhoods",
     "neighbors",
     "offensive_words",
     "puzzles",
@@ -181,6 +182,9 @@ def components(graph: Graph) -> list[list[str]]: ...
 def hardest_pair(graph: Graph, length: int | None, workers: int) -> list[str]: ...
 def histogram(graph: Graph, length: int | None, workers: int, job: Job) -> list[int]: ...
 def word_stats(graph: Graph, workers: int, job: Job) -> list[list[Any]]: ...
+def neighborhoods(
+    graph: Graph, words: Iterable[str], frequency: tuple[list[str], list[float]] | None
+) -> list[list[Any]]: ...
 def fill_matrix(
     graph: Graph,
     begins: list[str],

@@ -1,5 +1,6 @@
 //! The graph behind `WordGraph`, and passing between its nodes and Python's strings.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
@@ -193,16 +194,20 @@ impl Graph {
         })
     }
 
-    /// The word as the algorithms see it.
-    pub fn letters_of(&self, word: &Lookup<'_>) -> PyResult<String> {
-        let letters = match word {
-            Lookup::Listed(node) => self.core.lexicon().word(*node).into(),
+    /// The word as the algorithms see it. See [`Alphabet::encode`] for `strangers`.
+    pub fn letters_of(
+        &self,
+        word: &Lookup<'_>,
+        strangers: &mut Alphabet,
+    ) -> PyResult<Cow<'_, str>> {
+        Ok(match word {
+            Lookup::Listed(node) => Cow::Borrowed(self.core.lexicon().word(*node)),
             Lookup::Unlisted(spelled) => {
-                self.core.dictionary.coded(spelled.to_str()?, &mut Alphabet::new())?
+                let letters = self.core.dictionary.coded(spelled.to_str()?, strangers)?;
+                memory::check_room(letters.len())?;
+                Cow::Owned(letters.into_owned())
             }
-        };
-        memory::check_room(letters.len())?;
-        Ok(letters.into_owned())
+        })
     }
 
     /// About how many words a two-ended search visits.

@@ -17,6 +17,7 @@ mod distances;
 mod judge;
 mod ladders;
 mod metrics;
+mod neighbourhoods;
 mod ordered;
 mod puzzles;
 mod search;
@@ -41,6 +42,8 @@ mod _native {
     use super::ladders::{Ladders, Walk, shortest_ladders};
     #[pymodule_export]
     use super::metrics::{adjacency, components, fill_matrix, hardest_pair, histogram, word_stats};
+    #[pymodule_export]
+    use super::neighbourhoods::neighborhoods;
     #[pymodule_export]
     use super::ordered::{Listing, find_ladder, find_ladders};
     #[pymodule_export]

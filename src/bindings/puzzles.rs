@@ -13,6 +13,7 @@ use crate::puzzle::{self, Filters, FixedBegin, Puzzle, Schedule};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
+use crate::words::Alphabet;
 
 /// Reads the attributes of Python's `Filters`, which has checked them.
 #[derive(FromPyObject)]
@@ -44,8 +45,11 @@ impl<'py> PyFilters<'py> {
             None => Cow::Owned(graph.core.dictionary.base_forms()?),
         };
         let begin = self.begin.as_ref().map(|word| graph.find(word, "begin")).transpose()?;
-        let letters =
-            begin.as_ref().map(|word| graph.letters_of(word)).transpose()?.unwrap_or_default();
+        let letters = begin
+            .as_ref()
+            .map(|word| graph.letters_of(word, &mut Alphabet::new()))
+            .transpose()?
+            .unwrap_or_default();
         let begin = begin.map(|word| graph.begin_at(word)).transpose()?;
         let end = self.end.as_ref().map(|word| graph.find(word, "end")).transpose()?;
         let filters = Filters {
@@ -154,7 +158,7 @@ pub fn chosen_puzzle<'py>(
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
     let common = sets::common_to_show(graph, common)?;
     let (py, begin) = (begin.py(), graph.find(begin, "begin")?);
-    let letters = graph.letters_of(&begin)?;
+    let letters = graph.letters_of(&begin, &mut Alphabet::new())?;
     let Begin { start, outsider } = graph.begin_at(begin)?;
     let begin = FixedBegin { start: &start, letters: &letters };
     let Some(end) = graph.find(end, "end")?.node() else { return Ok(None) };

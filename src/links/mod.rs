@@ -120,6 +120,13 @@ impl Links {
         words.copied().filter(move |&other| other != word)
     }
 
+    /// How many neighbours `word` has, without listing them.
+    pub fn degree(&self, word: Node) -> u64 {
+        let behind =
+            |&node: &Node| if self.is_hub(node) { self.of(node).len() as u64 - 1 } else { 1 };
+        self.of(word).iter().map(behind).sum()
+    }
+
     pub fn edge_count(&self) -> u64 {
         let plain_ends = u64::from(self.rows.bounds[self.word_count]);
         let hub_sizes = self.rows.iter().skip(self.word_count).map(|members| members.len() as u64);

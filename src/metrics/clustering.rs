@@ -7,23 +7,28 @@ use crate::support::watch::Watch;
 use crate::words::Node;
 
 /// The buffers of one thread, clean between words.
-pub struct Neighbourhood {
+pub struct Clustering {
     /// Of a word: 1 if it is a neighbour that was already met. Of a hub: how many of those it has.
     met: Vec<u32>,
     touched: Vec<Node>,
 }
 
-impl Neighbourhood {
+impl Clustering {
     pub fn new(links: &Links) -> Result<Self> {
         let nodes = links.node_count();
         Ok(Self { met: memory::filled(0, nodes)?, touched: memory::reserved(nodes)? })
     }
 
-    /// The degree and the clustering coefficient. A hub is counted, never listed, so that a clique
+    /// The degree and the clustering coefficient of a word with these `neighbours`. A hub is counted, never listed, so that a clique
     /// takes quadratic time in all.
-    pub fn measure(&mut self, links: &Links, word: Node, watch: &Watch) -> Result<(u32, f64)> {
+    pub fn measure(
+        &mut self,
+        links: &Links,
+        neighbours: impl Iterator<Item = Node>,
+        watch: &Watch,
+    ) -> Result<(u32, f64)> {
         let (mut degree, mut joined_pairs) = (0u32, 0u64);
-        for neighbour in links.neighbours(word) {
+        for neighbour in neighbours {
             watch.spend(links.of(neighbour).len())?;
             for &node in links.of(neighbour) {
                 joined_pairs += u64::from(self.met[node]);

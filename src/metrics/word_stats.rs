@@ -1,6 +1,6 @@
 //! Each word's place in the network.
 
-use super::clustering::Neighbourhood;
+use super::clustering::Clustering;
 use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
@@ -49,12 +49,12 @@ pub fn word_stats(graph: &Graph, workers: usize, watch: &Watch) -> Result<Vec<Wo
         watch,
         || {
             let found = memory::filled(WordStats::default(), all.words.len())?;
-            Ok((found, Neighbourhood::new(&all.links)?))
+            Ok((found, Clustering::new(&all.links)?))
         },
-        |(found, neighbourhood), sweep, batch, watch| {
+        |(found, clustering), sweep, batch, watch| {
             for &word in batch {
                 (found[word].degree, found[word].clustering) =
-                    neighbourhood.measure(&all.links, word, watch)?;
+                    clustering.measure(&all.links, all.links.neighbours(word), watch)?;
             }
             // Distances are symmetric, so a word learns its own from the searches that reach it.
             sweep.run(one_search_each(batch), u32::MAX, watch, |word, steps, searches| {

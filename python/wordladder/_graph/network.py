@@ -1,12 +1,15 @@
-"""The table of words and the matrix of distances."""
+"""The tables of words and of neighbourhoods, and the matrix of distances."""
 
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from .. import _native
-from .._support.iterables import listed_words
+from .._sources.contents import check_number
+from .._support.arguments import wrong_type
+from .._support.iterables import listed_words, readable_words
 from .._support.progress import run
+from .._support.wording import quote
 
 Progress = Callable[[int, int], object] | None
 
@@ -20,12 +23,39 @@ COLUMNS = (
     "eccentricity",
     "closeness",
 )
+NEIGHBORHOOD_COLUMNS = ("word", "listed", "degree", "clustering", "spread", "neighbors")
+FREQUENCY_COLUMNS = ("mean_frequency", "commoner")
 MAX_ENTRIES = 1_000_000_000
 
 
 def word_stats(graph: _native.Graph, workers: int, progress: Progress) -> dict[str, list[Any]]:
     columns = run(functools.partial(_native.word_stats, graph, workers), progress)
     return dict(zip(COLUMNS, columns, strict=True))
+
+
+def neighborhoods(
+    graph: _native.Graph, words: Iterable[str] | None, frequency: Mapping[str, float] | None
+) -> dict[str, list[Any]]:
+    stimuli = graph.words(0, len(graph)) if words is None else readable_words("words", words)
+    names = NEIGHBORHOOD_COLUMNS + (() if frequency is None else FREQUENCY_COLUMNS)
+    columns = _native.neighborhoods(
+        graph, stimuli, None if frequency is None else _checked(frequency)
+    )
+    return dict(zip(names, columns, strict=True))
+
+
+def _checked(frequency: Mapping[str, float]) -> tuple[list[str], list[float]]:
+    if not hasattr(frequency, "items"):  # A pandas Series has that, and is no `Mapping`.
+        raise wrong_type("frequency", frequency, "a mapping from words to numbers")
+    words, values = [], []
+    for word, value in frequency.items():
+        check_number("frequency", word, value)
+        try:
+            values.append(float(value))
+        except OverflowError:
+            raise ValueError(f"frequency[{quote(str(word))}] is too large for a float") from None
+        words.append(word)
+    return words, values
 
 
 def distance_matrix(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from os import PathLike
 
 from .. import _native
@@ -348,6 +348,23 @@ class WordGraph:
         from . import network
 
         return network.word_stats(self._native, arguments.workers(workers), progress)
+
+    def neighborhoods(
+        self, words: Iterable[str] | None = None, *, frequency: Mapping[str, float] | None = None
+    ) -> dict[str, list[Any]]:
+        """Columns for `pandas.DataFrame`, with a row for each of `words`, listed or not.
+
+        They are `word`, `listed`, `degree`, `clustering` (NaN below two neighbours), `spread` (at
+        how many places a change gives a word) and `neighbors`. `frequency` adds the neighbours'
+        `mean_frequency`, and how many are `commoner` than the word. A word that it lacks counts 0.
+
+        >>> table = WordGraph(["cat", "cot", "hut"]).neighborhoods(["cut"], frequency={"cat": 9})
+        >>> table["degree"], table["spread"], table["mean_frequency"], table["commoner"]
+        ([3], [2], [3.0], [1])
+        """
+        from . import network
+
+        return network.neighborhoods(self._native, words, frequency)
 
     def distance_matrix(
         self,

@@ -7,6 +7,8 @@ from .._support.iterables import readable_words
 from .._support.light_typing import Any
 from .._support.wording import quote
 
+_NUMBER_OR_LIST = "a number: for words with no commonness, pass list(words)"
+
 
 class Contents:
     __slots__ = ("edition", "is_clean", "rarity", "sets", "words")
@@ -51,16 +53,16 @@ def check_commonness(words: Mapping[Any, Any], only_length: int | None = None) -
     ]
     if any(value is not None for _, value in wanted):
         for word, value in wanted:
-            _check_one(word, value)
+            check_number("words", word, value, _NUMBER_OR_LIST)
 
 
-def _check_one(word: object, value: Any) -> None:
+def check_number(mapping: str, word: object, value: Any, wanted: str = "a number") -> None:
     is_number = hasattr(value, "__float__") and value.__hash__ and not isinstance(value, complex)
     if is_number and not _is_nan(value):
         return
-    place = f"words[{quote(str(word))}]"
+    place = f"{mapping}[{quote(str(word))}]"
     if not is_number:
-        raise wrong_type(place, value, "a number: for words with no commonness, pass list(words)")
+        raise wrong_type(place, value, wanted)
     raise ValueError(f"{place} is NaN, which is no commonness")
 
 
