@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::sync::OnceLock;
 
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyType};
 
@@ -23,6 +24,9 @@ pub struct Graph {
     pub strings: Vec<Py<PyString>>,
     /// The subclass of `list` that ladders are returned as.
     ladder_type: Py<PyType>,
+    /// Each ladder carries it, so that a worksheet knows what the dictionary knew.
+    #[pyo3(get)]
+    language_sample: Py<PyList>,
     has_words_with_separators: OnceLock<bool>,
 }
 
@@ -124,8 +128,19 @@ impl Graph {
 }
 
 impl Graph {
-    pub fn new(core: graph::Graph, strings: Vec<Py<PyString>>, ladder_type: Py<PyType>) -> Self {
-        Self { core, strings, ladder_type, has_words_with_separators: OnceLock::new() }
+    pub fn new(
+        core: graph::Graph,
+        strings: Vec<Py<PyString>>,
+        ladder_type: &Bound<'_, PyType>,
+    ) -> PyResult<Self> {
+        let sample = core.dictionary.language_sample()?.into_iter().map(|word| Ok(&strings[word]));
+        Ok(Self {
+            language_sample: output::list(ladder_type.py(), sample)?.unbind(),
+            core,
+            strings,
+            ladder_type: ladder_type.clone().unbind(),
+            has_words_with_separators: OnceLock::new(),
+        })
     }
 
     fn counts_code_points(&self) -> bool {
@@ -237,6 +252,8 @@ impl Graph {
         words: impl IntoIterator<Item = Node>,
     ) -> PyResult<Bound<'py, PyList>> {
         let words = outsider.into_iter().chain(words.into_iter().map(|word| &self.strings[word]));
-        output::list_of_kind(self.ladder_type.bind(py), words.map(Ok))
+        let ladder = output::list_of_kind(self.ladder_type.bind(py), words.map(Ok))?;
+        ladder.setattr(intern!(py, "_language_sample"), &self.language_sample)?;
+        Ok(ladder)
     }
 }

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .. import _native
+from .._results.ladder import Ladder
 from .._sources.contents import Contents
 from .._sources.english import editions
 from .._support.arguments import wrong_type
@@ -78,6 +79,12 @@ class Engine:
         if name not in _NAMED_SETS:
             raise ValueError(f'name must be "everyday" or "children", not {quote(name)}')
         return frozenset(_native.word_set(self.native, _NAMED_SETS[name]))
+
+    def ladder(self, words: list[str]) -> Ladder:
+        """As the native module makes one."""
+        ladder = self.options.ladder_type(words)
+        ladder._language_sample = self.native.language_sample
+        return ladder
 
     def letters(self, word: str) -> list[str]:
         return letters_of(word, self.options.spelling)

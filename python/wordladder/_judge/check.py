@@ -54,7 +54,7 @@ def check_all(
 def _verdict(engine: Engine, judged: Any, begin: str | None, end: str | None) -> Verdict:
     words, par, progress, fault, position = judged
     if engine.options.letters:
-        words = engine.options.ladder_type(words)  # So that its picture has the right tiles.
+        words = engine.ladder(words)  # So that its picture has the right tiles.
     if fault is None:
         return Verdict(words, par, None, None)
     reason = reasons.for_fault(engine, fault, words, position, begin, end)

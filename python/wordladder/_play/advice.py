@@ -2,7 +2,7 @@
 
 from .. import _native
 from .._engine.engine import Engine
-from .._sources.english.clues import clue, look_english
+from .._sources.english.clues import clues_for
 from .._support import moves
 from .._support.wording import amount, quote
 
@@ -15,7 +15,6 @@ def hints(engine: Engine, word: str, end: str) -> list[str]:
         f"You can get there in {amount(way.steps, 'more step')}.",
         moves.hint(engine.difference(word, way[1]), engine.letters(word)),
     ]
-    is_english = engine.native.edition is not None or look_english(way)
-    if is_english and (text := clue(way[1])):
+    if text := clues_for(way)[1]:
         found.append(f"Clue: {text}")
     return [*found, f"Try {quote(way[1])}."]

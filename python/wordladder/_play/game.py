@@ -47,7 +47,7 @@ class Game:
         >>> WordGraph(["cot"]).game("cat", "cot").words
         ['cat']
         """
-        return self._engine.options.ladder_type(self._words)
+        return self._engine.ladder(self._words)
 
     @property
     def done(self) -> bool:

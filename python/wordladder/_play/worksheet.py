@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from .._render import sheets
 from .._render.rungs import rungs_of
-from .._results.ladder import spelling_of
+from .._results.ladder import Ladder, spelling_of
 from .._results.puzzle import Puzzle
-from .._sources.english.clues import clue, look_english
+from .._sources.english.clues import clues_for
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
 from .._support.wording import quote
@@ -21,7 +21,7 @@ def worksheet(
     """One HTML document to print: a page for each ladder or puzzle, and then the answers.
 
     A page has the first word, and for each rung its empty boxes, the kind of move and a clue.
-    `clues` overrides the built-in English ones, and serves other languages.
+    `clues` overrides the built-in ones, which are given only where the dictionary is English.
 
     >>> page = worksheet([["cat", "cot", "dot"]], clues={"dot": "a tiny spot"}, title="Class 3")
     >>> "a small bed" in page, "a tiny spot" in page
@@ -56,6 +56,5 @@ def _sheet(
             raise ValueError(
                 f"{place}[{at}]: no move turns {quote(words[at - 1])} into {quote(rung.word)}"
             )
-    is_english = look_english(words)
-    built_in = [clue(word) if is_english else None for word in words]
+    built_in = clues_for(ladder if isinstance(ladder, Ladder) else words)
     return sheets.Sheet(rungs, list(map(clues.get, words, built_in)))

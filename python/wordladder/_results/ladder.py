@@ -16,8 +16,10 @@ class Ladder(list[str]):
     """
 
     __module__ = "wordladder"
-    __slots__ = ()
+    __slots__ = ("_language_sample",)
     _spelling = EXACT
+    #: That of its graph. A ladder that a caller made has none.
+    _language_sample: list[str]
 
     @property
     def steps(self) -> int:
@@ -32,6 +34,11 @@ class Ladder(list[str]):
         from .._render import notebook, rungs, tiles
 
         return notebook.ladder(rungs.abridged(self, self._spelling, tiles.MAX_ROWS))
+
+    def __getstate__(self) -> tuple[Any, dict[str, Any]]:
+        """The usual state of slots, which the oldest protocols refuse to work out."""
+        slots = {name: getattr(self, name) for name in Ladder.__slots__ if hasattr(self, name)}
+        return getattr(self, "__dict__", None), slots
 
     @classmethod
     def _in_letters(cls, letters: Letters, words: list[str]) -> "Ladder":
@@ -50,7 +57,7 @@ def ladder_type(letters: Letters) -> type[Ladder]:
         _spelling = spelling_for(False, letters)
 
         def __reduce__(self) -> tuple[Any, ...]:
-            return Ladder._in_letters, (letters, list(self))
+            return Ladder._in_letters, (letters, list(self)), self.__getstate__()
 
     return LetteredLadder
 

@@ -7,6 +7,9 @@ from ..._support.arguments import wrong_type
 from ..._support.spelling import normalize
 from .data_files import read
 
+# A teacher's list may have some names. Of short French or German words, over half are strangers.
+_SHARE_OF_STRANGERS = 1 / 4
+
 
 def clue(word: str) -> str | None:
     """A short clue to an everyday English word, which never holds the word; or `None`.
@@ -19,9 +22,21 @@ def clue(word: str) -> str | None:
     return _clues().get(normalize(word))
 
 
-def look_english(words: Sequence[str]) -> bool:
-    """In a French ladder, "chat" must not get its English clue."""
-    return 2 * sum(clue(word) is not None for word in words) >= len(words)
+def clues_for(words: Sequence[str]) -> list[str | None]:
+    """The clue to each word of a ladder, or none at all unless its dictionary is English.
+
+    In a French ladder, "chat" must not get its English clue. A ladder carries a sample of its
+    dictionary, which is empty if that is known to be English. A plain list is its own sample.
+    """
+    sample = getattr(words, "_language_sample", words)
+    strangers = sum(normalize(word) not in _english_words() for word in sample)
+    is_english = strangers == 0 or strangers < _SHARE_OF_STRANGERS * len(sample)
+    return [clue(word) if is_english else None for word in words]
+
+
+@functools.cache
+def _english_words() -> frozenset[str]:
+    return frozenset(read("english.txt").split() + read("english-2.txt").split())
 
 
 @functools.cache

@@ -1,0 +1,36 @@
+//! The evidence for whether a dictionary is English, which is small enough for a ladder to carry.
+
+use super::{Dictionary, Origin};
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::words::Node;
+
+const SAMPLE_SIZE: usize = 48;
+
+/// Plain words that other languages have not borrowed. A row is for lists of one length.
+const TELLTALES: [[&str; 5]; 6] = [
+    ["dug", "jaw", "owe", "sew", "shy"],
+    ["knit", "sigh", "thaw", "weep", "wipe"],
+    ["cough", "kneel", "shelf", "thumb", "wheat"],
+    ["breeze", "shovel", "thirst", "throat", "wealth"],
+    ["kitchen", "stomach", "thunder", "weather", "whistle"],
+    ["daughter", "laughter", "mountain", "shoulder", "thousand"],
+];
+
+impl Dictionary {
+    /// Some words from all over it to judge its language by, or none if that is known to be English.
+    pub fn language_sample(&self) -> Result<Vec<Node>> {
+        if matches!(self.origin, Origin::English { .. }) || self.has_the_telltales() {
+            return Ok(Vec::new());
+        }
+        let gap = self.lexicon.len().div_ceil(SAMPLE_SIZE).max(1);
+        memory::collect((0..self.lexicon.len()).step_by(gap).map(Node::new))
+    }
+
+    /// A full English list, such as one for Scrabble, is mostly words too rare for a sample to
+    /// be recognised. It is known by having a whole row.
+    fn has_the_telltales(&self) -> bool {
+        let has = |word: &str| matches!(self.find(word), Ok(Some(_)));
+        TELLTALES.iter().any(|row| row.iter().all(|word| has(word) || has(&word.to_uppercase())))
+    }
+}
