@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 from wordladder import TooFewPuzzlesError, WordGraph
+from wordladder._cli import main
 
 
 def test_it_adds_everyday_words_and_loses_only_offensive_ones(english, second):
@@ -71,3 +72,16 @@ def test_a_name_needs_the_second_edition(english, second):
         second.puzzles(1, endpoints="kids")
     with pytest.raises(ValueError, match="edition must be at most 2"):
         WordGraph.english(edition=3)
+
+
+def test_a_ladder_to_order_goes_round_what_puzzles_never_show_if_it_can(second, capsys):
+    for asked in ({}, {"steps": (2, 4)}, {"steps": 6}, {"seed": 1}, {"via": ["set"]}):
+        ladder = second.find_ladder("sea", "six", **asked)
+        assert ("sex" in ladder, second.check(ladder, "sea", "six").valid) == (False, True)
+    for asked in ({"steps": 2}, {"via": ["sex"]}, {"common": ["sex"]}):
+        assert second.find_ladder("sea", "six", **asked) == ["sea", "sex", "six"]
+    # The command's lists and complaints still go by the fewest steps.
+    solve = ["solve", "sea", "six", "--edition", "2", "--avoid", "tea"]
+    assert (main([*solve, "--all"]), main([*solve, "--steps", "1"])) == (0, 1)
+    printed = capsys.readouterr()
+    assert (printed.out, "at least 2 steps" in printed.err) == ("sea -> sex -> six\n", True)

@@ -36,6 +36,7 @@ def run(options: Namespace) -> int:
     has_demands = options.steps or options.via or options.avoid or options.common
     # A required word of another length should be called that, and not unlisted.
     graph = dictionary.graph(options, around=None if options.via else end)
+    wants_several = options.all or options.limit is not None
     everything: Iterable[Ladder] = ()
     total: int | None = 0
     if not has_demands:
@@ -44,12 +45,13 @@ def run(options: Namespace) -> int:
     else:
         demands = {"via": options.via, "avoid": options.avoid, "common": options.common}
         best = graph.find_ladder(begin, end, steps=options.steps, **demands)
-        if best:
-            everything = graph.find_ladders(
-                begin, end, steps=options.steps or best.steps, **demands
-            )
-            total = None  # Counting them would mean listing them.
-    wants_several = options.all or options.limit is not None
+        total = None if best else 0  # Counting them would mean listing them.
+        if best and wants_several:
+            if not options.steps:
+                fewest = unmet.fewest_steps(graph, best, demands)
+                best = graph.find_ladder(begin, end, steps=fewest, **demands) or best
+            steps = options.steps or best.steps
+            everything = graph.find_ladders(begin, end, steps=steps, **demands)
     with streams.until_the_reader_leaves():
         ladders = everything if wants_several or not best else [best]
         _print(options, ladders, best.steps if best else None, total)

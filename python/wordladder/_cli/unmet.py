@@ -23,10 +23,20 @@ def why(graph: WordGraph, options: Namespace) -> str:
         return "none meets all these demands"
     low, high = options.steps
     such = "such a ladder" if any(met.values()) else "a ladder"
-    if shortest and shortest.steps > high:
-        return f"--steps is too few: {such} takes at least {amount(shortest.steps, 'step')}"
+    if shortest and (fewest := fewest_steps(graph, shortest, met)) > high:
+        return f"--steps is too few: {such} takes at least {amount(fewest, 'step')}"
     wanted = steps_between(low, high)
     return f"--steps cannot be met: there is not {such} of {wanted}, with no word repeated"
+
+
+def fewest_steps(graph: WordGraph, ladder: Ladder, demands: dict[str, Any]) -> int:
+    """`find_ladder` may have taken more, to get round a word that puzzles never show."""
+    steps = ladder.steps
+    while steps and (
+        shorter := graph.find_ladder(ladder[0], ladder[-1], steps=(0, steps - 1), **demands)
+    ):
+        steps = shorter.steps
+    return steps
 
 
 def _demands(options: Namespace) -> list[tuple[dict[str, Any], str]]:

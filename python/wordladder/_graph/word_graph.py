@@ -232,6 +232,7 @@ class WordGraph:
         its other inner words are `common`. It leans to familiar words and to few shortcuts: words
         one move apart that are not next to each other. `shortcuts=False` forbids those. A `seed`
         varies the choice. A search that cannot be settled in seconds raises `SearchLimitError`.
+        In edition 2, it takes more steps where that avoids a word that puzzles never show.
 
         >>> graph = WordGraph(["cot", "cut", "cog", "dog", "dug", "hug", "hut"])
         >>> graph.find_ladder("cat", "dog", via=["hug"])

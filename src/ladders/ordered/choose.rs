@@ -12,7 +12,7 @@ use crate::support::error::{Error, Result};
 use crate::support::memory;
 use crate::support::splitmix::splitmix;
 use crate::support::watch::Watch;
-use crate::words::Node;
+use crate::words::{Node, WordSet};
 
 /// A search that goes wrong early rarely recovers, so several short ones beat one long one.
 const SHORT_TRIES: usize = 3;
@@ -20,7 +20,33 @@ const SHORT_TRY_WORK: u64 = 12_000;
 /// About what listing the choices of one rung costs, so that a first try can reach a long ladder's end.
 const WORK_PER_STEP: u64 = 200;
 
+/// It has a word that puzzles and hints never show only if the order names it, or if no ladder
+/// without one can be found. That may take more than the fewest steps.
 pub fn choose(
+    graph: &Graph,
+    order: &Order,
+    seed: Option<u64>,
+    watch: &Watch,
+) -> Result<Option<Vec<Node>>> {
+    let Some(ladder) = with_fewest_steps(graph, order, seed, watch)? else { return Ok(None) };
+    let Some(unshown) = graph.dictionary.sets.get(SetName::Unshown) else {
+        return Ok(Some(ladder));
+    };
+    let named =
+        WordSet::of(order.via.iter().copied().chain(order.start.word()).chain([order.end]))?;
+    let is_unwanted = |word: &Node| unshown.contains(*word) && !named.contains(*word);
+    if !ladder.iter().any(is_unwanted) {
+        return Ok(Some(ladder));
+    }
+    let avoid =
+        memory::collect(unshown.iter().filter(is_unwanted).chain(order.avoid.iter().copied()))?;
+    match with_fewest_steps(graph, &Order { avoid: &avoid, ..order.clone() }, seed, watch) {
+        Ok(None) | Err(Error::SearchLimit) => Ok(Some(ladder)),
+        outcome => outcome,
+    }
+}
+
+fn with_fewest_steps(
     graph: &Graph,
     order: &Order,
     seed: Option<u64>,

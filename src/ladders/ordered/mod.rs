@@ -27,6 +27,7 @@ use crate::words::{Node, WordSet};
 pub const WORK_LIMIT: u64 = 600_000_000;
 
 /// The ends and the words of `via` all differ, and none is avoided.
+#[derive(Clone)]
 pub struct Order<'a> {
     pub start: &'a Start,
     pub end: Node,
