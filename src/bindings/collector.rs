@@ -15,12 +15,16 @@ pub struct Collector(DistinctWords);
 #[pymethods]
 impl Collector {
     #[new]
-    fn new(spelling: &Spelling) -> Self {
-        Self(DistinctWords::new(spelling.0.normalize.clone()))
+    fn new(spelling: &Spelling, keeps_names: bool) -> Self {
+        Self(DistinctWords::new(spelling.0.normalize.clone(), keeps_names))
     }
 
     fn __len__(&self) -> usize {
         self.0.words.len()
+    }
+
+    fn names_left_out(&self) -> usize {
+        self.0.names_left_out
     }
 
     fn add_lines(&mut self, lines: &str) -> PyResult<()> {
@@ -33,7 +37,7 @@ impl Collector {
         Ok(())
     }
 
-    /// The index of each word, or `None` for one that is empty.
+    /// The index of each word, or `None` for one that is empty or left out.
     fn add<'py>(&mut self, words: &Bound<'py, PyList>) -> PyResult<Bound<'py, PyList>> {
         let add = |word| Ok(self.0.add(text(string(&word, "a word")?, "a word")?)?);
         output::list(words.py(), words.iter().map(add))

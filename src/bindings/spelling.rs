@@ -41,6 +41,11 @@ impl Spelling {
         self.0.counts_code_points()
     }
 
+    #[getter]
+    fn is_exact(&self) -> bool {
+        matches!(self.0.normalize, Normalize::Off)
+    }
+
     /// Whether a space parts letters, and so never words.
     #[getter]
     fn is_spaced(&self) -> bool {

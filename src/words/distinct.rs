@@ -3,7 +3,7 @@
 use hashbrown::HashTable;
 
 use super::lexicon::hash;
-use super::normalize::Normalize;
+use super::normalize::{Normalize, is_space};
 use super::word_list::WordList;
 use crate::support::error::{Error, Result};
 
@@ -25,17 +25,32 @@ pub struct DistinctWords {
     pub words: WordList,
     table: HashTable<Entry>,
     normalize: Normalize,
+    keeps_names: bool,
+    pub names_left_out: usize,
 }
 
 impl DistinctWords {
-    pub fn new(normalize: Normalize) -> Self {
-        Self { words: WordList::new(), table: HashTable::new(), normalize }
+    pub fn new(normalize: Normalize, keeps_names: bool) -> Self {
+        Self {
+            words: WordList::new(),
+            table: HashTable::new(),
+            normalize,
+            keeps_names,
+            names_left_out: 0,
+        }
     }
 
-    /// The index of the word that `text` normalises to, or `None` if that is empty.
+    /// The index of the word that `text` normalises to, or `None` if that is empty or left out.
     #[inline]
     pub fn add(&mut self, text: &str) -> Result<Option<usize>> {
-        let word = self.normalize.apply(text)?;
+        if !self.keeps_names && text.contains(marks_a_name) {
+            self.names_left_out += 1;
+            return Ok(None);
+        }
+        // The space around an entry is the file's layout, even where its form is to be kept.
+        let is_exact = matches!(self.normalize, Normalize::Off);
+        let word =
+            self.normalize.apply(if is_exact { text.trim_matches(is_space) } else { text })?;
         if word.is_empty() {
             return Ok(None);
         }
@@ -51,4 +66,10 @@ impl DistinctWords {
         self.table.insert_unique(new.table_hash(), new, Entry::table_hash);
         Ok(Some(new.index as usize))
     }
+}
+
+/// As in Rome, MP3 and Al's.
+fn marks_a_name(character: char) -> bool {
+    let is_capital = character.is_uppercase() || !character.to_lowercase().eq([character]);
+    is_capital || character.is_numeric() || matches!(character, '\'' | '’')
 }

@@ -269,3 +269,27 @@ def test_huge_lines_are_read_or_refused(saved, unit):
         assert WordGraph.from_file(saved(f"x {unit * 300_000}x\n" * 3))
     except WordListError as error:
         assert len(str(error)) < 2000
+
+
+@pytest.mark.parametrize("form", ["{}", "{}\t5", '"{}"'])
+def test_names_are_left_out_before_lower_casing(saved, form):
+    entries = ["Rose", "Rome", "ROM", "Al's", "rose", "o’er", "mp3", "Élan", "ǅem", "x-ray", "été"]
+    path = saved("\n".join(map(form.format, entries)))
+    assert read_words(path, names=False) == ["rose", "x-ray", "été"]
+    assert list(WordGraph.from_file(path, names=False)) == ["rose", "x-ray", "été"]
+
+
+def test_a_list_all_in_capitals_cannot_lose_its_names(saved):
+    with pytest.raises(WordListError, match="all in capitals, leave out names=False"):
+        WordGraph.from_file(saved("LAMP\nLIMP\n"), names=False)
+
+
+def test_case_and_form_can_be_kept(saved):
+    entries = ["TIn", "tIn", "k{t", "b@:d", "e\u0301"]
+    path = saved("".join(f" {entry} \r\n" for entry in entries))
+    graph = WordGraph.from_file(path, normalize=False)
+    assert (list(graph), graph.neighbors("TIn"), "tin" in graph) == (
+        sorted(entries),
+        ["tIn"],
+        False,
+    )

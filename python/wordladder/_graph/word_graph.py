@@ -90,12 +90,15 @@ class WordGraph:
         encoding: str | None = None,
         column: str | int | None = None,
         pattern: str | None = None,
+        names: bool = True,
         add_remove: bool = False,
         anagram: bool = False,
         normalize: bool | str = True,
         letters: str | Iterable[str] | None = None,
     ) -> WordGraph:
-        """The graph of a file (see `read_words`), always normalised. Counts are commonness.
+        """The graph of a file (see `read_words`). Its counts are commonness.
+
+        `normalize=False` keeps the case and form of each entry, as a notation such as SAMPA needs.
 
         >>> _ = Path("words.csv").write_text("word,count\\nCOT,9\\nCAG,1\\nCOG,5\\n")
         >>> WordGraph.from_file("words.csv").shortest_ladder("cat", "cog")
@@ -104,9 +107,9 @@ class WordGraph:
         from .._sources.files import read_file
 
         moves = chosen_moves(add_remove=add_remove, anagram=anagram)
-        options = Options(moves, normalize or True, letters)
+        options = Options(moves, normalize, letters)
         words, counts = read_file(
-            path, encoding, column, pattern, options.spelling, with_counts=True
+            path, encoding, column, pattern, options.spelling, names=names, with_counts=True
         )
         ranked = dict(zip(words, counts, strict=True)) if counts else words
         return cls(

@@ -8,7 +8,7 @@ import re
 from typing import IO, Any
 
 from ..._native import Spelling
-from ..._support.arguments import integer, wrong_type
+from ..._support.arguments import flag, integer, wrong_type
 from ..._support.spelling import STANDARD
 from . import reader
 
@@ -21,13 +21,15 @@ def read_words(
     encoding: str | None = None,
     column: str | int | None = None,
     pattern: str | re.Pattern[str] | None = None,
+    names: bool = True,
 ) -> list[str]:
     """The words of a file, or of a binary stream: normalised, in file order, without repeats.
 
     It may be a plain list, a table, JSON or a Hunspell dictionary, and may be compressed. It is
     read as UTF-8 unless it has a byte order mark or `encoding` is given. `column`, a header name
     or an index from 0, picks the words of a table. For any other notation, `pattern` is searched
-    for in each line: its first group, or else its whole match, is the word.
+    for in each line: its first group, or else its whole match, is the word. `names=False`
+    leaves out entries that hold a capital, a digit or an apostrophe.
 
     Rather than guess, it raises `WordListError` or warns with `WordListWarning`.
 
@@ -35,7 +37,9 @@ def read_words(
     >>> read_words("words.csv")
     ['cold', 'cord']
     """
-    return read_file(path, encoding, column, pattern, STANDARD, with_counts=False).words
+    return read_file(
+        path, encoding, column, pattern, STANDARD, names=names, with_counts=False
+    ).words
 
 
 def read_file(
@@ -45,6 +49,7 @@ def read_file(
     pattern: str | re.Pattern[str] | None,
     spelling: Spelling,
     *,
+    names: bool,
     with_counts: bool,
 ) -> reader.Found:
     if encoding is not None and not isinstance(encoding, str):
@@ -53,7 +58,9 @@ def read_file(
         column = integer("column", column, 0)
     if column is not None and pattern is not None:
         raise ValueError("column and pattern both say where the words are: pass only one")
-    request = reader.Request(encoding, column, _compiled(pattern), spelling, with_counts)
+    request = reader.Request(
+        encoding, column, _compiled(pattern), spelling, flag("names", names), with_counts
+    )
     if isinstance(path, str | bytes | os.PathLike):
         with open(path, "rb") as file:
             return reader.read(file, os.fsdecode(path), request)

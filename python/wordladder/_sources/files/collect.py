@@ -1,6 +1,6 @@
 """Entries become distinct words, each with its count."""
 
-from ..._native import Collector, Spelling
+from ..._native import Collector
 from ..._support.wording import amount, quote
 from .numbers import LOWEST, parse_counts
 from .pieces import Entries
@@ -8,8 +8,7 @@ from .refusal import Refusal
 
 
 class Collected:
-    def __init__(self, entries: Entries, spelling: Spelling, *, with_counts: bool) -> None:
-        collector = Collector(spelling)
+    def __init__(self, entries: Entries, collector: Collector, *, with_counts: bool) -> None:
         # By the word's index: its count as written, and any others that repeats of it have.
         self._cells: dict[int, str] = {}
         self._repeats: dict[tuple[int, str], None] = {}

@@ -6,13 +6,13 @@ import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..._native import Spelling
+from ..._native import Collector, Spelling
 from ..._support.errors import WordListError, WordListWarning
 from . import decode, hunspell, layout, unpack, wordlike
 from .collect import Collected
 from .lines import Lines
 from .pieces import Entries, batched, pieces
-from .refusal import USE_PATTERN, Refusal
+from .refusal import USE_PATTERN, Advice, Refusal
 from .table import Column
 
 
@@ -21,6 +21,7 @@ class Request(NamedTuple):
     column: Column
     pattern: re.Pattern[str] | None
     spelling: Spelling
+    names: bool
     with_counts: bool
 
 
@@ -82,13 +83,18 @@ def _words(source: _Source, request: Request) -> tuple[Found, list[Refusal | Non
             source.affixes,
             is_spaced=request.spelling.is_spaced,
         )
-    collected = Collected(entries, request.spelling, with_counts=request.with_counts)
+    collector = Collector(request.spelling, request.names)
+    collected = Collected(entries, collector, with_counts=request.with_counts)
+    if not collected.words and collector.names_left_out():
+        advice = Advice("names", False, "If the list is all in capitals, leave out {}")
+        raise Refusal("every entry has a capital, a digit or an apostrophe, as a name does", advice)
     if not collected.words:
         raise Refusal(
             "the pattern finds no words" if request.pattern else "there are no words in it"
         )
     word_doubt = None
-    if not entries.are_certain:
+    # A notation whose form matters, such as SAMPA, is full of signs.
+    if not entries.are_certain and not request.spelling.is_exact:
         top = Lines(next(pieces(source.text))).excerpt if request.column is None else []
         word_doubt = wordlike.doubt_about(
             collected.words, collected.ascii_in_use, top, is_spaced=request.spelling.is_spaced
