@@ -91,3 +91,12 @@ def test_clues_are_short_and_give_nothing_away(second):
     assert len(shown & clues.keys()) > 0.95 * len(shown)
     for puzzle in second.puzzles(3000, common="children", endpoints="children", seed=1):
         assert all(map(clue, puzzle.solution))
+
+
+def test_hints_keep_to_the_common_words_of_the_game():
+    graph = WordGraph(["cag", "cot", "cog"])
+    game = graph.game("cat", "cog", common=iter(["cot"]))
+    for each in (game, copy.copy(game), pickle.loads(pickle.dumps(game))):
+        assert [each.hint() for _ in range(4)][-1] == 'Try "cot".'
+    with pytest.raises(TypeError, match=r"common\[0\] is int"):
+        graph.game("cat", "cog", common=[1])

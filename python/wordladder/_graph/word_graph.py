@@ -572,14 +572,16 @@ class WordGraph:
         way = _native.way_to_show(self._native, word, end, common is not None, usable)
         return way[1] if way and way.steps else None
 
-    def game(self, begin: str, end: str) -> Game:
+    def game(self, begin: str, end: str, *, common: Iterable[str] | None = None) -> Game:
         """A game to play a move at a time. With no ladder, a `ValueError` says why.
+
+        Its hints lead through `common` words where they can, as in `puzzle`.
 
         >>> game = WordGraph.english(edition=2).game("cold", "warm")
         >>> game.move("cord"), game.move("warm"), game.reason
         (True, False, '"cord" to "warm" changes 3 letters')
         """
-        return Game(self._engine, begin, end)
+        return Game(self._engine, begin, end, common)
 
     def __repr__(self) -> str:
         sizes = [amount(len(self), "word"), amount(self.edge_count, "edge")]

@@ -1,5 +1,7 @@
 """A game's hints, from the least telling to the most."""
 
+from collections.abc import Iterable
+
 from .. import _native
 from .._engine.engine import Engine
 from .._sources.english.clues import clues_for
@@ -7,8 +9,8 @@ from .._support import moves
 from .._support.wording import amount, quote
 
 
-def hints(engine: Engine, word: str, end: str) -> list[str]:
-    way = _native.way_to_show(engine.native, word, end, True, None)
+def hints(engine: Engine, word: str, end: str, common: Iterable[str] | None) -> list[str]:
+    way = _native.way_to_show(engine.native, word, end, True, engine.choice("common", common))
     if not way:
         return [f"No hint leads on from {quote(word)}."]
     found = [

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from .. import _native
 from .._engine.engine import Engine
 from .._judge import reasons
@@ -24,15 +26,18 @@ class Game:
     """
 
     __module__ = "wordladder"
-    __slots__ = ("_engine", "_hints_given", "_words", "begin", "end", "par", "reason")
+    __slots__ = ("_common", "_engine", "_hints_given", "_words", "begin", "end", "par", "reason")
 
-    def __init__(self, engine: Engine, begin: str, end: str) -> None:
+    def __init__(
+        self, engine: Engine, begin: str, end: str, common: Iterable[str] | None = None
+    ) -> None:
         if not isinstance(engine, Engine):
             raise TypeError("Game cannot be made directly: call WordGraph.game")
         par = _native.distance(engine.native, begin, end)
         if par is None:
             raise ValueError(f"there is no ladder: {reasons.for_pair(engine, begin, end)}")
         self._engine = engine
+        self._common = _kept(engine, common)
         self.begin: str = engine.native.spell(begin, "begin")
         self.end: str = engine.native.spell(end, "end")
         self.par: int = par
@@ -103,13 +108,13 @@ class Game:
 
         if self.done:
             return "The ladder is finished."
-        found = hints(self._engine, self._words[-1], self.end)
+        found = hints(self._engine, self._words[-1], self.end, self._common)
         self._hints_given = min(self._hints_given + 1, len(found))
         return found[self._hints_given - 1]
 
     def __copy__(self) -> Game:
         """A game that goes on by itself. The graph never changes, and is shared."""
-        twin = Game(self._engine, self.begin, self.end)
+        twin = Game(self._engine, self.begin, self.end, self._common)
         twin._resume(self._words, self.reason, self._hints_given)
         return twin
 
@@ -118,10 +123,11 @@ class Game:
 
     def __getstate__(self) -> dict[str, Any]:
         progress = {"words": self._words, "reason": self.reason, "hints_given": self._hints_given}
-        return {"graph": self._engine.state(), "end": self.end, **progress}
+        return {"graph": self._engine.state(), "end": self.end, "common": self._common, **progress}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        Game.__init__(self, Engine.from_state(state["graph"]), state["words"][0], state["end"])
+        engine = Engine.from_state(state["graph"])
+        Game.__init__(self, engine, state["words"][0], state["end"], state.get("common"))
         self._resume(state["words"], state["reason"], state["hints_given"])
 
     def __repr__(self) -> str:
@@ -141,3 +147,13 @@ class Game:
 
     def _resume(self, words: list[str], reason: str | None, hints_given: int) -> None:
         self._words, self.reason, self._hints_given = list(words), reason, hints_given
+
+
+def _kept(engine: Engine, common: Iterable[str] | None) -> str | list[str] | None:
+    """Checked now, and in a form that can be read again and pickled."""
+    words = engine.choice("common", common)
+    if isinstance(common, str):
+        return common
+    if words is None:
+        return None
+    return [engine.native.spell(word, f"common[{at}]") for at, word in enumerate(words)]
