@@ -10,6 +10,7 @@ from ._results.ladders import Ladders
 from ._sources.contents import check_commonness
 from ._sources.english.editions import TOP_LEVEL
 from ._support.iterables import searchable_words
+from ._support.moves import Moves
 from ._support.spelling import normalize
 
 _BEYOND_THE_LONGEST_WORD = 99
@@ -25,7 +26,7 @@ def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> i
     5
     """
     if words is None:
-        words = _english_around(end)
+        words = english_around(end)
     if isinstance(words, WordGraph):
         steps = words.distance(begin, end)
         return 0 if steps is None else steps + 1
@@ -64,7 +65,7 @@ def shortest_ladders(begin: str, end: str, words: Iterable[str] | None = None) -
 
 def _graph_for(begin: str, end: str, words: Iterable[str] | None, *, ranked: bool) -> WordGraph:
     if words is None:
-        return _english_around(end)
+        return english_around(end)
     if isinstance(words, WordGraph):
         return words
     usable = _native.usable_words(begin, end, searchable_words(begin, end, words))
@@ -74,12 +75,12 @@ def _graph_for(begin: str, end: str, words: Iterable[str] | None, *, ranked: boo
     return WordGraph({word: words[word] for word in usable if word in words})
 
 
-def _english_around(end: object) -> WordGraph:
-    """The words that a ladder to `end` could use: a small part, and so quickly built."""
+def english_around(end: object, edition: int = 1, moves: Moves = ()) -> WordGraph:
+    """The words of the length of `end`: a small part, and so quickly built."""
     length = len(normalize(end)) if isinstance(end, str) else 0
-    return _english_of_length(min(length, _BEYOND_THE_LONGEST_WORD))
+    return _english_of_length(min(length, _BEYOND_THE_LONGEST_WORD), edition, moves)
 
 
 @functools.cache
-def _english_of_length(length: int) -> WordGraph:
-    return load_english(1, TOP_LEVEL, True, (), length)
+def _english_of_length(length: int, edition: int, moves: Moves) -> WordGraph:
+    return load_english(edition, TOP_LEVEL, True, moves, length)

@@ -8,7 +8,7 @@ import argparse
 from collections.abc import Sequence
 from typing import NoReturn
 
-from .. import SearchLimitError, WordListError
+from .. import SearchLimitError
 from .._support.wording import printable
 from . import calendar, check, dictionary, play, puzzles, solve, stats, streams, worksheet
 
@@ -33,8 +33,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return status
         except KeyboardInterrupt:
             return _INTERRUPTED
-        except WordListError as error:
-            message = dictionary.worded(error)
         except OSError as error:
             message = f"{error.filename or 'input or output'}: {error.strerror}"
         except (ValueError, ImportError, SearchLimitError) as error:

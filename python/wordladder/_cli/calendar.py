@@ -3,8 +3,7 @@
 import datetime
 from argparse import ArgumentParser, Namespace
 
-from . import dictionary, puzzles, streams, values
-from .formats import json_members, write_csv
+from . import dictionary, puzzles, values
 
 SUMMARY = "deal a puzzle to each day"
 EXAMPLES = [
@@ -22,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--spacing", type=values.count, default=30, metavar="N", help="days before an end returns")
     add("--skip", help="show none of these", **values.WORDS)
     puzzles.add_filters(parser)
-    add("--format", choices=["text", "jsonl", "csv"], default="text")
+    puzzles.add_formats(parser)
 
 
 def run(options: Namespace) -> int:
@@ -37,16 +36,6 @@ def run(options: Namespace) -> int:
         skip=options.skip,
         **puzzles.filters(options),
     )
-    days = {str(first + datetime.timedelta(number)): day for number, day in enumerate(found)}
-    rows = ({"date": date, **puzzle.to_dict()} for date, puzzle in days.items())
-    with streams.until_the_reader_leaves():
-        if options.format == "csv":
-            write_csv(("date", *puzzles.COLUMNS), map(dict.values, rows))
-        elif options.format == "jsonl":
-            for row in rows:
-                print(f"{{{json_members(row)}}}")
-        else:
-            colour = streams.wants_colour()
-            for date, puzzle in days.items():
-                print(date, puzzles.as_text(puzzle, colour=colour), sep="  ")
+    dates = ({"date": str(first + datetime.timedelta(number))} for number in range(len(found)))
+    puzzles.write(options, ["date"], zip(dates, found, strict=True))
     return 0

@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from .. import Verdict, WordGraph
 from . import dictionary, streams
 from .formats import as_json
 
@@ -16,13 +17,18 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    graph, answer = dictionary.graph(options), options.answer
-    # Anything but a word to each argument is read as text, which may have commas and arrows.
-    is_list = len(answer) > 1 and all(word in graph for word in answer[1:])
-    verdict = graph.check(answer if is_list else " ".join(answer))
+    verdict = _judged(dictionary.graph(options), options.answer)
     with streams.until_the_reader_leaves():
         if options.json:
             print(as_json({key: getattr(verdict, key) for key in _JSON_KEYS}))
         else:
             print(verdict)
+    if not verdict:
+        dictionary.mention_edition_2(options, lambda graph: _judged(graph, options.answer))
     return 0 if verdict else 1
+
+
+def _judged(graph: WordGraph, answer: list[str]) -> Verdict:
+    # Anything but a word to each argument is read as text, which may have commas and arrows.
+    is_list = len(answer) > 1 and all(word in graph for word in answer[1:])
+    return graph.check(answer if is_list else " ".join(answer))

@@ -1,22 +1,19 @@
 """The options that every command shares, and the graph that they name."""
 
-import sys
-import warnings
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
-from .. import WordGraph
+from .. import SearchLimitError, WordGraph
 from .._engine.options import NORMALISATIONS, SCRIPTS, Options
-from .._graph.word_graph import load_english
-from .._native import Spelling
-from .._sources.english.editions import TOP_LEVEL
+from .._solve import english_around
 from .._support import moves
-from .._support.errors import WordListProblem
-from .._support.light_typing import Any
-from .._support.spelling import STANDARD, letters_of
-from .._support.wording import printable
-from . import streams, values
+from .._support.wording import quote
+from . import streams, values, word_files
 
-_FILE_OPTIONS = ("encoding", "column", "pattern")
+_NAMED_SETS = ("everyday", "children")
 _LONGEST_LIKELY_LETTER = 3
 
 
@@ -24,13 +21,134 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("dictionary and moves").add_argument
     add("--words", metavar="FILE", help="a word list, or - for standard input; default English")
     add("--edition", type=int, choices=[1, 2], help="of English; 2 is the one to show to people")
-    add("--encoding", help="the file's encoding, if it is not UTF-8")
+    add("--allow", help="also accept the words of this file", **values.FILES)
+    add("--ban", help="do not accept the words of this file", **values.FILES)
+    add("--encoding", help="of --words, if it is not UTF-8")
     add("--column", type=values.number_or_text, help="the words' header name, or index from 0")
-    add("--pattern", metavar="REGEX", help="finds the word in each line of the file")
+    add("--pattern", metavar="REGEX", help="finds the word in each line of --words")
+    add("--no-names", action="store_true", help="drop entries with a capital, digit or apostrophe")
     for name, meaning in moves.OPTION_HELP.items():
         add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
     add("--letters", type=_letters, help="graphemes, jamo, spaced, or a list such as ll,ch")
-    add("--normalize", choices=NORMALISATIONS, help="drop accents, or lower-case I as Turkish does")
+    add(
+        "--normalize",
+        choices=["none", *NORMALISATIONS],
+        help="keep case and form, drop accents, or lower-case I as Turkish does",
+    )
+
+
+def add_common(parser: ArgumentParser, words: str) -> None:
+    parser.add_argument(
+        "--common",
+        metavar="everyday|children|FILE",
+        help=f"take {words} from this set of English's second edition, or from a file",
+    )
+
+
+def graph(options: Namespace, *, around: str | None = None, edition: int = 1) -> WordGraph:
+    """A command that needs only the ladders to one word passes it as `around`.
+
+    `edition` is the command's default.
+    """
+    found = _english(options, around, edition) if options.words is None else _from_file(options)
+    for path in options.allow:
+        found = found.with_words(_words_in(path, options))
+    for path in options.ban:
+        found = found.without(_words_in(path, options))
+    return found
+
+
+def common(options: Namespace) -> Iterable[str] | None:
+    """The name of a set, or a file's words."""
+    given: str | None = options.common
+    if given is None or given in _NAMED_SETS:
+        return given
+    if not os.path.exists(given):
+        raise ValueError(f"--common must be everyday, children or a file, not {quote(given)}")
+    return _words_in(given, options)
+
+
+def spelling(options: Namespace) -> Options:
+    return Options((), **_spelling_options(options))
+
+
+def mention_edition_2(options: Namespace, says_yes: Callable[[WordGraph], object]) -> None:
+    """After a "no" in edition 1. Commands differ in their default, so one may refuse what another
+    has printed."""
+    if options.words is not None or options.edition == 2 or _names_a_set(options):
+        return
+    try:
+        if says_yes(graph(Namespace(**vars(options) | {"edition": 2}))):
+            streams.tell("note: edition 2 of English has the words for this: pass --edition 2")
+    except (ValueError, SearchLimitError):
+        pass  # Then edition 2 is no better.
+
+
+@contextmanager
+def mentioning_edition_2(
+    options: Namespace, says_yes: Callable[[WordGraph], object]
+) -> Iterator[None]:
+    """For a "no" that is an error, such as a required word that is not in the dictionary."""
+    try:
+        yield
+    except ValueError:
+        mention_edition_2(options, says_yes)
+        raise
+
+
+def _english(options: Namespace, around: str | None, usual_edition: int) -> WordGraph:
+    if options.no_names or {options.encoding, options.column, options.pattern} != {None}:
+        raise ValueError("--encoding, --column, --pattern and --no-names need --words")
+    if _names_a_set(options) and options.edition == 1:
+        raise ValueError("--common names words of edition 2, and cannot go with --edition 1")
+    edition = options.edition or (2 if _names_a_set(options) else usual_edition)
+    switches = _switches(options)
+    if options.letters or options.normalize:
+        return WordGraph(
+            WordGraph.english(edition=edition), **switches, **_spelling_options(options)
+        )
+    chosen = moves.chosen_moves(**switches)
+    if around is None or moves.changes_length(chosen):
+        return WordGraph.english(edition=edition, **switches)
+    return english_around(around, edition, chosen)
+
+
+def _from_file(options: Namespace) -> WordGraph:
+    if options.edition or _names_a_set(options):
+        raise ValueError(
+            "--edition and --common everyday or children are for English, "
+            "and cannot go with --words"
+        )
+    return word_files.main_list(
+        options.words,
+        encoding=options.encoding,
+        column=options.column,
+        pattern=options.pattern,
+        names=not options.no_names,
+        **_switches(options),
+        **_spelling_options(options),
+    )
+
+
+def _words_in(path: str, options: Namespace) -> list[str]:
+    """A file is read only once, since it may be a pipe."""
+    read = vars(options).setdefault("files_read", {})
+    if path not in read:
+        read[path] = word_files.side_list(path, **_spelling_options(options))
+    return list(read[path])
+
+
+def _names_a_set(options: Namespace) -> bool:
+    return getattr(options, "common", None) in _NAMED_SETS
+
+
+def _switches(options: Namespace) -> dict[str, Any]:
+    return {name: getattr(options, name) for name in moves.OPTIONS}
+
+
+def _spelling_options(options: Namespace) -> dict[str, Any]:
+    normalize = {None: True, "none": False}.get(options.normalize, options.normalize)
+    return {"normalize": normalize, "letters": options.letters}
 
 
 def _letters(text: str) -> str | list[str]:
@@ -39,77 +157,3 @@ def _letters(text: str) -> str | list[str]:
     if "," not in text and len(text) > _LONGEST_LIKELY_LETTER:
         raise ArgumentTypeError("must be graphemes, jamo, spaced, or letters parted by commas")
     return list(filter(None, text.split(",")))
-
-
-def _switches(options: Namespace) -> dict[str, bool]:
-    return {name: getattr(options, name) for name in moves.OPTIONS}
-
-
-def _spelling_options(options: Namespace) -> dict[str, Any]:
-    return {"normalize": options.normalize or True, "letters": options.letters}
-
-
-def _graph_options(options: Namespace) -> dict[str, Any]:
-    return _switches(options) | _spelling_options(options)
-
-
-def add_common(parser: ArgumentParser, words: str) -> None:
-    parser.add_argument(
-        "--common",
-        choices=["everyday", "children"],
-        help=f"take {words} from this set of English's second edition",
-    )
-
-
-def spelling(options: Namespace) -> Spelling:
-    return Options((), **_spelling_options(options)).spelling
-
-
-def graph(options: Namespace, *, around: str | None = None, edition: int = 1) -> WordGraph:
-    """A command that needs only the ladders to one word passes it as `around`.
-
-    `edition` is the command's default.
-    """
-    common = getattr(options, "common", None)
-    if options.words is not None:
-        if options.edition or common:
-            raise ValueError("--edition and --common are for English, and cannot go with --words")
-        return _from_file(options)
-    if any(getattr(options, name) is not None for name in _FILE_OPTIONS):
-        raise ValueError("--encoding, --column and --pattern need --words")
-    if common and options.edition == 1:
-        raise ValueError("--common names words of edition 2, and cannot go with --edition 1")
-    edition = options.edition or (2 if common else edition)
-    if options.letters or options.normalize:
-        return WordGraph(WordGraph.english(edition=edition), **_graph_options(options))
-    chosen = moves.chosen_moves(**_switches(options))
-    if around is None or moves.changes_length(chosen):
-        return WordGraph.english(edition=edition, **_switches(options))
-    # Such ladders have words of one length, and building the graph is most of the command's time.
-    length = len(letters_of(STANDARD.spell(around), STANDARD))
-    return load_english(edition, TOP_LEVEL, True, chosen, length)
-
-
-def worded(problem: WordListProblem) -> str:
-    return problem.worded(_as_flag)
-
-
-def _as_flag(option: str, value: str) -> str:
-    return f"--{option} {value}".rstrip()
-
-
-def _from_file(options: Namespace) -> WordGraph:
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        found = WordGraph.from_file(
-            sys.stdin.buffer if options.words == "-" else options.words,
-            encoding=options.encoding,
-            column=options.column,
-            pattern=options.pattern,
-            **_graph_options(options),
-        )
-    for warning in caught:
-        problem = warning.message
-        message = worded(problem) if isinstance(problem, WordListProblem) else str(problem)
-        streams.tell(f"wordladder: warning: {printable(message)}")
-    return found

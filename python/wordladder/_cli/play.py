@@ -4,6 +4,7 @@ import datetime
 import io
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from contextlib import suppress
 
 from .. import Game, Ladder, TooFewPuzzlesError, WordGraph
@@ -25,13 +26,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--daily", action="store_true", help="today's puzzle, the same for everyone")
     add("--length", type=values.count, metavar="L", help="letters in the first and last word")
     add("--steps", type=values.steps, metavar="4-7", help="par: a number or a range")
+    dictionary.add_common(parser, "the puzzle, the hints and the solution")
 
 
 def run(options: Namespace) -> int:
     if options.words == "-":
         raise ValueError("play reads its moves from standard input, so --words needs a file")
-    graph = dictionary.graph(options, edition=2)
-    game = graph.game(*_ends(graph, options))
+    graph, common = dictionary.graph(options, edition=2), dictionary.common(options)
+    game = graph.game(*_ends(graph, options, common), common=common)
     with streams.until_the_reader_leaves():
         _prepare_input()
         task = printable(f"Turn {game.begin} into {game.end}.")
@@ -41,11 +43,11 @@ def run(options: Namespace) -> int:
             _play(game)
         except (EOFError, KeyboardInterrupt):
             print()
-        _conclude(graph, game)
+        _conclude(graph, game, common)
     return 0 if game.done else 1
 
 
-def _ends(graph: WordGraph, options: Namespace) -> tuple[str, str]:
+def _ends(graph: WordGraph, options: Namespace, common: Iterable[str] | None) -> tuple[str, str]:
     if options.begin is not None:
         if options.end is None:
             raise ValueError("give both BEGIN and END, or neither")
@@ -59,7 +61,7 @@ def _ends(graph: WordGraph, options: Namespace) -> tuple[str, str]:
     kinds = [(length, steps), (options.length, steps), (options.length, options.steps or (2, 99))]
     for length, steps in [*kinds, (options.length, options.steps or (1, 1))]:
         with suppress(TooFewPuzzlesError):
-            [puzzle] = graph.puzzles(1, length=length, steps=steps, seed=seed)
+            [puzzle] = graph.puzzles(1, length=length, steps=steps, seed=seed, common=common)
             return puzzle.begin, puzzle.end
     raise ValueError("these words have no such puzzle: try another --length or --steps")
 
@@ -95,7 +97,7 @@ def _show_board(game: Game) -> None:
     print(f"  {board}" if game.done else f"  {board} -> ... -> {printable(game.end)}")
 
 
-def _conclude(graph: WordGraph, game: Game) -> None:
+def _conclude(graph: WordGraph, game: Game, common: Iterable[str] | None) -> None:
     def show(label: str, ladder: Ladder) -> None:
         words = terminal.ladder(ladder, spelling_of(ladder), colour=streams.wants_colour())
         print(f"{label}: {words}")
@@ -108,7 +110,7 @@ def _conclude(graph: WordGraph, game: Game) -> None:
     else:
         print(f"Solved in {steps}. Par is {game.par}.")
     with suppress(ValueError):  # Every ladder may have a word that is not to be shown.
-        solution = graph.puzzle(game.begin, game.end).solution
+        solution = graph.puzzle(game.begin, game.end, common=common).solution
         is_longer = solution.steps > game.par
         show(
             "A solution in everyday words (par takes rarer ones)" if is_longer else "A solution",

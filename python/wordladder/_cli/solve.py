@@ -3,9 +3,12 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
 
-from .. import Ladder
+from .. import Ladder, WordGraph
 from .._render import terminal
+from .._results.ladder import spelling_of
 from . import dictionary, streams, unmet, values
 from .formats import as_json, json_members
 
@@ -31,48 +34,67 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object")
 
 
-def run(options: Namespace) -> int:
-    begin, end = options.begin, options.end
-    has_demands = options.steps or options.via or options.avoid or options.common
-    # A required word of another length should be called that, and not unlisted.
-    graph = dictionary.graph(options, around=None if options.via else end)
-    wants_several = options.all or options.limit is not None
-    everything: Iterable[Ladder] = ()
+class _Found(NamedTuple):
+    ladders: Iterable[Ladder] = ()
+    steps: int | None = None
+    #: `None` where counting them would mean listing them.
     total: int | None = 0
-    if not has_demands:
-        best, everything = graph.shortest_ladder(begin, end), graph.shortest_ladders(begin, end)
-        total = everything.total
-    else:
-        demands = {"via": options.via, "avoid": options.avoid, "common": options.common}
-        best = graph.find_ladder(begin, end, steps=options.steps, **demands)
-        total = None if best else 0  # Counting them would mean listing them.
-        if best and wants_several:
-            if not options.steps:
-                fewest = unmet.fewest_steps(graph, best, demands)
-                best = graph.find_ladder(begin, end, steps=fewest, **demands) or best
-            steps = options.steps or best.steps
-            everything = graph.find_ladders(begin, end, steps=steps, **demands)
+
+
+def run(options: Namespace) -> int:
+    # A required word of another length should be called that, and not unlisted.
+    graph = dictionary.graph(options, around=None if options.via else options.end)
+    has_demands = options.steps or options.via or options.avoid or options.common
+    find = partial(_to_order if has_demands else _shortest, options)
+
+    def has_a_ladder(graph: WordGraph) -> bool:
+        return find(graph).steps is not None
+
+    with dictionary.mentioning_edition_2(options, has_a_ladder):
+        found = find(graph)
     with streams.until_the_reader_leaves():
-        ladders = everything if wants_several or not best else [best]
-        _print(options, ladders, best.steps if best else None, total)
-    if not best:
+        _print(options, found)
+    if found.steps is None:
         streams.tell(f"no ladder: {unmet.why(graph, options)}")
-    return 0 if best else 1
+        dictionary.mention_edition_2(options, has_a_ladder)
+    return 1 if found.steps is None else 0
 
 
-def _print(
-    options: Namespace, ladders: Iterable[Ladder], steps: int | None, total: int | None
-) -> None:
-    spelling = dictionary.spelling(options)
+def _wants_several(options: Namespace) -> bool:
+    return options.all or options.limit is not None
+
+
+def _shortest(options: Namespace, graph: WordGraph) -> _Found:
+    best = graph.shortest_ladder(options.begin, options.end)
+    if not best:
+        return _Found()
+    every = graph.shortest_ladders(options.begin, options.end)
+    return _Found(every if _wants_several(options) else [best], best.steps, every.total)
+
+
+def _to_order(options: Namespace, graph: WordGraph) -> _Found:
+    ends = options.begin, options.end
+    demands = {"via": options.via, "avoid": options.avoid, "common": dictionary.common(options)}
+    best = graph.find_ladder(*ends, steps=options.steps, **demands)
+    if not best:
+        return _Found()
+    if not _wants_several(options):
+        return _Found([best], best.steps, None)
+    fewest = unmet.fewest_steps(graph, best, demands, options.steps[0] if options.steps else 0)
+    return _Found(graph.find_ladders(*ends, steps=options.steps or fewest, **demands), fewest, None)
+
+
+def _print(options: Namespace, found: _Found) -> None:
+    ladders, steps, total = found
     if options.limit is not None:  # `islice` refuses a limit that is very large.
         ladders = (ladder for _, ladder in zip(range(options.limit), ladders, strict=False))
     if not options.json:
         colour = streams.wants_colour()
         for ladder in ladders:
-            print(terminal.ladder(ladder, spelling, colour=colour))
+            print(terminal.ladder(ladder, spelling_of(ladder), colour=colour))
         return
     # Written piece by piece, since the ladders may never end.
-    begin, end = spelling.spell(options.begin), spelling.spell(options.end)
+    begin, end = map(dictionary.spelling(options).spell, (options.begin, options.end))
     members = json_members({"begin": begin, "end": end, "steps": steps, "total": total})
     sys.stdout.write(f'{{{members}, "ladders": [')
     for index, ladder in enumerate(ladders):

@@ -7,7 +7,6 @@ from itertools import compress
 from .. import Ladder, WordGraph
 from .._render import terminal
 from .._results.ladder import spelling_of
-from .._support.spelling import letters_of
 from .._support.wording import amount
 from . import dictionary, streams, values
 from .formats import as_json, write_csv
@@ -33,7 +32,7 @@ def run(options: Namespace) -> int:
     spelling = dictionary.spelling(options)
 
     def counts(word: str) -> bool:
-        return length is None or len(letters_of(word, spelling)) == length
+        return length is None or len(spelling.letters_of(word)) == length
 
     with progress_bar("distances") as progress:
         histogram = graph.distance_histogram(length=length, progress=progress)

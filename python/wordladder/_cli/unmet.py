@@ -5,6 +5,7 @@ from typing import Any
 
 from .. import Ladder, SearchLimitError, WordGraph
 from .._support.wording import amount, quote, steps_between
+from . import dictionary
 
 
 def why(graph: WordGraph, options: Namespace) -> str:
@@ -29,12 +30,13 @@ def why(graph: WordGraph, options: Namespace) -> str:
     return f"--steps cannot be met: there is not {such} of {wanted}, with no word repeated"
 
 
-def fewest_steps(graph: WordGraph, ladder: Ladder, demands: dict[str, Any]) -> int:
+def fewest_steps(graph: WordGraph, ladder: Ladder, demands: dict[str, Any], least: int = 0) -> int:
     """`find_ladder` may have taken more, to get round a word that puzzles never show."""
     steps = ladder.steps
-    while steps and (
-        shorter := graph.find_ladder(ladder[0], ladder[-1], steps=(0, steps - 1), **demands)
-    ):
+    while steps > least:
+        shorter = graph.find_ladder(ladder[0], ladder[-1], steps=(least, steps - 1), **demands)
+        if not shorter:
+            break
         steps = shorter.steps
     return steps
 
@@ -42,7 +44,10 @@ def fewest_steps(graph: WordGraph, ladder: Ladder, demands: dict[str, Any]) -> i
 def _demands(options: Namespace) -> list[tuple[dict[str, Any], str]]:
     demands: list[tuple[dict[str, Any], str]] = [
         ({"avoid": options.avoid}, "every ladder has a word of --avoid"),
-        ({"common": options.common}, f"the words of --common {options.common} give no ladder"),
+        (
+            {"common": dictionary.common(options)},
+            f"the words of --common {options.common} give no ladder",
+        ),
     ]
     for count, word in enumerate(options.via, 1):
         after = f" after {quote(options.via[count - 2])}" if count > 1 else ""

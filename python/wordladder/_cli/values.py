@@ -27,12 +27,21 @@ def number_or_text(text: str) -> int | str:
 
 
 def steps(text: str) -> tuple[int, int]:
+    return _span(text, 1)
+
+
+def detour(text: str) -> tuple[int, int]:
+    return _span(text, 0)
+
+
+def _span(text: str, least: int) -> tuple[int, int]:
     low, dash, high = text.partition("-")
     high = high if dash else low
-    if not (low.isdecimal() and high.isdecimal() and 1 <= int(low) <= int(high)):
-        raise ArgumentTypeError(f"{text!r} is not a number from 1, or a range such as 4-7")
+    if not (low.isdecimal() and high.isdecimal() and least <= int(low) <= int(high)):
+        raise ArgumentTypeError(f"{text!r} is not a number from {least}, or a range such as 4-7")
     return int(low), int(high)
 
 
-#: For an option that takes words, and may be given again.
+#: For an option that takes words or a file, and may be given again.
 WORDS: dict[str, Any] = {"nargs": "+", "action": "extend", "default": [], "metavar": "WORD"}
+FILES: dict[str, Any] = {"action": "append", "default": [], "metavar": "FILE"}

@@ -60,7 +60,7 @@ class _Setter:
     def __init__(self, graph: WordGraph, options: Namespace) -> None:
         self._graph, self._options = graph, options
         has_named_sets = options.words is None and options.edition != 1
-        self._common = (options.common or "children") if has_named_sets else None
+        self._common = dictionary.common(options) or ("children" if has_named_sets else None)
         self._chance = random.Random(options.seed)
         self._found: list[Ladder] = []
 

@@ -11,7 +11,7 @@ from .._sources.english import editions
 from .._support.arguments import wrong_type
 from .._support.iterables import readable_words
 from .._support.light_typing import Any
-from .._support.spelling import difference, letters_of
+from .._support.spelling import difference
 from .._support.wording import quote
 from .options import Options
 
@@ -87,7 +87,7 @@ class Engine:
         return ladder
 
     def letters(self, word: str) -> list[str]:
-        return letters_of(word, self.options.spelling)
+        return self.options.letters_of(word)
 
     def difference(self, before: str, after: str) -> _native.Difference:
         return difference(before, after, self.options.spelling)

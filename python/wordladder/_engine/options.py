@@ -6,7 +6,7 @@ from .._results.ladder import ladder_type
 from .._support.arguments import flag, wrong_type
 from .._support.iterables import listed
 from .._support.moves import Moves, summary
-from .._support.spelling import Letters, spelling_for
+from .._support.spelling import Letters, letters_of, spelling_for
 from .._support.wording import quote
 
 SCRIPTS = ("graphemes", "jamo", "spaced")
@@ -26,6 +26,12 @@ class Options:
         self.letters = _checked_letters(letters, self.normalize)
         self.spelling = spelling_for(self.normalize, self.letters)
         self.ladder_type = ladder_type(self.letters)
+
+    def spell(self, word: str) -> str:
+        return self.spelling.spell(word)
+
+    def letters_of(self, word: str) -> list[str]:
+        return letters_of(word, self.spelling)
 
     def labels(self) -> list[str]:
         """Those that are not the default, for a `repr`."""
