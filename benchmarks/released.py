@@ -5,6 +5,7 @@ import sys
 import tempfile
 from collections.abc import Callable
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from statistics import geometric_mean
 from typing import Any
@@ -12,6 +13,41 @@ from typing import Any
 import wordladder
 from inputs import Inputs, connected_pairs, many_words
 from timing import check_same, duration, heading, race, race_by_call, row, times
+
+
+def in_english(ask: Callable[[Any], object]) -> Callable[[Any], Callable[[], object]]:
+    return lambda package: partial(ask, package.WordGraph.english(edition=2))
+
+
+def in_letters(package: Any) -> Callable[[], object]:
+    return partial(package.WordGraph, list(package.WordGraph.english()), letters="graphemes")
+
+
+def loading_english(package: Any) -> Callable[[], object]:
+    # Only the last eight are kept, so each of these is loaded afresh.
+    levels = cycle(range(50, 71))
+    return lambda: package.WordGraph.english(edition=2, level=next(levels))
+
+
+ANSWERS = ["cold, cord, card, ward, warm"] * 2000
+OTHER_JOBS = {
+    "Build English with `letters`": in_letters,
+    "Load edition 2": loading_english,
+    "A calendar of 365 days": in_english(lambda g: g.calendar(365, seed=1, cycle=[4, 5, 6, 7, 8])),
+    "A puzzle with a fixed end": in_english(lambda g: g.puzzles(1, end="star", seed=1)),
+    "List cat to dog, up to 5 steps": in_english(
+        lambda g: list(g.find_ladders("cat", "dog", steps=(1, 5)))
+    ),
+    "100 ladders to order": in_english(
+        lambda g: [len(g.find_ladder("cold", "warm", steps=n)) for n in range(5, 105)]
+    ),
+    "`check` of 2,000 answers": in_english(
+        lambda g: [g.check(answer, "cold", "warm") for answer in ANSWERS]
+    ),
+    "`check_all` of the same": in_english(
+        lambda g: g.check_all(ANSWERS, [("cold", "warm")] * len(ANSWERS))
+    ),
+}
 
 
 def load(folder: Path) -> Any:
@@ -61,11 +97,15 @@ def run(inputs: Inputs) -> None:
         on_a_graph(lambda g: [list(g.shortest_ladders(*p)) for p in pairs[:200]]),
     )
     report("Histogram", on_a_graph(lambda g: g.distance_histogram()))
+    report("`word_stats`", on_a_graph(lambda g: g.word_stats()))
+    report("`distance_matrix`", on_a_graph(lambda g: g.distance_matrix()))
     report("Hardest ladder", on_a_graph(lambda g: g.hardest_ladder()))
     report(
         "10,000 four-letter English puzzles",
         lambda package: partial(package.WordGraph.english().puzzles, 10_000, length=4, seed=1),
     )
+    for job, prepare in OTHER_JOBS.items():
+        report(job, prepare)
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "words.txt")
         path.write_text("\n".join(many_words(inputs.english)), "utf-8")
