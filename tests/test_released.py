@@ -110,3 +110,21 @@ def test_a_pickle_of_format_1_opens_whole():
         "total": 2,
     }
     assert (verdict.valid, verdict.par, verdict.position) == (False, 2, 1)
+
+
+def test_a_normalised_graph_of_format_1_answers_as_it_did():
+    stored = pickle.loads((FIXTURES / "format-1-dotted.pickle").read_bytes())
+    for graph in (stored, pickle.loads(pickle.dumps(stored)), stored.with_words([]).without([])):
+        asked = ["İz", "iz", "İş", "IŞ", "at", "\u200eat"]
+        assert [word for word in asked if word in graph] == ["İz", "IŞ", "\u200eat"]
+        assert graph.neighbors("İZ") == ["i\u0307p"]
+
+
+def test_a_pickle_of_format_3_opens_whole():
+    english, spanish, puzzle = pickle.loads((FIXTURES / "format-3.pickle").read_bytes())
+    assert list(english) == ["act", "cat", "cog", "cot", "cut", "dog", "dot", "zot"]
+    assert english.word_set("children") == {"act", "cat", "cot", "cut", "dog", "dot"}
+    assert english.neighbors("CAT") == ["act", "cot", "cut"]
+    assert english.shortest_ladder("cat", "dog") == puzzle.solution == ["cat", "cot", "dot", "dog"]
+    assert (puzzle.fair, puzzle.detour) == (True, 0)
+    assert spanish.neighbors("ASÓ") == ["ano", "año"]

@@ -16,15 +16,23 @@ NORMALISATIONS = ("unaccented", "turkish")
 class Options:
     """Checked when they are made, and never changed."""
 
-    __slots__ = ("ladder_type", "letters", "moves", "normalize", "spelling")
+    __slots__ = ("is_first_release", "ladder_type", "letters", "moves", "normalize", "spelling")
 
     def __init__(
-        self, moves: Moves, normalize: bool | str, letters: str | Iterable[str] | None = None
+        self,
+        moves: Moves,
+        normalize: bool | str,
+        letters: str | Iterable[str] | None = None,
+        *,
+        is_first_release: bool = False,
     ) -> None:
         self.moves = moves
         self.normalize = _checked_normalize(normalize)
         self.letters = _checked_letters(letters, self.normalize)
-        self.spelling = spelling_for(self.normalize, self.letters)
+        #: Whether words are normalised as that release did it, which a graph that it stored needs.
+        self.is_first_release = is_first_release
+        treatment = "first release" if is_first_release else self.normalize
+        self.spelling = spelling_for(treatment, self.letters)
         self.ladder_type = ladder_type(self.letters)
 
     def spell(self, word: str) -> str:

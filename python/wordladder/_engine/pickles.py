@@ -24,6 +24,7 @@ def state_of(contents: Contents, options: Options) -> dict[str, Any]:
             "moves": list(options.moves),
             "normalize": options.normalize,
             "letters": options.letters,
+            "first_release": options.is_first_release,
         },
     }
 
@@ -48,7 +49,8 @@ def opened(state: Any, build: Callable[[Contents, Options], _Built]) -> _Built:
 def _read_format_1(state: dict[str, Any]) -> tuple[Contents, Options]:
     stored = state["options"]
     contents = _tagged(state, {"common": state["common"], "inflected": state["plurals"]})
-    return contents, Options(_switched_moves(stored), stored["normalize"])
+    normalize = flag("normalize", stored["normalize"])
+    return contents, Options(_switched_moves(stored), normalize, is_first_release=normalize)
 
 
 def _read_format_2(state: dict[str, Any]) -> tuple[Contents, Options]:
@@ -67,7 +69,10 @@ def _read_format_3(state: dict[str, Any]) -> tuple[Contents, Options]:
     moves = _list_of(str, stored, "moves")
     if not OPTIONS.keys() >= set(moves):
         raise ValueError("it has a move that this release lacks")
-    return contents, Options(tuple(moves), stored["normalize"], stored["letters"])
+    is_first_release = flag("first_release", stored["first_release"])
+    return contents, Options(
+        tuple(moves), stored["normalize"], stored["letters"], is_first_release=is_first_release
+    )
 
 
 _READERS = {1: _read_format_1, 2: _read_format_2, 3: _read_format_3}
