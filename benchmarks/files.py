@@ -5,10 +5,9 @@ import sys
 import sysconfig
 import tempfile
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 
-from inputs import Inputs, many_words
+from inputs import Inputs, many_words, with_counts
 from timing import duration, heading, race, row, times
 from wordladder import read_words
 
@@ -23,7 +22,7 @@ def run(inputs: Inputs) -> None:
     words = many_words(inputs.english)
     forms = {
         "words": words,
-        "words with counts": [f"{w}\t{n}" for w, n in zip(words, cycle(range(9999)))],
+        "words with counts": with_counts(words),
     }
     with tempfile.TemporaryDirectory() as folder:
         for name, lines in forms.items():

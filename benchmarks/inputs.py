@@ -43,3 +43,9 @@ def connected_pairs(graph: WordGraph, count: int) -> list[tuple[str, str]]:
 
 def many_words(english: list[str]) -> list[str]:
     return [word + end for end in "abcdef" for word in english][:650_000]
+
+
+def with_counts(words: list[str]) -> list[str]:
+    """The counts are drawn, since any that rose by one would be taken for row numbers."""
+    draw = random.Random(0)
+    return [f"{word}\t{draw.randrange(10**6)}" for word in words]

@@ -11,7 +11,7 @@ from statistics import geometric_mean
 from typing import Any
 
 import wordladder
-from inputs import Inputs, connected_pairs, many_words
+from inputs import Inputs, connected_pairs, many_words, with_counts
 from timing import check_same, duration, heading, race, race_by_call, row, times
 
 
@@ -110,3 +110,8 @@ def run(inputs: Inputs) -> None:
         path = Path(folder, "words.txt")
         path.write_text("\n".join(many_words(inputs.english)), "utf-8")
         report("Read 650,000 plain lines", lambda package: partial(package.read_words, path))
+        path.write_text("\n".join(with_counts(many_words(inputs.english))), "utf-8")
+        report(
+            "A graph from 650,000 words with counts",
+            lambda package: partial(package.WordGraph.from_file, path),
+        )
