@@ -6,6 +6,7 @@ use pyo3::types::{PyList, PyString};
 use super::spelling::Spelling;
 use super::support::input::{string, text};
 use super::support::output;
+use crate::support::memory;
 use crate::words::DistinctWords;
 
 /// Takes a batch at a time, so that Python can see Ctrl-C between them.
@@ -19,17 +20,20 @@ impl Collector {
         Self(DistinctWords::new(spelling.0.normalize.clone(), keeps_names))
     }
 
-    fn __len__(&self) -> usize {
-        self.0.words.len()
-    }
-
     fn names_left_out(&self) -> usize {
         self.0.names_left_out
     }
 
-    fn add_lines(&mut self, lines: &str) -> PyResult<()> {
+    /// `entries` is a list, or text with one on each line. Only those of a list can have counts.
+    fn add(&mut self, entries: &Bound<'_, PyAny>) -> PyResult<()> {
+        if let Ok(list) = entries.cast::<PyList>() {
+            for entry in list {
+                self.0.add_counted(text(string(&entry, "a word")?, "a word")?)?;
+            }
+            return Ok(());
+        }
         // Lines are too short for a search of the text to beat a plain loop.
-        let mut start = 0;
+        let (lines, mut start) = (entries.extract::<&str>()?, 0);
         for line in lines.as_bytes().split(|&byte| byte == b'\n') {
             self.0.add(&lines[start..start + line.len()])?;
             start += line.len() + 1;
@@ -37,10 +41,13 @@ impl Collector {
         Ok(())
     }
 
-    /// The index of each word, or `None` for one that is empty or left out.
-    fn add<'py>(&mut self, words: &Bound<'py, PyList>) -> PyResult<Bound<'py, PyList>> {
-        let add = |word| Ok(self.0.add(text(string(&word, "a word")?, "a word")?)?);
-        output::list(words.py(), words.iter().map(add))
+    /// Of each word, given a count for each entry.
+    fn rarity<'py>(&self, counts: &Bound<'py, PyList>) -> PyResult<Bound<'py, PyList>> {
+        let mut numbers = memory::reserved(counts.len())?;
+        for count in counts {
+            numbers.push(count.extract()?);
+        }
+        output::list(counts.py(), self.0.rarity(&numbers)?.into_iter().map(Ok))
     }
 
     fn words<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {

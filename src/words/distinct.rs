@@ -6,6 +6,7 @@ use super::lexicon::hash;
 use super::normalize::{Normalize, is_space};
 use super::word_list::WordList;
 use crate::support::error::{Error, Result};
+use crate::support::memory;
 
 /// With its hash, so that the table grows, and most probes fail, without reading a word.
 #[derive(Clone, Copy)]
@@ -27,6 +28,8 @@ pub struct DistinctWords {
     normalize: Normalize,
     keeps_names: bool,
     pub names_left_out: usize,
+    /// The index of the word of each entry that may have a count.
+    counted: Vec<Option<u32>>,
 }
 
 impl DistinctWords {
@@ -37,7 +40,34 @@ impl DistinctWords {
             normalize,
             keeps_names,
             names_left_out: 0,
+            counted: Vec::new(),
         }
+    }
+
+    /// Adds an entry whose count, if it has one, is given to `rarity` later.
+    pub fn add_counted(&mut self, text: &str) -> Result<()> {
+        let index = self.add(text)?;
+        memory::push(&mut self.counted, index.map(|index| index as u32))
+    }
+
+    /// The rank of each word by its highest count, from 0 for the commonest. Equal counts share a
+    /// rank, and NaN is the lowest.
+    pub fn rarity(&self, counts: &[f64]) -> Result<Vec<u32>> {
+        let lowest = (f64::NEG_INFINITY, 0);
+        let mut highest = memory::filled(lowest, self.words.len())?;
+        for (&index, &count) in self.counted.iter().zip(counts) {
+            if let Some(index) = index {
+                let (so_far, _) = highest[index as usize];
+                highest[index as usize] = (so_far.max(count), index);
+            }
+        }
+        highest.sort_unstable_by(|(first, _), (second, _)| second.total_cmp(first));
+        let mut rarity = memory::filled(0, highest.len())?;
+        let ties = highest.chunk_by(|(first, _), (second, _)| first == second);
+        for (rank, tie) in ties.enumerate() {
+            tie.iter().for_each(|&(_, index)| rarity[index as usize] = rank as u32);
+        }
+        Ok(rarity)
     }
 
     /// The index of the word that `text` normalises to, or `None` if that is empty or left out.

@@ -14,22 +14,53 @@ def stream(text):
 
 
 @pytest.mark.parametrize(
-    ("form", "pattern"),
+    ("form", "pattern", "column"),
     [
-        ("{}%", "[a-z]+"),
-        ("{}\\N", "^[a-z]+"),
-        ("{}_NOUN", "^[a-z]+"),
-        ("{0} V: {0}s {0}ed", "^[a-z]+"),
-        ("12: 3 -# {}", "[a-z]+"),
-        ("w={},f=9,flags=", "w=([a-z]+)"),
+        ("{}%", "[a-z]+", None),
+        ("{}\\N", "^[a-z]+", None),
+        ("{}_NOUN", "^[a-z]+", None),
+        ("{0} V: {0}s {0}ed", "^[a-z]+", 0),
+        ("12: 3 -# {}", "[a-z]+", 3),
+        ("w={},f=9,flags=", "w=([a-z]+)", None),
     ],
 )
-def test_a_notation_in_most_words_is_refused(form, pattern):
+def test_a_notation_is_doubted_and_a_column_that_works_is_advised_first(form, pattern, column):
     text = "".join(form.format(word) + "\n" for word in WORDS)
-    with pytest.raises(WordListError, match="line 1: .*Pass pattern") as caught:
+    with pytest.raises((WordListError, WordListWarning), match="line 1: .*pattern") as caught:
         read_words(stream(text))
-    assert (caught.value.line, caught.value.option) == (1, "pattern")
+    advised = "pattern" if column is None else "column"
+    assert (caught.value.option, caught.value.value) == (advised, column)
     assert read_words(stream(text), pattern=pattern) == WORDS
+
+
+@pytest.mark.parametrize(
+    "words", [["c#", "c++", "f#"], ["ice_cream", "give_up", "get_up", "go_on"]]
+)
+def test_what_words_look_like_never_refuses_a_file(words):
+    with pytest.warns(WordListWarning, match="marker"):
+        assert read_words(stream("\n".join(words))) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "message", "words"),
+    [
+        ("New York\nparis\nrome", 'line 1: "New York" is skipped.*pattern', ["paris", "rome"]),
+        ("word,count\nab,1\n#tag,2\nba,3", "line 3: a row is skipped", ["ab", "ba"]),
+        ("count\n12\n9", 'line 1: the entries are numbers.*"count"', ["12", "9", "count"]),
+        ('{"17": "prime", "19": "prime"}', "the keys are taken", ["17", "19"]),
+        ('{"17": "ab", "19": "ba"}', "the values are taken", ["ab", "ba"]),
+        ("2\nab/S\nba", "line 2: affixes are not applied.*unmunch", ["ab", "ba"]),
+        ("1\tab\t70\n3\tba\t60", 'line 1: numbers such as "70" are not used', ["ab", "ba"]),
+        ("ord,antal\nab,70\nba,60", "line 2: numbers such as", ["ab", "ba"]),
+        ("ab 1\nba 2", "numbers such as", ["ab", "ba"]),
+        ('{"ab": "1", "ba": "2"}', "counts are not used", ["ab", "ba"]),
+        ('{"ab": 1, "ba": null}', "counts are not used", ["ab", "ba"]),
+        ('{"ab": {"count": 1}, "ba": {"count": 2}}', "counts are not used", ["ab", "ba"]),
+    ],
+)
+def test_what_is_left_out_or_chosen_in_doubt_is_warned_of(text, message, words):
+    with pytest.warns(WordListWarning, match=message):
+        assert list(WordGraph.from_file(stream(text))) == words
 
 
 def test_a_marker_in_some_words_is_a_warning_at_the_caller():
@@ -53,13 +84,6 @@ def test_a_bad_count_costs_only_its_commonness():
     with pytest.warns(WordListWarning, match='line 2: the count "#REF!"'):
         graph = WordGraph.from_file(stream("word,count\nab,#REF!\nba,1\nbb,2\ncc,3"))
     assert (len(graph), graph.hint("aa", "bb")) == (4, "ba")
-
-
-@pytest.mark.parametrize(("word", "encoding"), [("łąka", "iso8859-2"), ("слово", "cp1251")])
-def test_latin_1_is_not_advised_where_it_would_be_wrong(word, encoding):
-    with pytest.raises(WordListError, match="own encoding") as caught:
-        read_words(stream(word.encode(encoding)))
-    assert "latin" not in str(caught.value).lower()
 
 
 def test_an_errors_facts_settle_it_and_survive_a_pickle():

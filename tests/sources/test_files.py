@@ -54,7 +54,7 @@ FORMS = {
     "trailing commas": lines("{word},"),
     "counts after": lines("{word} {count}"),
     "counts after, with a header": lines("{word} {count}", "word count\n"),
-    "counts after, with a title": lines("{word} {count}", "From the big corpus\n"),
+    "counts after, with a title": lines("{word} {count}", "From the big corpus of news\n"),
     "decimal commas after a space": lines("{word} {count},5"),
     "uniq -c": lines("     {count} {word}"),
     "rank, word, count": lines("{n} {word} {count}"),
@@ -103,7 +103,16 @@ FORMS = {
     "an exercise's input": 'Input: begin = "lamp", wordList = ["lamp","limp","lime","tíme"]',
     "pronunciations": ";;; a note\nLAMP  L AE1 M P\nLIMP  L IH1 M P\nLIMP(2)  L IY1 M P\n"
     "LIME  L AY1 M\nTÍME  T AY1 M",
-    "Hunspell": "4\nlamp/SM\nlimp\tpo:verb\nlime/A po:noun\ntíme",
+    "Hunspell": "4\nlamp\nlimp\tpo:verb\nlime po:noun\ntíme",
+    "a hash before the word": lines("the # sign,{word}", "clue,word\n"),
+    "a hash that starts a row": lines("# of it,{word}", "# clue,word\nclue,word\n"),
+    "ranks": lines("#{n},{word}", "rank,word\n"),
+    "comments in a table": lines("{n},{word} # new, or old", "n,word\n# one, two\n"),
+    "semicolons in quotes": lines('{word},"a thing; or two"'),
+    "semicolons under a header of commas": lines("{word},a thing; or two", "word,note\n"),
+    "cells of two lines": lines('"a\nthing",{word}', "note,word\n"),
+    "Markdown": lines("| {word} | noun |", "# Mine\n\n---\n\n| Word | Kind |\n|:---|---|\n"),
+    "a last comma": '{"lamp": 4, "limp": 3, "lime": 2, "tíme": 1,}',
 }
 
 
@@ -137,6 +146,11 @@ def test_entries_that_look_like_something_else_are_kept(saved, words):
 def test_word_heads_a_spreadsheets_one_column(saved):
     assert read_words(saved("word\n" + PLAIN, "list.csv")) == WORDS
     assert read_words(saved("mine\n" + PLAIN), column="Mine") == WORDS
+    assert read_words(saved('word\ngive up\n""\ngo on', "list.csv")) == ["give up", "go on"]
+
+
+def test_json_lines_may_be_bare_strings(saved):
+    assert read_words(saved('"lamp"\n"t\\u00edme"', "list.jsonl")) == ["lamp", "tíme"]
 
 
 def test_total_is_a_word_unless_it_is_the_sum(saved):
@@ -159,7 +173,7 @@ def test_knuths_format(saved):
             'line 4: not valid UTF-8.*encoding="latin-1"',
             {"encoding": "latin-1"},
         ),
-        (PLAIN.encode("utf-16-be"), 'encoding="utf-16-be"', {"encoding": "utf-16-be"}),
+        (PLAIN.encode("utf-16-be"), "UTF-16, pass encoding=", {"encoding": "utf-16-be"}),
         (
             lines("x,{word}", "english,french\n"),
             "line 1: .*which column.*column=",
@@ -231,6 +245,7 @@ def test_bad_options_are_named(saved, options, error, message):
         ('{"ab": 1, "ba": 2, "bb": 1}', "ba"),
         ("1,ab\n2,ba\n3,bb", "ab"),
         ("1116\tab\n1121\tba\n1122\tbb", "ab"),
+        ("ab 1116\nba 1121\nbb 1122", "ba"),
         ("lemma,word,lemFreq,wordFreq\nx,ab,9,1\nx,ba,1,9\nx,bb,1,1", "ba"),
         ("word,rank\nab,5\nba,9\nbb,1", "ab"),
     ],

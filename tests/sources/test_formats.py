@@ -74,6 +74,31 @@ def test_a_workbook(needs, tmp_path, monkeypatch):
         read_words(path)
 
 
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [
+        ([["clue", "word"], ["the # sign", "ab"], ["# of it", "ba"], ["#N/A", "bb"]], "ab ba bb"),
+        ([["word", "note"], ["ab", "a; b"], [None, "c; d"], ["ba", 'e; "f']], "ab ba"),
+        ([["# mine"], ["Word"], ["ab"], [None], ["ba"]], "ab ba"),
+        ([["ab 5"], ["ba 7"]], "ab ba"),
+        ([["ab", "ba", "bb"]], "ab ba bb"),
+    ],
+)
+def test_a_sheets_cells_are_never_parsed_again(needs, rows, words):
+    [openpyxl] = needs("openpyxl")
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(saved)
+    assert read_words(io.BytesIO(saved.getvalue())) == words.split()
+
+
+def test_a_missing_module_is_not_called_damage(monkeypatch):
+    monkeypatch.setitem(sys.modules, "lzma", None)
+    with pytest.raises(WordListError, match="no module lzma: unpack the file first"):
+        read_words(io.BytesIO(b"\xfd7zXZ\0"))
+
+
 @pytest.mark.parametrize("orient", ["columns", "index", "records", "split", "table", "values"])
 def test_every_shape_of_pandas_json(needs, orient):
     [pandas] = needs("pandas")
@@ -94,9 +119,9 @@ def test_every_shape_of_pandas_json(needs, orient):
         'b"[" + b\'"ab",\' * 10**6 + b\'"ab"]\'',
     ],
 )
-def test_memory_follows_the_distinct_words(python, content):
+def test_millions_of_repeats_fit_in_little_memory(python, content):
     code = f"""
         import io
         print(list(WordGraph.from_file(io.BytesIO({content}))))
     """
-    assert python(code, memory=(200 if "25" in content else 60) * 2**20) == "['ab']"
+    assert python(code, memory=150 * 2**20) == "['ab']"

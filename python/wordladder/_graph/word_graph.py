@@ -16,7 +16,7 @@ from .._results.ladder import Ladder
 from .._results.ladders import Ladders
 from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
-from .._sources.contents import contents_of
+from .._sources.contents import RankedWords, contents_of
 from .._sources.english import editions
 from .._support import arguments
 from .._support.arguments import flag
@@ -108,12 +108,11 @@ class WordGraph:
 
         moves = chosen_moves(add_remove=add_remove, anagram=anagram)
         options = Options(moves, normalize, letters)
-        words, counts = read_file(
+        words, rarity = read_file(
             path, encoding, column, pattern, options.spelling, names=names, with_counts=True
         )
-        ranked = dict(zip(words, counts, strict=True)) if counts else words
         return cls(
-            ranked,
+            RankedWords.of(words, rarity) if rarity else words,
             add_remove=add_remove,
             anagram=anagram,
             normalize=options.normalize,

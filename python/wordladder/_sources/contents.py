@@ -31,7 +31,21 @@ class Contents:
         self.edition, self.is_clean = edition, is_clean
 
 
+class RankedWords(tuple[str, ...]):
+    """A file's words. They carry their ranks, which saves making a mapping only to rank it."""
+
+    rarity: list[int]
+
+    @classmethod
+    def of(cls, words: list[str], rarity: list[int]) -> "RankedWords":
+        ranked = cls(words)
+        ranked.rarity = rarity
+        return ranked
+
+
 def contents_of(words: Iterable[str]) -> Contents:
+    if isinstance(words, RankedWords):
+        return Contents(list(words), words.rarity)
     if not isinstance(words, Mapping):
         return Contents(readable_words("words", words), [])
     commonness = dict(words.items())

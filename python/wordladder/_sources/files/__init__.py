@@ -1,7 +1,5 @@
 """Word-list files: bytes become text, text becomes entries, entries become words."""
 
-from __future__ import annotations
-
 import io
 import os
 import re
@@ -11,6 +9,7 @@ from ..._native import Spelling
 from ..._support.arguments import flag, integer, wrong_type
 from ..._support.spelling import STANDARD
 from . import reader
+from .reading import Reading
 
 File = str | bytes | os.PathLike[Any] | IO[bytes]
 
@@ -37,9 +36,8 @@ def read_words(
     >>> read_words("words.csv")
     ['cold', 'cord']
     """
-    return read_file(
-        path, encoding, column, pattern, STANDARD, names=names, with_counts=False
-    ).words
+    words, _ = read_file(path, encoding, column, pattern, STANDARD, names=names, with_counts=False)
+    return words
 
 
 def read_file(
@@ -58,22 +56,15 @@ def read_file(
         column = integer("column", column, 0)
     if column is not None and pattern is not None:
         raise ValueError("column and pattern both say where the words are: pass only one")
-    request = reader.Request(
-        encoding, column, _compiled(pattern), spelling, flag("names", names), with_counts
-    )
+    reading = Reading(column, _compiled(pattern), spelling, flag("names", names), with_counts, [])
     if isinstance(path, str | bytes | os.PathLike):
         with open(path, "rb") as file:
-            return reader.read(file, os.fsdecode(path), request)
+            return reader.read(file, os.fsdecode(path), encoding, reading)
     if isinstance(path, io.TextIOBase) or not hasattr(path, "read"):
         raise wrong_type("path", path, "a path or a binary stream")
-    return reader.read(path, _name_of(path), request)
-
-
-def _name_of(stream: object) -> str:
-    name = getattr(stream, "name", None)
-    if name == "<stdin>":
-        return "standard input"
-    return name if isinstance(name, str) else "the stream"
+    name = getattr(path, "name", None)
+    name = name.replace("<stdin>", "standard input") if isinstance(name, str) else "the stream"
+    return reader.read(path, name, encoding, reading)
 
 
 def _compiled(pattern: str | re.Pattern[str] | None) -> re.Pattern[str] | None:

@@ -1,20 +1,32 @@
-"""Lines whose cells are parted by tabs, semicolons, commas or bars."""
+"""Text whose cells are parted by tabs, semicolons, commas or bars becomes rows."""
 
 import csv
+import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from ..._support.wording import quote
 from . import spaced
-from .lines import Lines, mostly
-from .refusal import Advice, Refusal
-from .table import Column, is_word_header
+from .lines import QUOTED_CELL, Lines, mostly, uncommented
+from .reading import USE_COLUMN, Column, Reading, Refusal
+from .table import Rows, is_word_header
 
 _DELIMITERS = "\t;,|"
-_MOST_LINES_IN_A_CELL = 100
+_RANKED = re.compile(r"#\d+[,;\t|]")
+_MARKDOWN_RULE = re.compile(r"(?m)^ {0,9}\|? ?:?---[-:| ]*$")
 
 
-def usual_delimiter(lines: list[str]) -> str | None:
-    return next((mark for mark in _DELIMITERS if _parts_cells(mark, lines)), None)
+def usual_delimiter(lines: list[str], column: Column = None) -> str | None:
+    """Of those that most lines have outside quotes, the header's, or else the first."""
+    records = _bare("\n".join(lines)).split("\n")
+    usual = [mark for mark in _DELIMITERS if _parts_cells(mark, records)]
+    in_header = [mark for mark in usual if _words_at(lines[0], mark, column) is not None]
+    return next(iter(in_header + usual), None)
+
+
+def _bare(text: str) -> str:
+    return re.sub(QUOTED_CELL, '""', text)
 
 
 def _parts_cells(mark: str, lines: list[str]) -> bool:
@@ -25,80 +37,90 @@ def _parts_cells(mark: str, lines: list[str]) -> bool:
     return mark == "\t" or not any(mostly(form, starts) for form in spaced.FORMS)
 
 
+def header_delimiter(top: str, column: Column) -> str | None:
+    return next((mark for mark in _DELIMITERS if _words_at(top, mark, column) is not None), None)
+
+
+def _words_at(top: str, mark: str, column: Column) -> int | None:
+    """The place of the cell that names the words, if `top` is a header with several."""
+    cells = [cell.strip(' "') for cell in top.split(mark, 99)] if mark in top else []
+    return next((at for at, cell in enumerate(cells) if is_word_header(cell, column)), None)
+
+
 def rare_delimiter(lines: Lines, column: Column) -> str | None:
     """A delimiter on a few lines of a plain list. It is refused if it may hide other words."""
     for mark in (mark for mark in _DELIMITERS if mark in lines.text):
-        top = lines.excerpt[0]
-        has_header = mark in top and any(map(is_word_header, top.split(mark)))
-        is_used = False
-        for line in _lines_with(mark, lines):
-            is_used = True
-            if mark in line.rstrip(mark) and column is None and not has_header:
-                advice = Advice("column", 0, "If each line starts with its word, pass {}")
-                reason = f"{quote(line)} has several cells, and most lines have one"
-                raise Refusal(reason, advice, near=line)
-        if is_used:
+        marked = [line for line in map(str.strip, lines) if mark in line]
+        parted = [line for line in marked if mark in _bare(line).rstrip(mark)]
+        if parted and column is None:
+            reason = f"{quote(parted[0])} has several cells, and most lines have one"
+            raise Refusal(reason, USE_COLUMN, near=parted[0])
+        if marked:
             return mark
     return None
 
 
-def _lines_with(mark: str, lines: Lines) -> Iterator[str]:
-    for block in (block for block in lines.blocks() if mark in block):
-        yield from (line for line in map(str.strip, block.split("\n")) if mark in line)
+def lines_of(text: str, reading: Reading) -> Lines:
+    """Without comments. In a table, though, "#" is text wherever its line is a whole row."""
+    lines, column = Lines(uncommented(text)), reading.column
+    records = _bare("\n".join(Lines(text).excerpt)).split("\n") if "#" in text else []
+    ranked = [record for record in records if _RANKED.match(record)]
+    # Where other rows start with a number, "#3,card" is a row that was commented out.
+    numbered = [record for record in records if record[0].isdigit()]
+    has_ranks = len(ranked) > max(len(numbered), 1)
+    records = [record for record in records if has_ranks or record[0] != "#"]
+    mark = usual_delimiter(records, column)
+    if not mark or not (has_ranks or mark in lines.text):
+        return lines
+    [(marks, _)] = Counter(row.count(mark) for row in records if mark in row).most_common(1)
+    top = next((line for line in lines.excerpt if mark in line), "")
+    words_at = column if isinstance(column, int) else _words_at(top, mark, column)
+    top_at, may_start_a_row = text.find(top), words_at and not numbered
+
+    def is_data(comment: re.Match[str]) -> bool:
+        if has_ranks and _RANKED.match(comment[0]):
+            return True
+        line = text[text.rfind("\n", 0, comment.start()) + 1 : comment.end()]
+        is_prose = f"{mark} " in _bare(comment[0]) and f"{mark} " not in _bare(top)
+        is_whole = _bare(line).count(mark) == marks or line.count('"') % 2 == 1
+        is_row = is_whole and not is_prose and mark in comment[0]
+        if line != comment[0]:
+            return is_row
+        is_row = is_row and comment.start() > top_at
+        if is_row and not may_start_a_row:
+            reading.doubt("a row is skipped as a comment. To keep it, quote its first cell", line)
+        return bool(is_row and may_start_a_row)
+
+    return Lines(uncommented(text, is_data))
 
 
-def rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
-    return filter(any, _tsv_rows(lines) if delimiter == "\t" else _csv_rows(lines, delimiter))
+def rows_of(lines: Lines, mark: str) -> Rows:
+    if mark == "|":
+        lines = Lines(_MARKDOWN_RULE.sub("", lines.text))
+    if mark == "\t" and '"' not in lines.text:
+        return lambda: (line.rstrip().split("\t") for line in lines)
+    if mark == "\t" and _has_stray_quotes(lines):
+        return lambda: ([unquoted(cell.strip()) for cell in line.split("\t")] for line in lines)
+    return lambda: csv_rows(lines, mark)
 
 
-def _csv_rows(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
-    line = ""
-
-    def remembered() -> Iterator[str]:
-        nonlocal line
-        for line in lines:
-            yield line.rstrip() + "\n"
-
+def csv_rows(lines: Iterable[str], mark: str) -> Iterator[list[str]]:
+    ended = (line.rstrip() + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True)
     try:
-        yield from csv.reader(remembered(), delimiter=delimiter, skipinitialspace=True, strict=True)
+        yield from filter(any, reader)
     except csv.Error as error:
-        raise Refusal(f"the quotes or cells are not valid CSV ({error})", near=line) from None
+        near = next(islice(lines, reader.line_num - 1, None), "")
+        raise Refusal(f"the quotes or cells are not valid CSV ({error})", near=near) from None
 
 
-def _tsv_rows(lines: Iterable[str]) -> Iterator[list[str]]:
-    """TSV has no quoting: a tab always parts cells, and a quotation mark may be an entry.
-
-    Spreadsheets and R do wrap whole cells in quotes, some of them over several lines.
-    """
-    held: list[str] = []
-    for line in lines:
-        if not held and '"' not in line:
-            yield line.rstrip().split("\t")
-            continue
-        if held and _closes_a_cell(line):
-            line, held = "\n".join([*held, line]), []
-        elif held and ("\t" in line or len(held) > _MOST_LINES_IN_A_CELL):
-            yield from map(_tsv_cells, held)
-            held = []
-        if held or _leaves_a_cell_open(line):
-            held.append(line)
-        else:
-            yield _tsv_cells(line)
-    yield from map(_tsv_cells, held)
+def _has_stray_quotes(lines: Lines) -> bool:
+    """Spreadsheets and R quote as in CSV. In a corpus's list, a quotation mark is only text."""
+    try:
+        return any("\t" in cell and "\n" in cell for row in csv_rows(lines, "\t") for cell in row)
+    except Refusal:
+        return True
 
 
-def _leaves_a_cell_open(line: str) -> bool:
-    _, tab, last = line.rpartition("\t")
-    return bool(tab) and len(last) > 1 and last[0] == '"' and last.count('"') % 2 == 1
-
-
-def _closes_a_cell(line: str) -> bool:
-    first = line.partition("\t")[0].rstrip()
-    return len(first) > 1 and first[-1] == '"' and first.count('"') % 2 == 1
-
-
-def _tsv_cells(line: str) -> list[str]:
-    return [
-        cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
-        for cell in map(str.strip, line.rstrip().split("\t"))
-    ]
+def unquoted(cell: str, marks: str = '"') -> str:
+    return cell[1:-1] if len(cell) > 1 and cell[0] == cell[-1] and cell[0] in marks else cell

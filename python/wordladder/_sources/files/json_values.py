@@ -2,89 +2,107 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any
 
 from ..._support.wording import quote
 from . import program, table
-from .json_text import Number, Parser
+from .decode import checked_text
 from .lines import SAMPLE, Lines
-from .pieces import Batch, Entries, batched
-from .refusal import Advice, Refusal
-from .table import Column
+from .numbers import is_number
+from .reading import Advice, Column, Entries, Reading, Refusal, batched
 
 _OPENING = re.compile(
     r"""\s*(?P<name>[\w :\[\]]{1,80}= {0,9})?(?P<body>[\[{]\s*(?:["'\[\]{}\d]|\Z)|\(\s*["'])"""
 )
-_ROW_NUMBER = re.compile("0|[1-9][0-9]*")
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
+_LAST_COMMA = r",(?=\s*[\]}])"
+_BLANK = re.compile(r"\s*")
+#: Where the stack is small, as in Pyodide, the parser overflows it before Python can object.
+_DEEPEST = 200
 
 
-def entries_of(text: str, lines: Lines, suffix: str, column: Column) -> Entries | None:
+class _Number(str):
+    """A number stays text, so that none is too long to read."""
+
+    __slots__ = ()
+
+
+def entries_of(text: str, lines: Lines, reading: Reading) -> Entries | None:
     """`None` if the text does not open as JSON does."""
-    if not _OPENING.match(lines.excerpt[0]):
-        return None
+    is_json_lines = reading.suffix in (".jsonl", ".ndjson")
+    has_bare_strings = is_json_lines and lines.excerpt[0].startswith('"')
     opening = _OPENING.match(text)
     if not opening or opening["name"]:  # Comments are no part of JSON, but may stand around it.
-        text = "".join(lines.blocks())
-    if not (opening := _OPENING.match(text)):
+        text, opening = lines.text, _OPENING.match(lines.text)
+    if not opening and not has_bare_strings:
         return None
     try:
-        documents = Parser(text.rstrip("; \t\n")).documents(opening.start("body"))
-    except RecursionError:
-        raise Refusal("the JSON is nested too deeply to be a word list") from None
+        documents = _documents(text.rstrip("; \t\n"), opening.start("body") if opening else 0)
     except json.JSONDecodeError as error:
-        if entries := program.entries_of(lines, column):
+        if entries := program.entries_of(lines, reading):
             return entries
         raise Refusal(f"not valid JSON, or cut short: {error.msg}", line=error.lineno) from None
-    is_one_line_of_many = suffix in (".jsonl", ".ndjson") and _names_a_word(documents[0])
-    if len(documents) > 1 or is_one_line_of_many:
-        return _from_list(documents, column)
-    return _from_value(documents[0], column)
+    is_list = documents[1:] or has_bare_strings or (is_json_lines and _names_a_word(documents[0]))
+    return _from_value(documents if is_list else documents[0], reading)
 
 
-def _from_value(value: Any, column: Column) -> Entries:
-    return _from_object(value, column) if isinstance(value, dict) else _from_list(value, column)
+def _documents(text: str, at: int) -> list[Any]:
+    """One for JSON, and several for JSON Lines."""
+    brackets = "".join(re.findall(_STRING + r"|([\[\]{}])", text))
+    if max(accumulate(1 if mark in "[{" else -1 for mark in brackets), default=0) > _DEEPEST:
+        raise Refusal("the JSON is nested too deeply to be a word list")
+    if re.search(_LAST_COMMA, text):  # A program's literal may have one.
+        text = re.sub(f"({_STRING})|{_LAST_COMMA}", r"\1", text)
+    decoder, documents = json.JSONDecoder(parse_int=_Number, parse_float=_Number), []
+    while (blank := _BLANK.match(text, at)) and blank.end() < len(text):
+        document, at = decoder.raw_decode(text, blank.end())
+        documents.append(document)
+    return documents
 
 
-def _from_list(items: list[Any], column: Column) -> Entries:
+def _from_list(items: list[Any], reading: Reading) -> Entries:
     if items and all(isinstance(item, dict) for item in items):
         names = list(dict.fromkeys(name for item in items[:SAMPLE] for name in item))
         if len(names) > 100:
             raise Refusal("its objects have too many different keys to be rows of a table")
-
-        def rows() -> Iterator[list[str]]:
-            yield _cells(names)
-            yield from (_cells(map(item.get, names)) for item in items)
-
-        return table.entries_of(rows, column, has_header=True)
+        rows = [_cells(names), *(_cells(map(item.get, names)) for item in items)]
+        return table.entries_of(lambda: rows, reading, has_header=True)
     if items and all(isinstance(item, list) for item in items):
-        return table.entries_of(lambda: map(_cells, items), column)
+        return table.entries_of(lambda: map(_cells, items), reading)
     for index, item in enumerate(items):
         if type(item) is not str:
             raise Refusal(f"item {index} of the JSON list is not a string")
-    if column:
+    if reading.column:
         raise Refusal("a JSON list of words has no columns: leave column out")
-    return batched(map(program.checked_text, items), are_certain=True)
+    return Entries(batched(map(checked_text, items)), are_certain=True)
 
 
-def _from_object(members: dict[str, Any], column: Column) -> Entries:
-    if (rows := _pandas_rows(members)) is not None:
-        return _from_list(rows, column)
+def _from_value(members: dict[str, Any] | list[Any], reading: Reading) -> Entries:
+    if not isinstance(members, dict):
+        return _from_list(members, reading)
+    if (rows := _pandas_rows(members, reading)) is not None:
+        return _from_list(rows, reading)
+    column = reading.column
     lists = [name for name, item in members.items() if isinstance(item, list)]
     if isinstance(column, str):
         if column not in lists:
             raise Refusal(f"column {quote(column)} is not the key of a list in the JSON object")
-        return _from_list(members[column], None)
+        return _from_list(members[column], reading._replace(column=None))
     if (wrapper := _wrapping_key(members, lists, column)) is not None:
-        return _from_value(members[wrapper], column)
+        return _from_value(members[wrapper], reading)
     if column:
         raise Refusal("the words of a JSON object are its keys: leave column out")
     if lists and column is None:
         advice = Advice("column", lists[0], "Pass column 0 for the keys, or a list's key, as in {}")
         raise Refusal("the words may be the keys or one of the lists", advice, line=1)
-    has_counts = all(isinstance(item, Number) for item in members.values())
-    counts = list(members.values()) if has_counts else None
-    return Entries([Batch(_cells(members), counts)], are_certain=True)
+    values = list(members.values()) if reading.with_counts else []
+    has_counts = all(isinstance(value, _Number) for value in values)
+    inner = {name for value in values if isinstance(value, dict) for name in value}
+    if not has_counts and (any(map(is_number, _cells(values))) or table.names_counts(inner)):
+        reading.doubt("its counts are not used, since not every key's value is a number")
+    return Entries([_cells(members)], are_certain=True, counts=values if has_counts else None)
 
 
 def _wrapping_key(members: dict[str, Any], lists: list[str], column: Column) -> str | None:
@@ -94,20 +112,25 @@ def _wrapping_key(members: dict[str, Any], lists: list[str], column: Column) -> 
     if len(nested) == 1 and nested in (lists, named):
         return nested[0]
     # A word has fewer neighbours than the dictionary has words.
-    outnumber_the_keys = [
-        key for key in named if key in lists and len(members[key]) >= len(members)
-    ]
-    return outnumber_the_keys[0] if len(outnumber_the_keys) == 1 and column is None else None
+    long = [key for key in named if key in lists and len(members[key]) >= len(members)]
+    return long[0] if len(long) == 1 and column is None else None
 
 
-def _pandas_rows(members: dict[str, Any]) -> list[Any] | None:
+def _pandas_rows(members: dict[str, Any], reading: Reading) -> list[Any] | None:
     """The rows of a table or a series in any of the shapes that `to_json` writes."""
     values = list(members.values())
     if not values:
         return None
     if _are_row_numbers(members) and all(type(value) in (str, dict) for value in values):
-        return values
-    if _names_a_word(members) and any(isinstance(value, Number) for value in values):
+        # A series counts from 0 or 1, or has a word of its own for each number.
+        are_words = type(values[0]) is dict or len(set(map(str, values))) == len(values)
+        is_series = "0" in members or "1" in members
+        if not is_series and reading.column is None:
+            chosen = "values" if are_words else "keys"
+            reading.doubt(f"the keys are numbers, and the {chosen} are taken for the words")
+        if is_series or (are_words and reading.column != 0):
+            return values
+    if _names_a_word(members) and any(isinstance(value, _Number) for value in values):
         return [members]
     names, data = members.get("columns"), members.get("data")
     if isinstance(data, list) and members.keys() <= {"schema", "name", "index", "data"}:
@@ -119,22 +142,20 @@ def _pandas_rows(members: dict[str, Any]) -> list[Any] | None:
     labels = values[0]
     if labels and _are_row_numbers(labels):
         return [{name: cells[label] for name, cells in members.items()} for label in labels]
-    has_counts = any(re.search(table.COUNT_HEADER, name.lower()) for name in members)
-    if has_counts and len(labels) > len(members):  # The words are the table's index.
+    if table.names_counts(members) and len(labels) > len(members):  # The words are the index.
         columns = members.items()
         return [{"word": row, **{name: cells[row] for name, cells in columns}} for row in labels]
     return None
 
 
 def _are_row_numbers(keys: Iterable[str]) -> bool:
-    return all(map(_ROW_NUMBER.fullmatch, keys))
+    return all(re.fullmatch("0|[1-9][0-9]*", key) for key in keys)
 
 
 def _names_a_word(record: object) -> bool:
-    if not isinstance(record, dict):
-        return False
-    return any(type(record.get(name)) is str for name in (*table.WORD_HEADERS, "text"))
+    names = (*table.WORD_HEADERS, "text")
+    return isinstance(record, dict) and any(type(record.get(name)) is str for name in names)
 
 
 def _cells(values: Iterable[object]) -> list[str]:
-    return [program.checked_text(value) if isinstance(value, str) else "" for value in values]
+    return [checked_text(value) if isinstance(value, str) else "" for value in values]

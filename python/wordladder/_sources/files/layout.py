@@ -1,121 +1,108 @@
-"""Works out how a text holds its words. `docs/word-lists.md` states the rules."""
+"""Works out how a text or a sheet holds its words. `docs/word-lists.md` states the rules."""
 
 import re
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable
+from itertools import chain, islice, takewhile
 
 from . import delimited, hunspell, json_values, program, spaced, table, titles
-from .lines import SAMPLE, Lines, mostly
+from .lines import SAMPLE, Lines, mostly, pieces
 from .numbers import is_number
-from .pieces import Batch, Entries, batched, pieces
-from .refusal import Refusal
-from .table import Column
+from .reading import SHEETS, Entries, Reading, Refusal, batched
 
-_KNUTH_ENTRY = re.compile(r"[a-z]{5}(?:[*+ ][\d,]*)?\s*")
+_KNUTH_LINE = re.compile(r"\*.*|[a-z]{5}(?:[*+ ][\d,]*)?\s*")
 _RARE_LINE_ENDS = "\x85\u2028\u2029\f\v"
+_QUOTED = re.compile(r'\s*"')
+_BULLET = re.compile(r"(?m)^[^\S\n]{0,99}(?:[-*•]|\d{1,9}[.)])[^\S\n]+(?=\S)")
 
 
-def entries_of(
-    text: str, suffix: str, column: Column, affixes: hunspell.Affixes, *, is_spaced: bool
-) -> Entries:
-    lines = _lines_of(text)
+def of_text(text: str, affixes: hunspell.Affixes, reading: Reading) -> Entries:
+    lines = delimited.lines_of(text, reading)
+    # Unicode's other line ends part the entries of a list, but are text in a table's cells.
+    has_rare_ends = any(end in text for end in _RARE_LINE_ENDS)
+    if has_rare_ends and not (lines.excerpt[1:] and delimited.usual_delimiter(lines.excerpt)):
+        lines = delimited.lines_of(re.sub(f"[{_RARE_LINE_ENDS}]", "\n", text), reading)
     if not lines.excerpt:
         return Entries([])
-    if entries := json_values.entries_of(text, lines, suffix, column) or program.entries_of(
-        lines, column
-    ):
-        return entries
-    if not column and (stems := _knuth(lines) or hunspell.entries_of(lines, suffix, affixes)):
-        return stems
-    if is_spaced and not delimited.usual_delimiter(lines.excerpt):
-        if _are_quoted(lines.excerpt) or column is not None:
-            return table.entries_of(lambda: delimited.rows(lines, ","), column)
-        return spaced.of_spaced_letters(lines)
-    top = next(lines.blocks())
-    lines = lines.after(titles.title_length(top, lines.excerpt, column)).without_bullets()
-    excerpt = lines.excerpt
-    if not excerpt:
-        return Entries([])
+    entries = json_values.entries_of(text, lines, reading) or program.entries_of(lines, reading)
+    if not entries and not reading.column:
+        entries = _knuth(lines) or hunspell.entries_of(lines, affixes, reading)
+    return entries or _of_lines(lines, reading)
 
-    delimiter = delimited.usual_delimiter(excerpt)
-    if column is None and (words := _side_by_side(lines, delimiter)):
+
+def of_sheet(rows: list[list[str]], reading: Reading) -> Entries:
+    rows = [row for row in rows if any(row[1:]) or (any(row) and not re.match("#|//", row[0]))]
+    if not any(any(row[1:]) for row in rows):  # One column is a list, with a cell for a line.
+        lines = Lines("\n".join(row[0] for row in rows))
+        return _of_lines(lines, reading) if lines.excerpt else Entries([])
+    if len(rows) == 1 and reading.column is None and (words := _all_words(rows[0])):
         return words
-    is_quoted = _are_quoted(excerpt)
-    if not delimiter and not is_quoted and mostly(spaced.has_space, excerpt):
-        return spaced.entries_of(lines, column)
-    delimiter = delimiter or delimited.rare_delimiter(lines, column)
-    has_header = titles.has_lone_header(excerpt, suffix)
-    if delimiter or is_quoted or column:
-        mark = delimiter or ","
-        return table.entries_of(lambda: delimited.rows(lines, mark), column, has_header=has_header)
-    return Entries(map(Batch, lines.after(1 if has_header else 0).blocks()))
+    top = rows[: min(titles.MOST_LINES, len(rows) - 1)]
+    above = len(list(takewhile(lambda row: titles.is_title_row(row, reading.column), top)))
+    return table.entries_of(lambda: rows[above:], reading)
 
 
-def _lines_of(text: str) -> Lines:
-    """Unicode's other line ends part the entries of a list, but are text in a table's cells."""
-    lines = Lines(text)
-    ends = [end for end in _RARE_LINE_ENDS if end in text]
-    if not ends or (len(lines.excerpt) > 1 and delimited.usual_delimiter(lines.excerpt)):
-        return lines
-    for end in ends:
-        text = text.replace(end, "\n")
-    return Lines(text)
+def _of_lines(lines: Lines, reading: Reading) -> Entries:
+    column = reading.column
+    if reading.spelling.is_spaced and not delimited.usual_delimiter(lines.excerpt):
+        if mostly(_QUOTED.match, lines.excerpt) or column is not None:
+            return table.entries_of(delimited.rows_of(lines, ","), reading)
+        return spaced.of_spaced_letters(lines)
+    lines = titles.below(lines, reading)
+    if mostly(_BULLET.match, lines.excerpt):
+        lines = Lines(_BULLET.sub("", lines.text))
+    mark = delimited.usual_delimiter(lines.excerpt, column)
+    table_mark = mark or delimited.header_delimiter(lines.excerpt[0], column)
+    is_loose = column is None and _are_side_by_side(lines.excerpt, mark)
+    if is_loose and (words := _all_words(_cells(lines, mark))):
+        return words
+
+    has_header = titles.has_lone_header(lines.excerpt, reading)
+    are_quoted = mostly(_QUOTED.match, lines.excerpt)
+    is_spaced = not (table_mark or are_quoted) and mostly(spaced.has_space, lines.excerpt)
+    if is_spaced and (entries := spaced.entries_of(lines, reading, has_header=has_header)):
+        return entries
+    if reading.suffix != ".xlsx" or (mark and not has_header):
+        mark = table_mark or delimited.rare_delimiter(lines, column)
+        has_quoted_cell = reading.suffix in SHEETS and re.search('(?m)^".*"$', lines.text)
+        if mark or are_quoted or has_quoted_cell:
+            rows = delimited.rows_of(lines, mark or ",")
+            return table.entries_of(rows, reading, has_header=has_header)
+    if column:
+        return table.entries_of(lambda: ([line] for line in lines), reading)
+    return Entries(pieces(lines.after(1 if has_header else 0).text))
 
 
 def _knuth(lines: Lines) -> Entries | None:
     """The Stanford GraphBase's words.dat: comments, then five letters and their counts."""
-
-    def entries() -> Iterator[str]:
-        return (line for line in lines if not line.startswith("*"))
-
-    if (
-        lines.excerpt[0].startswith("* ")
-        and any(entries())
-        and all(map(_KNUTH_ENTRY.fullmatch, entries()))
-    ):
-        return batched(entry[:5] for entry in entries())
-    return None
-
-
-def _side_by_side(lines: Lines, delimiter: str | None) -> Entries | None:
-    """Words on one line, or wrapped after a delimiter, or in a grid of words of one length."""
-    excerpt = lines.excerpt
-    if len(excerpt) > 1 and not (
-        _is_wrapped(excerpt, delimiter) if delimiter else _is_grid(excerpt)
-    ):
+    if not lines.excerpt[0].startswith("* ") or not all(map(_KNUTH_LINE.fullmatch, lines)):
         return None
-    top = list(islice(_cells(lines, delimiter), SAMPLE))
+    words = [line[:5] for line in lines if not line.startswith("*")]
+    return Entries([words]) if words else None
+
+
+def _are_side_by_side(lines: list[str], mark: str | None) -> bool:
+    """Words on one line, or wrapped after a delimiter, or in a grid of words of one length."""
+    if mark and len(lines) > 1:
+        *above, _, last = (line.rstrip().endswith(mark) for line in lines[:SAMPLE] + lines[-1:])
+        return all(above) and not last
+    top = [line[:9999].split()[:99] for line in lines[:SAMPLE]]
+    is_grid = len(top[0]) > 2 and len({len(word) for row in top for word in row}) == 1
+    return is_grid or len(lines) == 1
+
+
+def _all_words(cells: Iterable[str]) -> Entries | None:
+    """`None` if numbers are among them, as in a table of one row."""
+    filled = filter(None, map(str.strip, cells))
+    top = list(islice(filled, SAMPLE))
     if not top or len(set(map(is_number, top))) > 1:
         return None
-    if len(top) < 9 and table.names_words_and_counts(top):
+    if len(top) < 9 and table.names_counts(top) and any(map(table.is_word_header, top)):
         raise Refusal("there is a header, and no words under it")
-    if all(map(_is_quoted, top)):
-        return batched(
-            word[1:-1] if _is_quoted(word) else word for word in _cells(lines, delimiter)
-        )
-    return batched(_cells(lines, delimiter))
+    quotes = "'\"" if all(delimited.unquoted(cell, "'\"") != cell for cell in top) else ""
+    return Entries(batched(delimited.unquoted(cell, quotes) for cell in chain(top, filled)))
 
 
-def _is_wrapped(lines: list[str], delimiter: str) -> bool:
-    *above, _, last = (line.rstrip().endswith(delimiter) for line in lines[:SAMPLE] + lines[-1:])
-    return all(above) and not last
-
-
-def _is_grid(lines: list[str]) -> bool:
-    top = [line[:9999].split()[:99] for line in lines[:SAMPLE]]
-    return len(top[0]) > 2 and len({len(word) for row in top for word in row}) == 1
-
-
-def _are_quoted(lines: list[str]) -> bool:
-    return mostly(lambda line: line.lstrip().startswith('"'), lines)
-
-
-def _is_quoted(word: str) -> bool:
-    return len(word) > 1 and word[0] == word[-1] and word[0] in "'\""
-
-
-def _cells(lines: Lines, delimiter: str | None) -> Iterator[str]:
+def _cells(lines: Lines, mark: str | None) -> Iterable[str]:
     """One line may be the whole file, so each is cut into pieces."""
-    parts = chain.from_iterable(pieces(line, 0, delimiter or " ") for line in lines)
-    rows = delimited.rows(parts, delimiter) if delimiter else map(str.split, parts)
-    return filter(None, map(str.strip, chain.from_iterable(rows)))
+    parts = [piece for line in lines for piece in pieces(line, mark or " ")]
+    return chain.from_iterable(delimited.csv_rows(parts, mark) if mark else map(str.split, parts))

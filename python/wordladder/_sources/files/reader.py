@@ -1,123 +1,100 @@
 """From a file to its words, with an error or a warning wherever they are in doubt."""
 
+import math
 import os
-import re
 import warnings
-from collections.abc import Iterator
-from typing import NamedTuple
+from contextlib import suppress
+from itertools import compress
+from typing import IO, NamedTuple
 
-from ..._native import Collector, Spelling
+from ..._native import Collector
 from ..._support.errors import WordListError, WordListWarning
+from ..._support.wording import amount, quote
 from . import decode, hunspell, layout, unpack, wordlike
-from .collect import Collected
-from .lines import Lines
-from .pieces import Entries, batched, pieces
-from .refusal import USE_PATTERN, Advice, Refusal
-from .table import Column
+from .lines import mostly, pieces
+from .numbers import is_number, parse_counts
+from .reading import USE_COLUMN, USE_PATTERN, Advice, Entries, Reading, Refusal, batched
 
-
-class Request(NamedTuple):
-    encoding: str | None
-    column: Column
-    pattern: re.Pattern[str] | None
-    spelling: Spelling
-    names: bool
-    with_counts: bool
-
-
-class Found(NamedTuple):
-    words: list[str]
-    #: For each word, if the file has counts and they are wanted.
-    counts: list[float] | None
+_COLUMNS_TRIED = range(8)
+#: The words, and the rarity of each if the file has counts and they are wanted.
+Found = tuple[list[str], list[int]]
 
 
 class _Source(NamedTuple):
-    text: str
-    suffix: str
-    affixes: hunspell.Affixes
+    #: A sheet has it too, but only for a pattern to search and for a message to name a row.
+    text: str = ""
+    sheet: list[list[str]] | None = None
+    affixes: hunspell.Affixes = hunspell.Affixes()
 
 
-def read(stream: unpack.Readable, name: str, request: Request) -> Found:
-    text = ""
+def read(stream: IO[bytes], name: str, encoding: str | None, reading: Reading) -> Found:
+    source = _Source()
     try:
-        source, packing_doubt = _source(stream, name, request.encoding)
-        text = source.text
-        try:
-            found, doubts = _words(source, request)
-        except Refusal as refusal:
-            _drop_advice_that_fails(refusal, source, request)
-            raise
+        content, inner_name = unpack.unpacked(stream, name, reading.doubts)
+        reading = reading._replace(suffix=os.path.splitext(inner_name)[1].lower())
+        if isinstance(content, list):
+            source = _Source("\n".join(map(",".join, content)), content)
+        else:  # A name from inside an archive is no path.
+            affixes = hunspell.affixes_beside(inner_name if name.startswith(inner_name) else "")
+            source = _Source(decode.text_of(content, encoding or affixes.encoding), None, affixes)
+        found = _words(source, reading)
     except Refusal as refusal:
-        raise refusal.as_problem(WordListError, name, text) from None
-    for doubt in filter(None, [packing_doubt, *doubts]):
+        refusal.advice = _tried(refusal.advice, source, reading)
+        raise refusal.as_problem(WordListError, name, source.text) from None
+    for doubt in {str(doubt): doubt for doubt in reversed(reading.doubts)}.values():
+        doubt.advice = _tried(doubt.advice, source, reading)
         # The level is that of whoever called `read_words` or `from_file`.
-        warnings.warn(doubt.as_problem(WordListWarning, name, text), stacklevel=4)
+        warnings.warn(doubt.as_problem(WordListWarning, name, source.text), stacklevel=4)
     return found
 
 
-def _source(
-    stream: unpack.Readable, name: str, encoding: str | None
-) -> tuple[_Source, Refusal | None]:
-    data, inner_name, doubt = unpack.unpacked(stream, name)
-    stem, suffix = os.path.splitext(inner_name)
-    affixes = hunspell.Affixes()
-    # A name from inside an archive is no path.
-    if suffix.lower() == ".dic" and name.startswith(inner_name):
-        beside = [stem + end for end in (".aff", ".AFF") if os.path.isfile(stem + end)]
-        if beside:
-            with open(beside[0], "rb") as file:
-                affixes = hunspell.Affixes(unpack.read_limited(file))
-    text = decode.text_of(data, encoding or affixes.encoding)
-    return _Source(text, suffix.lower(), affixes), doubt
+def _entries(source: _Source, reading: Reading) -> Entries:
+    if pattern := reading.pattern:
+        lines = (line for piece in pieces(source.text) for line in piece.split("\n"))
+        matches, group = filter(None, map(pattern.search, lines)), 1 if pattern.groups else 0
+        return Entries(batched(match[group] or "" for match in matches), are_certain=True)
+    if source.sheet is not None:
+        return layout.of_sheet(source.sheet, reading)
+    return layout.of_text(source.text, source.affixes, reading)
 
 
-def _words(source: _Source, request: Request) -> tuple[Found, list[Refusal | None]]:
-    entries: Entries
-    if request.pattern:
-        entries = batched(_matches(source.text, request.pattern), are_certain=True)
-    else:
-        entries = layout.entries_of(
-            source.text,
-            source.suffix,
-            request.column,
-            source.affixes,
-            is_spaced=request.spelling.is_spaced,
-        )
-    collector = Collector(request.spelling, request.names)
-    collected = Collected(entries, collector, with_counts=request.with_counts)
-    if not collected.words and collector.names_left_out():
+def _words(source: _Source, reading: Reading) -> Found:
+    entries, collector = _entries(source, reading), Collector(reading.spelling, reading.names)
+    for batch in entries.batches:
+        collector.add(batch)
+    words = collector.words()
+    if not words and collector.names_left_out():
         advice = Advice("names", False, "If the list is all in capitals, leave out {}")
         raise Refusal("every entry has a capital, a digit or an apostrophe, as a name does", advice)
-    if not collected.words:
+    if not words:
         raise Refusal(
-            "the pattern finds no words" if request.pattern else "there are no words in it"
+            "the pattern finds no words" if reading.pattern else "there are no words in it"
         )
-    word_doubt = None
     # A notation whose form matters, such as SAMPA, is full of signs.
-    if not entries.are_certain and not request.spelling.is_exact:
-        top = Lines(next(pieces(source.text))).excerpt if request.column is None else []
-        word_doubt = wordlike.doubt_about(
-            collected.words, collected.ascii_in_use, top, is_spaced=request.spelling.is_spaced
-        )
-    counts, count_doubt = collected.counts()
-    return Found(collected.words, counts), [word_doubt, count_doubt]
+    if not entries.are_certain and not reading.spelling.is_exact:
+        text = source.text if reading.column is None else ""
+        reading.doubts.extend(wordlike.doubts_about(words, collector.ascii_in_use(), text))
+    return words, collector.rarity(_counts(entries.counts, reading)) if entries.counts else []
 
 
-def _matches(text: str, pattern: re.Pattern[str]) -> Iterator[str]:
-    group = 1 if pattern.groups else 0
-    for piece in pieces(text):
-        for match in filter(None, map(pattern.search, piece.split("\n"))):
-            yield match[group] or ""
+def _counts(cells: list[str], reading: Reading) -> list[float]:
+    counts = parse_counts(cells)
+    if unread := list(compress(cells, map(math.isnan, counts))):
+        reason = f"the count {quote(unread[0])} cannot be read, so its word counts as rarest"
+        others = f", as with {amount(len(unread) - 1, 'other')}" if len(unread) > 1 else ""
+        reading.doubt(reason + others, near=unread[0])
+    return counts
 
 
-def _drop_advice_that_fails(refusal: Refusal, source: _Source, request: Request) -> None:
+def _tried(advice: Advice | None, source: _Source, reading: Reading) -> Advice | None:
     """A column is advised only if the file then gives words that are in no doubt."""
-    if not refusal.advice or refusal.advice.option != "column":
-        return
-    advised = request._replace(column=refusal.advice.value, with_counts=False)
-    try:
-        _, doubts = _words(source, advised)
-    except Refusal as further:
-        doubts = [further]
-    if any(doubts):
-        refusal.advice = USE_PATTERN
+    if not advice or advice.option != "column":
+        return advice
+    is_open = advice is USE_COLUMN
+    for column in _COLUMNS_TRIED if is_open else [advice.value]:
+        trial = reading._replace(column=column, with_counts=False, doubts=[])
+        with suppress(Refusal):
+            words, _ = _words(source, trial)
+            if not trial.doubts and not (is_open and mostly(is_number, words)):
+                return advice._replace(value=column)
+    return USE_PATTERN

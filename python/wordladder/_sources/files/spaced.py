@@ -5,10 +5,8 @@ from collections import Counter
 
 from ..._support.wording import quote
 from . import table
-from .lines import SAMPLE, Lines, mostly
-from .pieces import Batch, Entries, batched
-from .refusal import USE_PATTERN, Advice, Refusal
-from .table import Column
+from .lines import SAMPLE, Lines, mostly, pieces
+from .reading import SHEETS, USE_COLUMN, USE_PATTERN, Entries, Reading, Refusal, batched
 
 _COUNT_LAST = re.compile(r"[^\t;,|]*\s[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?\s*$")
 _COUNT_FIRST = re.compile(r"\s*\d[\d.,]* ")
@@ -16,6 +14,7 @@ _DEFINED = re.compile(r"([^\t;,|]{1,60}?)(?::| [-–—=:]) ")
 _GLOSSED = re.compile(r"\S+ +[(\[]|\S+ .*[.\])]$")
 # As in "bass(2) B EY1 S", the second way to say it.
 _PRONOUNCED = re.compile(r"(\S{1,99}?)(?:\(\d+\))? {1,9}(?:[A-Z]{1,2}\d? ){0,99}[A-Z]{1,2}\d?\s*$")
+_HEADWORD = re.compile(rf"(?![A-Z]{{1,3}}\d? ){_PRONOUNCED.pattern}")
 
 
 def has_space(line: str) -> bool:
@@ -31,47 +30,42 @@ def _is_capitalised(line: str) -> bool:
 FORMS = (_COUNT_LAST.match, _COUNT_FIRST.match, _DEFINED.match, _is_capitalised)
 
 
-def entries_of(lines: Lines, column: Column) -> Entries:
-    excerpt, stripped = list(map(str.strip, lines.excerpt)), map(str.strip, lines)
-    is_count_first, is_count_last = (
-        mostly(_COUNT_FIRST.match, excerpt),
-        mostly(_COUNT_LAST.match, excerpt),
-    )
+def entries_of(lines: Lines, reading: Reading, *, has_header: bool) -> Entries | None:
+    """`None` if each line is one entry, spaces and all."""
+    column, excerpt = reading.column, list(map(str.strip, lines.excerpt))
+    is_count_first = mostly(_COUNT_FIRST.match, excerpt)
+    is_count_last = mostly(_COUNT_LAST.match, excerpt)
     if not column and mostly(_PRONOUNCED.match, excerpt):
-        return batched(_head(_PRONOUNCED, line) for line in stripped)
+        return Entries(batched(_head(_PRONOUNCED, line.strip()) for line in lines))
+    if has_header and not any(mostly(form, excerpt) for form in (*FORMS, _GLOSSED.match)):
+        return None
     if column is not None or (is_count_first and is_count_last):
-        return table.entries_of(lambda: map(str.split, lines), column)
+        return table.entries_of(lambda: map(str.split, lines), reading)
     if is_count_first:
-        return table.entries_of(lambda: (line.split(maxsplit=1) for line in lines), None)
+        return table.entries_of(lambda: (line.split(maxsplit=1) for line in lines), reading)
     if mostly(_DEFINED.match, excerpt):
-        return batched(_head(_DEFINED, line) for line in stripped)
+        return Entries(batched(_head(_DEFINED, line.strip()) for line in lines))
     if is_count_last:
         # With more cells than a word and its count, the rest are columns, not a phrase.
         cuts = -1 if mostly(lambda line: len(line.split()) > 2, excerpt) else 1
-        return table.entries_of(lambda: (line.rsplit(maxsplit=cuts) for line in lines), None)
+        return table.entries_of(lambda: (line.rsplit(maxsplit=cuts) for line in lines), reading)
     if mostly(_is_capitalised, excerpt) or mostly(_GLOSSED.match, excerpt):
-        return batched(line.split(maxsplit=1)[0] for line in lines)
-    if _are_phrases(excerpt):
-        return Entries(map(Batch, lines.blocks()))
+        return Entries(batched(line.split(maxsplit=1)[0] for line in lines))
+    if _are_phrases(excerpt) or reading.suffix in SHEETS:
+        return None
     example = next(filter(has_space, excerpt))
-    advice = Advice("column", 0, "If only the first word of each line is wanted, pass {}")
     reason = f"{quote(example)} may be one entry, several words, or a word and its definition"
-    raise Refusal(reason, advice, near=example)
+    raise Refusal(reason, USE_COLUMN, near=example)
 
 
 def of_spaced_letters(lines: Lines) -> Entries:
     """Where spaces part letters, they cannot also part a word from its spelling or its count."""
-    for form in (_COUNT_FIRST.match, _COUNT_LAST.match, _has_a_headword):
+    for form in (_COUNT_FIRST.match, _COUNT_LAST.match, _HEADWORD.match):
         if mostly(form, lines.excerpt):
             example = next(filter(form, lines.excerpt))
             reason = f"{quote(example)} seems to hold more than the letters of one word"
             raise Refusal(reason, USE_PATTERN, near=example)
-    return Entries(map(Batch, lines.blocks()))
-
-
-def _has_a_headword(line: str) -> bool:
-    match = _PRONOUNCED.match(line)
-    return bool(match and not re.fullmatch(r"[A-Z]{1,3}\d?", match[1]))
+    return Entries(pieces(lines.text))
 
 
 def _head(form: re.Pattern[str], line: str) -> str:

@@ -2,133 +2,107 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice, pairwise, zip_longest
-from typing import NamedTuple
+from itertools import chain, islice, pairwise, zip_longest
 
 from ..._support.spelling import normalize
 from ..._support.wording import quote
 from .lines import SAMPLE, mostly
-from .numbers import MISSING, is_number, parse_counts
-from .pieces import Batch, Entries
-from .refusal import Advice, Refusal
+from .numbers import MISSING, are_dice_rolls, are_row_numbers, is_number, parse_counts
+from .reading import Advice, Column, Entries, Reading, Refusal, batched
 
 WORD_HEADERS = {"word", "words", "lemma", "term", "entry", "headword", "token", "spelling"}
 WORD_HEADERS |= {"wort", "mot", "palabra", "parola", "woord", "слово", "단어", "単語"}
 COUNT_HEADER = r"(?<![a-z])(?:counts?|n)\b|fr[eé]q|occurrence|commonness|score|zipf|anzahl|häufig"
+_TOTALS = ("total", "sum", "grand total")
+_NO_COUNT = r"rank|id\b|index|len|year|level|week|grade|syll|page|^n[or]\b|number|^#?$"
 
-Column = str | int | None
 #: Reads a table's rows afresh.
 Rows = Callable[[], Iterable[list[str]]]
 
 
-class _Plan(NamedTuple):
-    rows_above: int
-    #: Joined exports repeat it.
-    header: list[str] | None
-    word_at: int
-    count_at: int | None
+def is_word_header(cell: str, column: Column = None) -> bool:
+    names = {normalize(column)} if isinstance(column, str) else WORD_HEADERS
+    return len(cell) < 999 and normalize(cell) in names
 
 
-def is_word_header(cell: str) -> bool:
-    return normalize(cell) in WORD_HEADERS
+def names_counts(cells: Iterable[str]) -> bool:
+    return any(re.search(COUNT_HEADER, cell.lower()) for cell in cells)
 
 
-def names_words_and_counts(cells: list[str]) -> bool:
-    """Whether a row is surely a header."""
-    return any(map(is_word_header, cells)) and any(
-        re.search(COUNT_HEADER, cell.lower()) for cell in cells
-    )
-
-
-def entries_of(rows: Rows, column: Column, *, has_header: bool = False) -> Entries:
+def entries_of(rows: Rows, reading: Reading, *, has_header: bool = False) -> Entries:
     top = list(islice(rows(), SAMPLE))
     if not any(top):
         return Entries([])
-    return Entries(_batches(rows, _plan(top, column, has_header)))
-
-
-def _plan(top: list[list[str]], column: Column, has_header: bool) -> _Plan:
-    names_groups_of_columns = (
-        len(top) > 2 and names_words_and_counts(top[1]) and not any(map(is_word_header, top[0]))
-    )
-    titles = 1 if names_groups_of_columns else 0
-    top = top[titles:]
-    width = max(map(len, top))
-    if width > SAMPLE:
+    # A row may name groups of columns, above the header.
+    is_second = len(top) > 2 and names_counts(top[1]) and any(map(is_word_header, top[1]))
+    above = 1 if is_second and not any(map(is_word_header, top[0])) else 0
+    if (width := max(map(len, top))) > SAMPLE:
         raise Refusal(f"a row has {width:,} cells. Save the list with one word on each line")
-    columns = [[cell.strip() for cell in cells] for cells in zip_longest(*top, fillvalue="")]
+    columns = [list(map(str.strip, cells)) for cells in zip_longest(*top[above:], fillvalue="")]
     first = [cells[0] for cells in columns]
-    has_header = has_header or isinstance(column, str) or _has_header(columns)
-    headers = 1 if has_header else 0
-    names = [normalize(cell) for cell in first] if has_header else []
-    samples = [list(filter(None, cells[headers:])) for cells in columns]
-    word_at = _word_column(column, names, first, samples)
-    header = top[0] if has_header and width > 1 else None
-    return _Plan(titles + headers, header, word_at, _count_column(word_at, names, samples))
+    has_header = has_header or isinstance(reading.column, str) or _has_header(columns)
+    names = list(map(normalize, first)) if has_header else []
+    samples = [list(filter(None, cells[1:] if has_header else cells)) for cells in columns]
+    word_at = _word_column(reading.column, names, first, samples)
+    count_at = _count_column(word_at, names, samples, reading)
+    header = top[above] if has_header and width > 1 else None  # Joined exports repeat it.
+
+    def body() -> Iterator[list[str]]:
+        below = islice(rows(), above + 1 if has_header else above, None)
+        return (row for row in below if word_at < len(row) and row != header)
+
+    def words() -> Iterator[list[str]]:
+        for batch, following in pairwise(chain(batched(body()), [[]])):
+            may_be_total = not following and normalize(batch[-1][word_at]) in _TOTALS
+            if may_be_total and _ends_with_its_sum(_cells_at(count_at, body())):
+                del batch[-1]
+            counts.extend(_cells_at(count_at, batch) if reading.with_counts else ())
+            yield [row[word_at] for row in batch]
+
+    counts: list[str] = []
+    return Entries(words(), counts=counts)
 
 
-def _batches(rows: Rows, plan: _Plan) -> Iterator[Batch]:
-    body = _body(rows, plan)
-    batch = list(islice(body, 4096))
-    while batch:
-        following = list(islice(body, 4096))
-        if not following and _is_total(batch[-1], rows, plan):
-            del batch[-1]
-        words = [row[plan.word_at] for row in batch]
-        yield Batch(words, None if plan.count_at is None else [_count(row, plan) for row in batch])
-        batch = following
+def _cells_at(at: int | None, rows: Iterable[list[str]]) -> list[str]:
+    return [] if at is None else [row[at] if at < len(row) else "" for row in rows]
 
 
-def _body(rows: Rows, plan: _Plan) -> Iterator[list[str]]:
-    word_at, header = plan.word_at, plan.header
-    below = islice(rows(), plan.rows_above, None)
-    return (row for row in below if word_at < len(row) and row != header)
+def _ends_with_its_sum(cells: list[str]) -> bool:
+    counts = parse_counts(cells)
+    above = sum(filter(math.isfinite, counts[:-1]))
+    return len(counts) > 2 and math.isclose(above, counts[-1], rel_tol=1e-4)
 
 
-def _count(row: list[str], plan: _Plan) -> str:
-    return row[plan.count_at] if plan.count_at is not None and plan.count_at < len(row) else ""
-
-
-def _is_total(last: list[str], rows: Rows, plan: _Plan) -> bool:
-    """The label is a word too, so its count has to be the sum."""
-    if normalize(last[plan.word_at]) not in ("total", "sum", "grand total"):
-        return False
-    cells = Counter(_count(row, plan) for row in _body(rows, plan))
-    values = {cell: value for cell, value in parse_counts(cells).items() if math.isfinite(value)}
-    total = values.get(_count(last, plan))
-    if total is None or cells.total() < 3:
-        return False
-    everything = sum(value * cells[cell] for cell, value in values.items())
-    return math.isclose(everything - total, total, rel_tol=1e-4)
-
-
-def _count_column(word_at: int, names: list[str], samples: list[list[str]]) -> int | None:
+def _count_column(
+    word_at: int, names: list[str], samples: list[list[str]], reading: Reading
+) -> int | None:
     numeric = [at for at, cells in enumerate(samples) if at != word_at and _is_numeric(cells)]
-    if not names:
-        counts = [at for at in numeric if not _are_labels(samples[at])]
-        return counts[0] if len(counts) == 1 else None
-    named = [at for at in numeric if re.search(COUNT_HEADER, names[at])]
-    # A lemma's frequency is that of all its forms together, and is the word's only by default.
-    wants_lemma = "lem" in names[word_at]
-    own = [at for at in named if ("lem" in names[at]) == wants_lemma]
-    return next(iter(own + named), None)
+    if names:
+        named = [at for at in numeric if re.search(COUNT_HEADER, names[at])]
+        # A lemma's frequency is that of all its forms together, and is the word's only by default.
+        own = [at for at in named if ("lem" in names[at]) == ("lem" in names[word_at])]
+        chosen = (own + named)[:1]
+        possible = [at for at in numeric if not re.search(_NO_COUNT, names[at])]
+    else:
+        labels = [
+            at for at in numeric if are_row_numbers(samples[at]) or are_dice_rolls(samples[at])
+        ]
+        possible = [at for at in numeric if at > word_at or at not in labels]
+        chosen = [at for at in possible if not are_row_numbers(samples[at])]
+    if len(chosen) == 1:
+        return chosen[0]
+    if possible and reading.with_counts:
+        cell = samples[possible[-1]][0]
+        reason = (
+            f'numbers such as {quote(cell)} are not used. If they are counts, head them "count"'
+        )
+        reading.doubt(reason, near=cell)
+    return None
 
 
 def _is_numeric(cells: list[str]) -> bool:
     return mostly(is_number, [cell for cell in cells if cell.lower() not in MISSING])
-
-
-def _are_labels(cells: list[str]) -> bool:
-    """Whether numbers name their rows, as row numbers and dice rolls do, and count nothing."""
-    if len(cells) < 2 or not all(re.fullmatch("[0-9]{1,18}", cell) for cell in cells):
-        return False
-    gaps = {int(after) - int(before) for before, after in pairwise(cells)}
-    are_row_numbers = gaps == {1} and (int(cells[0]) <= 1 or len(cells) > 9)
-    dice = len(cells[0])
-    are_rolls = all(len(cell) == dice and not cell.strip("123456") for cell in cells)
-    return are_row_numbers or (are_rolls and min(gaps) > 0 and (dice > 3 or len(cells) > 9))
 
 
 def _has_header(columns: list[list[str]]) -> bool:
@@ -142,9 +116,8 @@ def _has_header(columns: list[list[str]]) -> bool:
     if any(map(is_number, tops)):
         # pandas heads a column with no name "0".
         return any(top == "0" and not _is_numeric(below) for top, below in filled)
-    is_unlike = any(
-        re.search(r"[\d_]", top) and all(map(str.isalpha, below)) for top, below in filled
-    )
+    above_words = [top for top, below in filled if all(map(str.isalpha, below))]
+    is_unlike = any(re.search(r"[\d_]", top) for top in above_words)
     return is_unlike or (len(tops) > 1 and any(map(is_word_header, tops)))
 
 
@@ -173,6 +146,4 @@ def _word_column(
             return candidates[0]
     index = next(iter(textual), 0)
     advice = Advice("column", first[index] if names else index, "Pass one, as in {}")
-    raise Refusal(
-        f"it is not clear which column holds the words: {found}", advice, near=first[index]
-    )
+    raise Refusal(f"it is not clear which column has the words: {found}", advice, near=first[index])

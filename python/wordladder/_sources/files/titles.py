@@ -1,66 +1,84 @@
 """Tells the lines above a list from its first entries."""
 
+import csv
 import re
+from itertools import filterfalse, takewhile
 
+from ..._support.wording import quote
 from . import delimited, spaced
-from .lines import SAMPLE, mostly
-from .table import Column, is_word_header
+from .lines import SAMPLE, Lines, mostly
+from .reading import SHEETS, Advice, Column, Reading
+from .table import is_word_header
 
-_MOST_LINES = 20
+MOST_LINES = 20
 _PROSE = re.compile(r"(?i)[\d():©]|\.$|\b(?:words|list|dictionary)\b")
+_NO_ENTRY = re.compile(r"(?i)[():©=]|\d{4}|\b(?:words|list|dictionary)\b|^\W+$|^(?:\S+\s+){4}")
+_EVERY_LINE = Advice("pattern", ".+", "If every line is an entry, pass {}")
 
 
-def title_length(text: str, lines: list[str], column: Column) -> int:
-    """The lines at the top that read as prose, or as a rule, above a list that does not."""
-    top = lines[: min(_MOST_LINES, len(lines) - 1)]
-    body = lines[min(_MOST_LINES, len(lines) // 2) :][:SAMPLE]
-    if not top:
-        return 0
-    if delimiter := delimited.usual_delimiter(body):
-        verdicts = (_is_table_title(line, delimiter, column) for line in top)
-    elif mostly(spaced.has_space, body):
-        verdicts = (_is_spaced_title(line, body) for line in top)
-    else:
-        verdicts = (
-            line.strip() != column and _is_list_title(line.strip(), body, text) for line in top
+def below(lines: Lines, reading: Reading) -> Lines:
+    """Without the lines at the top that read as prose, or as a rule, above a list that does not."""
+    excerpt, start = lines.excerpt, lines.text[:9999].strip()
+    top = [line.strip() for line in excerpt[: min(MOST_LINES, len(excerpt) - 1)]]
+    body = excerpt[min(MOST_LINES, len(excerpt) // 2) :][:SAMPLE]
+    set_apart = [line for line in top if f"{line}\n\n" in start and start.count("\n\n") < 3]
+    mark, is_spaced = delimited.usual_delimiter(body), mostly(spaced.has_space, body)
+    is_headed = any(delimited.header_delimiter(line, reading.column) for line in top[1:])
+
+    def is_title(line: str) -> bool:
+        if not mark and is_spaced:
+            return _is_spaced_title(line, body)
+        if not mark:
+            return line != reading.column and _is_list_title(line, body, set_apart)
+        # Over a header, the comma of "Spelling, week 3" is prose.
+        is_prose = line.count(mark) == line.count(f"{mark} ") and f"{mark} " not in body[-1]
+        cells = (
+            [line] if is_headed and is_prose else next(csv.reader([line[:9999]], delimiter=mark))
         )
-    return next((index for index, is_title in enumerate(verdicts) if not is_title), len(top))
+        is_left_open = line[0] == '"' and line.count('"') % 2 == 1
+        return is_title_row(cells, reading.column) and not is_left_open
+
+    titles = list(takewhile(is_title, top))
+    if not is_headed and not is_word_header(excerpt[len(titles)]):
+        for line in filterfalse(_NO_ENTRY.search, titles):
+            if line.istitle() or line not in set_apart:
+                reading.doubt(f"{quote(line)} is skipped as a title", line, _EVERY_LINE)
+    return lines.after(len(titles))
 
 
-def _is_table_title(line: str, delimiter: str, column: Column) -> bool:
-    # A spreadsheet pads its title with empty cells.
-    cell = line.strip().rstrip(delimiter)
-    is_one_cell = delimiter not in cell or (cell.count('"') == 2 and cell[0] == cell[-1] == '"')
-    is_prose = spaced.has_space(cell) and (delimiter not in line or not cell.islower())
-    return not cell or cell.startswith("sep=") or (is_one_cell and is_prose and cell != column)
+def is_title_row(cells: list[str], column: Column) -> bool:
+    """A spreadsheet pads its title with empty cells."""
+    first = cells[0].strip()
+    is_rule = not first or bool(re.fullmatch(r"\W{3,}|sep=.?", first))
+    is_prose = spaced.has_space(first) and (len(cells) == 1 or not first.islower())
+    return not any(cells[1:]) and (is_rule or is_prose) and first != column
 
 
 def _is_spaced_title(line: str, body: list[str]) -> bool:
-    forms = [form for form in spaced.FORMS if mostly(form, body)]
-    if not forms or any(form(line) for form in forms):
-        return False
-    cells = line.split()
+    forms, cells = [form for form in spaced.FORMS if mostly(form, body)], line.split()
+    names_a_list = bool(re.match(r"[A-Z].* (?:[Ww]ords|[Ll]ist|\d{4}-)\b", line))
+    if not forms:
+        return names_a_list and mostly(lambda other: len(other.split()) < min(len(cells), 4), body)
     is_header = len(cells) == len(body[0].split()) and any(map(is_word_header, cells))
-    return not is_header and (len(cells) > 1 or not line.strip().isalpha())
+    is_entry = any(form(line) for form in forms) or line.isalpha()
+    return (names_a_list or not is_header) and not is_entry
 
 
-def _is_list_title(line: str, body: list[str], text: str) -> bool:
+def _is_list_title(line: str, body: list[str], set_apart: list[str]) -> bool:
     if not any(map(str.isalnum, line)):
         return len(line) > 2 and mostly(lambda other: any(map(str.isalnum, other)), body)
     if not spaced.has_space(line):
         return line.endswith(":")
     has_capitals = any(other.strip().istitle() for other in body)
     is_mixed_case = line not in (line.lower(), line.upper()) and not has_capitals
-    start = text[:9999].strip()
-    is_set_apart = f"{line}\n\n" in start and start.count("\n\n") < 3
-    return is_mixed_case or is_set_apart or bool(_PROSE.search(line))
+    return is_mixed_case or line in set_apart or bool(_PROSE.search(line))
 
 
-def has_lone_header(lines: list[str], suffix: str) -> bool:
+def has_lone_header(lines: list[str], reading: Reading) -> bool:
     """A "word" above one column is a header in a spreadsheet's file, or if its case stands out."""
     first = lines[0].strip().strip('",;')
-    if len(lines) < 2 or not is_word_header(first):
+    if len(lines) < 2 or not is_word_header(first, reading.column):
         return False
     case = (first.islower(), first.isupper())
     stands_out = all((line.islower(), line.isupper()) != case for line in lines[1:SAMPLE])
-    return suffix in (".csv", ".tsv") or stands_out
+    return reading.suffix in SHEETS or stands_out or isinstance(reading.column, str)

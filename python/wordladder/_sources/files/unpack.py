@@ -1,43 +1,43 @@
-"""Takes a file's bytes out of gzip, bzip2, xz, a zip archive or a workbook."""
+"""Takes a file's bytes out of gzip, bzip2, xz or a zip archive, and a workbook's rows out of it."""
 
 import io
 import re
-from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from importlib import import_module
+from typing import IO
 
 from ..._support.wording import printable, shorten
-from .refusal import Refusal
+from .decode import tidied
+from .reading import SAVE_AS, Refusal
 
 MAX_BYTES = 128 * 2**20
-SAVE_AS = "Save it as CSV or plain text, in UTF-8"
+#: By its signature, the module that unpacks each kind.
+_MODULES = {rb"\x1f\x8b": "gzip", rb"BZh\d1AY": "bz2", rb"\xfd7zXZ": "lzma", b"PK\3\4": "zipfile"}
+#: Bytes or the rows of a sheet, and the name of the file that held them before it was packed.
+Unpacked = tuple[bytes | list[list[str]], str]
 
 
-class Readable(Protocol):
-    def read(self, size: int, /) -> bytes: ...
-
-
-class Unpacked(NamedTuple):
-    data: bytes
-    #: The name of the file that held `data` before it was packed.
-    name: str
-    doubt: Refusal | None = None
-
-
-def unpacked(stream: Readable, name: str) -> Unpacked:
+def unpacked(stream: IO[bytes], name: str, doubts: list[Refusal]) -> Unpacked:
     data = read_limited(stream)
-    for signature, (kind, unpack) in _PACKINGS.items():
-        if re.match(signature, data):
-            try:
-                return unpack(io.BytesIO(data), re.sub(r"(?i)\.(?:gz|bz2|xz)$", "", name))
-            except (Refusal, MemoryError):
-                raise
-            except Exception as error:  # Each library has errors of its own, and many kinds.
-                detail = printable(shorten(str(error), 200))
-                raise Refusal(f"the {kind} is damaged or cut short ({detail}). {SAVE_AS}") from None
-    return Unpacked(data, name)
+    module = next((module for mark, module in _MODULES.items() if re.match(mark, data)), None)
+    if module is None:
+        return data, name
+    try:
+        if module == "zipfile":
+            return _zip(io.BytesIO(data), doubts)
+        content = read_limited(import_module(module).open(io.BytesIO(data)))
+        return content, re.sub(r"(?i)\.(?:gz|bz2|xz)$", "", name)
+    except (Refusal, MemoryError):
+        raise
+    except ImportError as error:
+        remedy = "pip install openpyxl" if error.name == "openpyxl" else "unpack the file first"
+        raise Refusal(f"this Python has no module {error.name}: {remedy}. Or: {SAVE_AS}") from None
+    except Exception as error:  # Each library has errors of its own, and many kinds.
+        detail = printable(shorten(str(error), 200))
+        reason = f"the archive or workbook is damaged or cut short ({detail}). {SAVE_AS}"
+        raise Refusal(reason) from None
 
 
-def read_limited(stream: Readable) -> bytes:
+def read_limited(stream: IO[bytes]) -> bytes:
     held = io.BytesIO()
     while chunk := stream.read(2**22):
         held.write(chunk)
@@ -50,65 +50,34 @@ def _check_size(size: int) -> None:
         raise Refusal(f"it holds more than {MAX_BYTES >> 20} MiB, the limit for a word list")
 
 
-def _gzip(packed: io.BytesIO, name: str) -> Unpacked:
-    import gzip
-
-    return Unpacked(read_limited(gzip.GzipFile(fileobj=packed)), name)
-
-
-def _bzip2(packed: io.BytesIO, name: str) -> Unpacked:
-    import bz2
-
-    return Unpacked(read_limited(bz2.BZ2File(packed)), name)
-
-
-def _xz(packed: io.BytesIO, name: str) -> Unpacked:
-    import lzma
-
-    return Unpacked(read_limited(lzma.LZMAFile(packed)), name)
-
-
-def _zip(packed: io.BytesIO, name: str) -> Unpacked:
+def _zip(packed: io.BytesIO, doubts: list[Refusal]) -> Unpacked:
     import zipfile
 
     with zipfile.ZipFile(packed) as archive:
         # `zipfile` reads no more of a member than its stated size.
         _check_size(sum(member.file_size for member in archive.infolist()))
         if "xl/workbook.xml" in archive.namelist():
-            return _workbook(packed)
+            return _first_sheet(packed, doubts), "sheet.xlsx"
         names = [name for name in archive.namelist() if not re.search("^__MACOSX/|/$", name)]
         if len(names) != 1:
             raise Refusal(f"this is a document, or an archive of {len(names)} files. {SAVE_AS}")
         with archive.open(names[0]) as member:
-            return Unpacked(read_limited(member), names[0])
+            return read_limited(member), names[0]
 
 
-def _workbook(packed: io.BytesIO) -> Unpacked:
-    """The first sheet that has anything, as CSV."""
-    import csv
-
-    try:
-        import openpyxl
-    except ImportError:
-        raise Refusal(f"a workbook needs openpyxl: pip install openpyxl. Or: {SAVE_AS}") from None
+def _first_sheet(packed: io.BytesIO, doubts: list[Refusal]) -> list[list[str]]:
+    import openpyxl
 
     sheets = openpyxl.load_workbook(packed, read_only=True, data_only=True).worksheets
     for sheet in sheets:
         sheet.reset_dimensions()  # The stated size of a sheet is often wrong.
     filled = [sheet for sheet in sheets if any(map(any, sheet.values))]
-    data = io.BytesIO()
-    text = io.TextIOWrapper(data, "utf-8-sig", newline="", write_through=True)
-    writer = csv.writer(text, lineterminator="\n")
-    for row in filled[0].values if filled else ():
-        writer.writerow(row)
-        _check_size(data.tell())
-    doubt = Refusal(f"{len(filled)} sheets hold data, and only the first was read", line=1)
-    return Unpacked(data.getvalue(), "sheet.csv", doubt if len(filled) > 1 else None)
-
-
-_PACKINGS: dict[bytes, tuple[str, Callable[[io.BytesIO, str], Unpacked]]] = {
-    rb"\x1f\x8b": ("gzip data", _gzip),
-    rb"BZh\d1AY": ("bzip2 data", _bzip2),
-    rb"\xfd7zXZ": ("xz data", _xz),
-    rb"PK\x03\x04": ("workbook or zip archive", _zip),
-}
+    if len(filled) > 1:
+        doubts.append(Refusal(f"{len(filled)} sheets hold data, and only the first was read"))
+    empty = {None, *openpyxl.cell.cell.ERROR_CODES}
+    rows, size = [], 0
+    for values in filled[0].values if filled else ():
+        rows.append(["" if value in empty else tidied(str(value)) for value in values])
+        size += sum(map(len, rows[-1])) + len(values)
+        _check_size(size)
+    return rows
