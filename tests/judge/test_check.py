@@ -1,6 +1,7 @@
 """Judging answers."""
 
 import pickle
+import unicodedata
 
 import dictionaries
 import pytest
@@ -197,7 +198,7 @@ def test_agrees_with_the_reference(question, rules, chance):
 @given(st.text(st.characters(exclude_categories=()) | st.sampled_from("cold ,->\n1.:(")))
 def test_any_text_gets_a_verdict(english, text):
     verdict = english.check(text)
-    assert verdict.valid or verdict.reason.isprintable() or "\u200c" in text or "\u200d" in text
+    assert verdict.valid or "Cc" not in map(unicodedata.category, verdict.reason)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ def test_words_clues_and_titles_stay_text():
     evil = '<script>&"\0'
     document = worksheet([[evil + "a", evil + "b"]], clues={evil + "b": evil}, title=evil)
     assert "<script" not in document
-    assert "".join(sections(document)[0].itertext()).count('<script>&"\\x00') == 3
+    assert "".join(sections(document)[0].itertext()).count('<script>&"\ufffd') == 3
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from .._support.wording import amount, printable, shorten
+from .._support.wording import amount, shorten
 from .markup import escape
 
 MAX_COLUMNS, MAX_ROWS, MAX_LETTERS = 8, 24, 16
@@ -32,7 +32,7 @@ class _Row(NamedTuple):
 def ladders(title: str, layers: list[dict[str, int]], best: list[str], is_move: IsMove) -> str:
     """Each layer has the rarity of its words."""
     rows = _rows(layers, best, is_move)
-    labels = {word: printable(shorten(word, MAX_LETTERS)) for row in rows for word in row.words}
+    labels = {word: shorten(word, MAX_LETTERS) for row in rows for word in row.words}
     box = max(map(_columns, labels.values())) * _LETTER + 18
     spans = [len(row.words) * (box + _GAP) + 8 * len(row.note) for row in rows]
     width = max(*spans, 8 * _columns(title), 260) + 2 * _MARGIN

@@ -1,10 +1,30 @@
 """What HTML and SVG share."""
 
 import html
+import re
+import unicodedata
+from collections.abc import Iterable
 
-from .._support.wording import printable
+_NOT_ALLOWED = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 def escape(text: str) -> str:
-    """For the text between tags. No user's text goes into an attribute."""
-    return html.escape(printable(text), quote=False)
+    """For the text between tags. No user's text goes into an attribute.
+
+    It stays as typed, but for the characters that no document may hold.
+    """
+    return html.escape(_NOT_ALLOWED.sub("\ufffd", text), quote=False)
+
+
+def direction(words: Iterable[str]) -> str:
+    """For `dir`: that of the first letter that has one. A browser cannot tell it from tiles."""
+    classes = (unicodedata.bidirectional(letter) for word in words for letter in word)
+    first = next((name for name in classes if name in ("L", "R", "AL")), "L")
+    return "ltr" if first == "L" else "rtl"
+
+
+def chain(words: list[str], tag: str) -> str:
+    """Words with an arrow from each to the next, in the direction that they are read in."""
+    way = direction(words)
+    arrow = " → " if way == "ltr" else " ← "
+    return f'<{tag} dir="{way}">{escape(arrow.join(words))}</{tag}>'

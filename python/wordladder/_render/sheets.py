@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from .._support.moves import INSTRUCTIONS
-from .markup import escape
+from .markup import chain, direction, escape
 from .rungs import Rung
 
 # In millimetres. The ladder fits Letter, the shorter paper, and A4, the narrower.
@@ -32,6 +32,7 @@ td { padding: 0 3mm; border-bottom: 1px solid #000; overflow-wrap: anywhere }
   min-width: var(--box); height: var(--box);
   border: 1.5px solid #000; vertical-align: middle; text-align: center;
   font-size: calc(var(--box) * .6); line-height: calc(var(--box) - 3px); font-weight: bold }
+li[dir=rtl] { margin-right: 10mm }
 li { margin: 0 0 3mm; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere }
 """
 
@@ -47,9 +48,7 @@ def document(sheets: list[Sheet], title: str) -> str:
         _page(sheet, f"{title} {number}" if len(sheets) > 1 else title)
         for number, sheet in enumerate(sheets, 1)
     ]
-    answers = "".join(
-        f"<li>{' → '.join(escape(rung.word) for rung in sheet.rungs)}</li>" for sheet in sheets
-    )
+    answers = "".join(chain([rung.word for rung in sheet.rungs], "li") for sheet in sheets)
     return (
         f'<!DOCTYPE html>\n<html><head><meta charset="utf-8"/><title>{escape(title)}</title>\n'
         f"<style>{_STYLE}</style></head><body>\n{''.join(pages)}"
@@ -68,7 +67,7 @@ def _page(sheet: Sheet, title: str) -> str:
     )
     return (
         '<section><div class="name"><b>Name</b><span></span><b>Date</b><span></span></div>\n'
-        f"<h1>{escape(title)}</h1>"
+        f'<h1 dir="auto">{escape(title)}</h1>'
         "<p>Start at the top. Make each new word from the one above it.</p>\n"
         f'<table style="{sizes}">\n{rows}\n</table></section>\n'
     )
@@ -84,5 +83,8 @@ def _cells(sheet: Sheet, number: int) -> str:
     task = "<b>Start here.</b>"
     if rung.move:
         task = f'<b>{INSTRUCTIONS[rung.move]}</b><span dir="auto">{escape(clue or "")}</span>'
-    cells = {"number": number or "", "task": task, "boxes": boxes}
-    return "".join(f'<td class="{name}">{content}</td>' for name, content in cells.items())
+    way = direction(each.word for each in sheet.rungs)
+    return (
+        f'<td class="number">{number or ""}</td><td class="task">{task}</td>'
+        f'<td class="boxes" dir="{way}">{boxes}</td>'
+    )

@@ -8,7 +8,7 @@ notebook that is not trusted loses its styles.
 from collections.abc import Mapping
 
 from .._support.wording import amount
-from .markup import escape
+from .markup import direction, escape
 from .rungs import Rung
 
 MAX_ROWS, MAX_LETTERS = 40, 30
@@ -27,7 +27,8 @@ _CHANGED = "background:rgba(31,111,208,.3);border:2px solid #1f6fd0"
 _FAULT = "background:rgba(198,47,47,.3);border:2px solid #c62f2f"
 _REMOVED = "border:2px dashed #1f6fd0"
 _EMPTY = "border:2px dashed rgba(128,128,128,.5)"
-_NOTE = "padding:0 8px;text-align:left;font-size:13px"
+_NOTE = 'dir="ltr" style="padding:0 8px;text-align:left;font-size:13px"'
+_AT_FAULT = {"ltr": "← at fault", "rtl": "at fault →"}
 
 
 def table(
@@ -38,20 +39,21 @@ def table(
     A ladder that is still to be finished has some rows of `blanks`, and then its `goal`.
     """
     rows, expected = [], 0
+    way = direction(rung.word for rung in rungs.values())
     for index, rung in rungs.items():
         if index > expected:
             gap = amount(index - expected, "more word")
-            rows.append(f'{_ROW}<td colspan="{MAX_LETTERS}" style="{_NOTE}">⋮ {gap}</td></tr>')
-        rows.append(_row(rung, is_fault=index == fault))
+            rows.append(f'{_ROW}<td colspan="{MAX_LETTERS}" {_NOTE}>⋮ {gap}</td></tr>')
+        rows.append(_row(rung, way, is_fault=index == fault))
         expected = index + 1
     if goal:
         empty = f'<td style="{_TILE}{_EMPTY}">&#160;</td>' * min(len(goal.letters), MAX_LETTERS)
         rows += [f"{_ROW}{empty}</tr>"] * min(blanks, MAX_ROWS)
-        rows.append(_row(goal, is_fault=False))
-    return f'<table style="{_TABLE}">{"".join(rows)}</table>'
+        rows.append(_row(goal, way, is_fault=False))
+    return f'<table dir="{way}" style="{_TABLE}">{"".join(rows)}</table>'
 
 
-def _row(rung: Rung, *, is_fault: bool) -> str:
+def _row(rung: Rung, way: str, *, is_fault: bool) -> str:
     letters = [letter.text for letter in rung.letters]
     if len(letters) > MAX_LETTERS:
         letters[MAX_LETTERS - 1 :] = ["…"]
@@ -65,7 +67,7 @@ def _row(rung: Rung, *, is_fault: bool) -> str:
             at, f'<td style="{_TILE}{_REMOVED}" title="removed"><del>{escape(letter)}</del></td>'
         )
     if is_fault:
-        cells.append(f'<td style="{_NOTE}">← at fault</td>')
+        cells.append(f"<td {_NOTE}>{_AT_FAULT[way]}</td>")
     return f"{_ROW}{''.join(cells)}</tr>"
 
 

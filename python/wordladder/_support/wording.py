@@ -2,13 +2,21 @@
 
 from .arguments import MANY_STEPS
 
+# With the line separators and the marks that reorder text. Half a character cannot be written.
+_CONTROLS = (("\0", "\x1f"), ("\x7f", "\x9f"), ("\u2028", "\u202e"), ("\u2066", "\u2069"))
+_ESCAPED = (*_CONTROLS, ("\ud800", "\udfff"))
+
 
 def printable(text: str) -> str:
     """`text` with control characters written as escapes, so that no terminal acts on them."""
     if text.isprintable():
         return text
-    # Persian and Indic spelling needs the two joiners.
-    return "".join(c if c.isprintable() or c in "\u200c\u200d" else ascii(c)[1:-1] for c in text)
+    return "".join(map(_printable_character, text))
+
+
+def _printable_character(character: str) -> str:
+    is_escaped = any(first <= character <= last for first, last in _ESCAPED)
+    return ascii(character)[1:-1] if is_escaped else character
 
 
 def shorten(text: str, most: int) -> str:
