@@ -70,7 +70,7 @@ def test_the_reference_lists_exactly_the_public_names():
 
 def test_the_readmes_picture_is_the_products():
     """To redraw it, write this SVG to the file."""
-    drawn = wordladder.shortest_ladders("head", "tail")._repr_svg_()
+    drawn = wordladder.shortest_ladders("head", "tail").to_svg()
     assert (ROOT / "docs" / "head-to-tail.svg").read_text("utf-8") == drawn
 
 

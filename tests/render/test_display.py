@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import dictionaries
 import pytest
-from wordladder import Ladder, WordGraph, shortest_ladders
+from wordladder import Ladder, WordGraph, shortest_ladders, worksheet
 
 
 def parse(markup):
@@ -92,5 +92,34 @@ def test_words_stay_text():
         graph.shortest_ladders(a, b)._repr_svg_(),
         *(each._repr_html_() for each in shown),
     ]:
-        assert '<i>&"\\x00' in "".join(parse(markup).itertext())
+        assert '<i>&"\ufffd\ufffd' in "".join(parse(markup).itertext())
         assert not texts(parse(markup), "i")
+
+
+@pytest.mark.parametrize("text", ["a\xa0b", "a\u3000b", "a\U0001fae8", "a\u200db", "a\xadb"])
+def test_only_control_characters_are_escaped(text):
+    graph = WordGraph([text, "b" + text[1:]])
+    sheet = worksheet([graph.shortest_ladder(*graph)], title=text, clues={"b" + text[1:]: text})
+    assert f">{text}</h1>" in sheet and f'"auto">{text}</span>' in sheet
+    assert text in graph.shortest_ladders(*graph).to_svg()
+    assert f'"{text}\\x1b"' in graph.explain(text, text + "\x1b")
+
+
+@pytest.mark.parametrize(
+    ("words", "way", "arrow"),
+    [(["שלג", "פלג"], "rtl", "←"), (["قلب", "كلب"], "rtl", "←"), (["cat", "cot"], "ltr", "→")],
+)
+def test_words_run_the_way_that_they_are_read(words, way, arrow):
+    graph = WordGraph(words)
+    ladder, puzzle = graph.shortest_ladder(*words), graph.puzzle(*words)
+    assert parse(ladder._repr_html_()).find("table").get("dir") == way
+    assert f"{words[0]} {arrow} {words[1]}" in "".join(parse(puzzle._repr_html_()).itertext())
+    sheet = worksheet([ladder])
+    assert f'dir="{way}"><span>{words[0][0]}' in sheet and f" {arrow} " in sheet
+
+
+def test_ladders_show_as_text_where_a_drawing_is_hidden():
+    ladders = shortest_ladders("aaa", "bbb", dictionaries.cube(3))
+    shown = "".join(parse(ladders._repr_html_()).itertext())
+    assert "aaa → aab → abb → bbb" in shown and "and 1 more ladder" in shown
+    assert ladders.to_svg() == ladders._repr_svg_()

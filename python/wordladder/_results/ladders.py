@@ -14,6 +14,7 @@ from .._support.wording import amount, quote
 from .ladder import Ladder
 
 MAX_SLICE_WORDS = 100_000_000
+_LADDERS_LISTED = 5
 
 
 class Ladders(Sequence[Ladder]):
@@ -132,7 +133,12 @@ class Ladders(Sequence[Ladder]):
     def __repr__(self) -> str:
         return f"<Ladders: {self._summary()}>"
 
-    def _repr_svg_(self) -> str | None:
+    def to_svg(self) -> str | None:
+        """A drawing of them all, a row for each step, as an SVG document. `None` if there are none.
+
+        >>> shortest_ladders("aa", "bb", ["ab", "ba", "bb"]).to_svg()[:4]
+        '<svg'
+        """
         from .._render import diagram
 
         if not self._found:
@@ -140,6 +146,15 @@ class Ladders(Sequence[Ladder]):
         best, rarity = self._found.most_familiar(), self._graph.rarity_of
         layers = [{word: rarity(word) for word in layer} for layer in self._layers()]
         return diagram.ladders(self._summary(), layers, best, self._graph.is_move)
+
+    _repr_svg_ = to_svg
+
+    def _repr_html_(self) -> str | None:
+        from .._render import notebook
+
+        if (drawing := self.to_svg()) is None:
+            return None
+        return notebook.ladders(self._summary(), drawing, self[:_LADDERS_LISTED], self.total)
 
     def _layers(self) -> list[list[str]]:
         """The words that can stand at each step."""
