@@ -209,3 +209,27 @@ def test_progress_comes_on_the_calling_thread_and_ends_complete():
 def test_bad_input_is_named(call, error, message):
     with pytest.raises(error, match=message):
         call(WordGraph(["a", "b"]))
+
+
+def test_a_data_frame_is_never_read_as_its_column_names(needs):
+    [pandas] = needs("pandas")
+    graph, frame = WordGraph(["cat", "cot", "cog"]), pandas.DataFrame({"cot": ["cat"]})
+    for call in (
+        lambda: graph.find_ladder("cat", "cog", avoid=frame),
+        lambda: graph.find_ladder("cat", "cog", via=frame),
+        lambda: graph.calendar(1, seed=1, skip=frame),
+        lambda: graph.distance_matrix(rows=frame),
+        lambda: graph.distances(frame),
+        lambda: graph.check_all(frame, [("cat", "cog")]),
+        lambda: graph.check(frame),
+    ):
+        with pytest.raises(TypeError, match="is DataFrame"):
+            call()
+
+
+@pytest.mark.parametrize("pair", [{"cat", "cot"}, frozenset("ab"), {"begin": "cat", "end": "cot"}])
+def test_a_set_or_a_mapping_is_no_pair(pair):
+    graph = WordGraph(["cat", "cot"])
+    for call in (graph.distances, lambda pairs: graph.check_all(["", ""], pairs)):
+        with pytest.raises(TypeError, match=r"pairs\[1\] is \w+, not a pair"):
+            call([("cat", "cot"), pair])

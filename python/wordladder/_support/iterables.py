@@ -1,7 +1,7 @@
 """Turns any iterable into a container that Rust can read without running Python code."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 
 from .arguments import wrong_type
@@ -26,8 +26,6 @@ def readable_words(name: str, words: Any) -> Iterable[str]:
         return words  # Such as a `Counter`.
     if _is_numpy_vector(words):
         return words.tolist()  # type: ignore[no-any-return]
-    if hasattr(type(words), "columns"):  # The items of a DataFrame are the names of its columns.
-        raise wrong_type(name, words, "an iterable of words: pass one of its columns")
     return listed_words(name, words)
 
 
@@ -56,11 +54,15 @@ def readable_pairs(name: str, pairs: Any) -> list[Any]:
     found = listed(name, pairs, "an iterable of pairs of words")
     if set(map(type, found)) <= {tuple, list}:
         return found
+    return [_pair(f"{name}[{index}]", pair) for index, pair in enumerate(found)]
+
+
+def _pair(name: str, pair: Any) -> tuple[Any, ...]:
+    # A set has no order, and the items of a mapping are its keys.
+    if isinstance(pair, Set | Mapping):
+        raise wrong_type(name, pair, "a pair of words, such as a tuple")
     # A third item is enough to show that there are too many.
-    return [
-        tuple(islice(_iterator(f"{name}[{index}]", pair, "a pair of words"), 3))
-        for index, pair in enumerate(found)
-    ]
+    return tuple(islice(_iterator(name, pair, "a pair of words"), 3))
 
 
 def listed(name: str, items: Any, wanted: str) -> list[Any]:
@@ -86,6 +88,8 @@ def _is_numpy_vector(items: Any) -> bool:
 def _iterator(name: str, items: Any, wanted: str) -> Iterable[Any]:
     if isinstance(items, str | bytes | bytearray):
         raise wrong_type(name, items, wanted)
+    if hasattr(type(items), "columns"):  # The items of a DataFrame are the names of its columns.
+        raise wrong_type(name, items, f"{wanted}: pass one of its columns, or a zip of two")
     try:
         return iter(items)  # type: ignore[no-any-return]
     except TypeError:
