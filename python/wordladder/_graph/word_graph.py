@@ -497,7 +497,8 @@ class WordGraph:
 
         `cycle` gives the steps of each day, and repeats. No pair comes twice, and no word is an end
         twice within `spacing` days, unless that end is fixed. No day shows a word of `skip`, and
-        the days that did not show one stay as they were. A longer calendar starts with the shorter.
+        the days that show none without `skip` stay the same. A longer calendar starts with the
+        shorter.
 
         >>> week = WordGraph.english(edition=2).calendar(7, seed="my site", cycle=[4, 5, 6])
         >>> [day.steps for day in week]
