@@ -91,3 +91,38 @@ def test_a_windows_console_gets_colour_only_if_it_can_show_it(monkeypatch, is_mo
     monkeypatch.setenv("TERM", "")
     main(["solve", "cat", "cot"])
     assert ("\x1b" in sys.stdout.getvalue(), modes) == (is_modern, [4])
+
+
+def test_redirected_input_and_messages_are_utf_8_too(monkeypatch):
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    typed = io.BytesIO("\ufeffżal\n\x04\ncot\n".encode())
+    for name, data in (("stdin", typed), ("stdout", io.BytesIO()), ("stderr", io.BytesIO())):
+        monkeypatch.setattr(sys, name, io.TextIOWrapper(data, "cp1252"))
+    assert main(["play", "cat", "cot"]) == 1  # Ctrl-D comes before the answer.
+    assert 'No: "żal"'.encode() in sys.stdout.buffer.getvalue()
+    main(["solve", "cat", "żal"])
+    assert "żal".encode() in sys.stderr.buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "worksheet --title é --seed 1",
+        "puzzles --seed 1",
+        "calendar --seed 1 --days 2",
+        "stats --length 2",
+    ],
+)
+def test_a_file_gets_what_would_be_printed(tmp_path, capsys, line):
+    main(line.split())
+    printed = capsys.readouterr().out
+    assert main([*line.split(), "-o", str(tmp_path / "out")]) == 0
+    assert ((tmp_path / "out").read_text("utf-8"), capsys.readouterr().out) == (printed, "")
+
+
+def test_a_failure_leaves_the_old_file_and_no_other(tmp_path, capsys):
+    (tmp_path / "out").write_text("mine")
+    assert main(["worksheet", "cat", "zzz", "-o", str(tmp_path / "out")]) == 1
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+    assert main(["puzzles", "-o", str(tmp_path / "missing" / "out")]) == 2
+    assert "out: No such file" in capsys.readouterr().err

@@ -5,12 +5,24 @@ exit status: 0 for yes and 1 for no.
 """
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NoReturn
 
 from .. import SearchLimitError
 from .._support.wording import printable
-from . import calendar, check, dictionary, play, puzzles, solve, stats, streams, worksheet
+from . import (
+    calendar,
+    check,
+    dictionary,
+    output_file,
+    play,
+    puzzles,
+    solve,
+    stats,
+    streams,
+    worksheet,
+)
 
 COMMANDS = {
     "solve": solve,
@@ -28,7 +40,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     with streams.prepared():
         options = _parser().parse_args(arguments)
         try:
-            status: int = options.run(options)
+            run: Callable[[], int] = partial(options.run, options)
+            status = run() if options.output is None else output_file.written(options.output, run)
             streams.finish()
             return status
         except KeyboardInterrupt:
@@ -68,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
             formatter_class=argparse.RawDescriptionHelpFormatter,
             allow_abbrev=False,
         )
-        own_parser.set_defaults(run=command.run)
+        own_parser.set_defaults(run=command.run, output=None)
         command.add_arguments(own_parser)
         dictionary.add_arguments(own_parser)
     return parser

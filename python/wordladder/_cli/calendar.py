@@ -3,7 +3,7 @@
 import datetime
 from argparse import ArgumentParser, Namespace
 
-from . import dictionary, puzzles, values
+from . import dictionary, output_file, puzzles, values
 
 SUMMARY = "deal a puzzle to each day"
 EXAMPLES = [
@@ -22,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--skip", help="show none of these", **values.WORDS)
     puzzles.add_filters(parser)
     puzzles.add_formats(parser)
+    output_file.add_argument(parser)
 
 
 def run(options: Namespace) -> int:

@@ -1,7 +1,6 @@
 """`wordladder play`."""
 
 import datetime
-import io
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
@@ -17,6 +16,7 @@ from . import dictionary, streams, values
 SUMMARY = "play a ladder, with hints"
 EXAMPLES = ["play cold warm", "play", "play --daily", "play --length 5 --steps 5-8"]
 _USUAL_LENGTH, _USUAL_STEPS = 4, (4, 6)
+_CTRL_D = "\x04"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -67,8 +67,6 @@ def _ends(graph: WordGraph, options: Namespace, common: Iterable[str] | None) ->
 
 
 def _prepare_input() -> None:
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
     if sys.stdin.isatty() and sys.stdout.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  Importing it gives `input` line editing.
@@ -78,6 +76,8 @@ def _play(game: Game) -> None:
     _show_board(game)
     while not game.done:
         line = input("> ").strip()
+        if line == _CTRL_D:  # Windows hands it over as text.
+            raise EOFError
         if not sys.stdin.isatty():
             print(printable(line))  # No terminal has echoed it.
         if line == "?":

@@ -8,7 +8,7 @@ from .. import Puzzle, WordGraph
 from .._render import terminal
 from .._results.ladder import spelling_of
 from .._support.wording import amount, printable
-from . import dictionary, streams, values
+from . import dictionary, output_file, streams, values
 from .formats import json_members, write_csv
 
 SUMMARY = "make fair puzzles, with their solutions"
@@ -28,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=values.number_or_text, metavar="S", help="names a sequence; default random")
     add("--start", type=values.count, default=0, metavar="N", help="skip the sequence's first N")
     add_formats(parser)
+    output_file.add_argument(parser)
 
 
 def add_filters(parser: ArgumentParser) -> None:

@@ -8,12 +8,12 @@ from .. import Ladder, WordGraph
 from .._render import terminal
 from .._results.ladder import spelling_of
 from .._support.wording import amount
-from . import dictionary, streams, values
+from . import dictionary, output_file, streams, values
 from .formats import as_json, write_csv
 from .progress_bar import progress_bar
 
 SUMMARY = "describe the graph and its distances"
-EXAMPLES = ["stats --length 5", "stats --per-word > words.csv"]
+EXAMPLES = ["stats --length 5", "stats --per-word -o words.csv"]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,6 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print one JSON object")
     add("--per-word", action="store_true", help="print a CSV row of figures for each word")
+    output_file.add_argument(parser)
 
 
 def run(options: Namespace) -> int:

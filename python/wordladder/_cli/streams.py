@@ -15,12 +15,9 @@ def prepared() -> Iterator[None]:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Windows would write a file or a pipe in its ANSI code page.
-        is_redirected = not sys.stdout.isatty() and "PYTHONIOENCODING" not in os.environ
-        sys.stdout.reconfigure(
-            encoding="utf-8" if is_redirected else None, errors="backslashreplace"
-        )
+    _use_utf_8(sys.stdin, "utf-8-sig", "replace")
+    _use_utf_8(sys.stdout, "utf-8", "backslashreplace")
+    _use_utf_8(sys.stderr, "utf-8", "backslashreplace")
     try:
         yield
     finally:
@@ -29,6 +26,14 @@ def prepared() -> Iterator[None]:
                 stream.flush()
             except OSError:
                 _discard(stream)
+
+
+def _use_utf_8(stream: TextIO, encoding: str, errors: str) -> None:
+    """Windows would read and write a file or a pipe in its ANSI code page."""
+    if isinstance(stream, io.TextIOWrapper):
+        is_redirected = not stream.isatty() and "PYTHONIOENCODING" not in os.environ
+        with suppress(io.UnsupportedOperation):  # A caller of `main` has read from it already.
+            stream.reconfigure(encoding=encoding if is_redirected else None, errors=errors)
 
 
 @contextmanager

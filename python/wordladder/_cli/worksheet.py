@@ -8,12 +8,12 @@ from collections.abc import Iterator
 
 from .. import Ladder, TooFewPuzzlesError, WordGraph, clue, worksheet
 from .._support.wording import amount, steps_between
-from . import dictionary, streams, values
+from . import dictionary, output_file, streams, values
 
 SUMMARY = "write worksheets with clues and an answer key, as HTML"
 EXAMPLES = [
-    "worksheet --count 10 --steps 8 --common children > ladders.html",
-    "worksheet cat dog --steps 6 --title Pets > pets.html",
+    "worksheet --count 10 --steps 8 --common children -o ladders.html",
+    "worksheet cat dog --steps 6 --title Pets -o pets.html",
 ]
 _TRIES_FOR_A_SHEET = 40
 
@@ -28,6 +28,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=values.number_or_text, metavar="S", help="names a set; default random")
     add("--title", help="the heading of each sheet")
     dictionary.add_common(parser, "the words, by default the children's,")
+    output_file.add_argument(parser)
 
 
 def run(options: Namespace) -> int:
