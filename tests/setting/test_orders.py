@@ -130,3 +130,13 @@ def test_bad_input_is_named_before_any_search(english, demands, error, message):
     for find in (english.find_ladder, english.find_ladders):
         with pytest.raises(error, match=message):
             find("cold", "warm", **{"steps": 5, **demands})
+
+
+def test_a_stop_in_a_pocket_is_settled_without_a_long_search(second):
+    around = second.neighbors("elf")
+    assert all(reference.is_move(a, b) for a in around for b in around if a != b)
+    assert second.find_ladder("car", "men", via=["elf"], shortcuts=False) is None
+    assert (
+        list(second.find_ladders("car", "men", steps=(0, 99), via=["elf"], shortcuts=False)) == []
+    )
+    assert "elf" in second.find_ladder("car", "men", via=["elf"])

@@ -84,7 +84,7 @@ fn with_fewest_steps(
         return Ok(Some(ladder));
     }
     let taste = tries.taste;
-    if !region.find_dead_ends(watch)? {
+    if !region.find_dead_ends(order, watch)? {
         return Ok(None);
     }
     let Some(mut guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };

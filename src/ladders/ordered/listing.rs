@@ -31,7 +31,7 @@ impl Listing {
     /// `None` if there is plainly no ladder.
     pub fn new(graph: &Graph, order: &Order, watch: &Watch) -> Result<Option<Self>> {
         let Some(mut region) = Region::new(graph, order, watch)? else { return Ok(None) };
-        if !region.find_dead_ends(watch)? {
+        if !region.find_dead_ends(order, watch)? {
             return Ok(None);
         }
         let Some(guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };
