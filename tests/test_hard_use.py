@@ -271,10 +271,14 @@ def test_a_daemon_thread_may_be_at_work_when_python_exits(python, loop):
             "WordGraph(words, anagram=True).neighbors('aabb' * 500_000)",
         ),
         ("['ÁB' * 10**6]", "WordGraph(words, normalize=True)"),
+        (
+            "['aa ab bb', 'aa xx'] * 30_000",
+            "WordGraph(cube(2)).check_all(words, [('aa', 'bb')] * 60_000)",
+        ),
         ("cube(15)", "WordGraph(words).distance_histogram(length=1, progress=max)"),
     ],
 )
-def test_no_cap_on_memory_aborts_a_build(python, words, call):
+def test_no_cap_on_memory_aborts_the_process(python, words, call):
     code = f"""
         import os, resource
         from dictionaries import cube

@@ -6,6 +6,12 @@ use pyo3::types::{PyBytes, PyList, PyString, PyType};
 
 use super::finalisers::while_allocating;
 use super::run::poll;
+use crate::support::memory;
+
+/// pyo3 panics if it cannot make a number or a tuple. So a long list stops while there is still
+/// room for its next items.
+const ITEMS_BETWEEN_CHECKS: usize = 4096;
+const ROOM_FOR_THEM: usize = 4 << 20;
 
 /// `kind` is `list`, or a subclass of it that adds no Python code to making one.
 pub fn list_of_kind<'py, T: IntoPyObject<'py>>(
@@ -14,8 +20,15 @@ pub fn list_of_kind<'py, T: IntoPyObject<'py>>(
 ) -> PyResult<Bound<'py, PyList>> {
     while_allocating(kind.py(), || {
         let list: Bound<'py, PyList> = kind.call0()?.cast_into()?;
-        for (index, item) in items.into_iter().enumerate() {
+        let items = items.into_iter();
+        if items.size_hint().0 >= ITEMS_BETWEEN_CHECKS {
+            memory::check_room(ROOM_FOR_THEM)?;
+        }
+        for (index, item) in items.enumerate() {
             poll(list.py(), index)?;
+            if (index + 1).is_multiple_of(ITEMS_BETWEEN_CHECKS) {
+                memory::check_room(ROOM_FOR_THEM)?;
+            }
             list.append(item?)?;
         }
         Ok(list)
