@@ -1,6 +1,7 @@
 """The table of words, the matrix of distances, and what other letters cost."""
 
 import random
+from unittest.mock import patch
 
 import igraph
 import rustworkx
@@ -30,6 +31,13 @@ def figures(name: str, words: list[str]) -> None:
     ):
         mine, other = race(ours, theirs)
         row(job, duration(mine), peer, duration(other), times(other / mine))
+
+    def copied_matrix() -> object:
+        with patch("wordladder._graph.network.ENTRIES_FILLED_IN_PLACE", 10**10):
+            return graph.distance_matrix()
+
+    mine, safe = race(graph.distance_matrix, copied_matrix)
+    row("`distance_matrix`", duration(mine), "Its safe twin", duration(safe), times(safe / mine))
 
 
 def letters(english: list[str]) -> None:

@@ -194,7 +194,7 @@ def fill_matrix(
     begins: list[str],
     ends: list[str],
     matrix: object,
-    is_transposed: bool,
+    layout: object,
     workers: int,
     job: Job,
 ) -> bool: ...

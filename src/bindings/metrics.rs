@@ -1,15 +1,12 @@
 //! Figures about the whole network.
 
-use numpy::{Element, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyList;
 
 use super::graph::Graph;
+use super::support::output;
 use super::support::run::{ALWAYS_LONG, Job, run, run_job};
-use super::support::{input, output};
-use crate::graph::Start;
-use crate::metrics::{self, Entry};
-use crate::support::memory;
+use crate::metrics;
 
 #[pyfunction]
 pub fn components<'py>(py: Python<'py>, graph: &Graph) -> PyResult<Bound<'py, PyList>> {
@@ -76,49 +73,4 @@ pub fn word_stats<'py>(
         output::list(py, stats.iter().map(|word| Ok(word.closeness()))),
     ];
     output::list(py, columns)
-}
-
-/// Fills a new array of `int16` or `int32`, with a row for each of `begins`, or for each of `ends` if
-/// it `is_transposed`. False means that a distance did not fit.
-#[pyfunction]
-pub fn fill_matrix(
-    graph: &Graph,
-    begins: &Bound<'_, PyAny>,
-    ends: &Bound<'_, PyAny>,
-    matrix: &Bound<'_, PyAny>,
-    is_transposed: bool,
-    workers: usize,
-    job: &Job,
-) -> PyResult<bool> {
-    let (mut rows, mut columns) = (Vec::new(), Vec::new());
-    input::for_each(begins, "rows", |word, place| {
-        Ok(memory::push(&mut rows, graph.begin(word, place)?.start)?)
-    })?;
-    input::for_each(ends, "columns", |word, place| {
-        // No ladder ends on an unlisted word, whatever its neighbours.
-        let end = graph.find(word, place)?.node().map_or(Start::Outsider(Vec::new()), Start::Word);
-        Ok(memory::push(&mut columns, end)?)
-    })?;
-    if is_transposed {
-        std::mem::swap(&mut rows, &mut columns);
-    }
-    match matrix.cast::<PyArray2<i16>>() {
-        Ok(narrow) => fill(graph, &rows, &columns, narrow, workers, job),
-        Err(_) => fill(graph, &rows, &columns, matrix.cast::<PyArray2<i32>>()?, workers, job),
-    }
-}
-
-fn fill<T: Entry + Element>(
-    graph: &Graph,
-    rows: &[Start],
-    columns: &[Start],
-    matrix: &Bound<'_, PyArray2<T>>,
-    workers: usize,
-    job: &Job,
-) -> PyResult<bool> {
-    let mut borrowed = matrix.try_readwrite()?;
-    let entries = borrowed.as_slice_mut()?;
-    run_job(matrix.py(), ALWAYS_LONG, job, |watch| {
-        metrics::distance_matrix(&graph.core, rows, columns, entries, workers, watch)
-    })
 }

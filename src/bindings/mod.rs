@@ -16,6 +16,7 @@ mod difference;
 mod distances;
 mod judge;
 mod ladders;
+mod matrix;
 mod metrics;
 mod neighbourhoods;
 mod ordered;
@@ -41,7 +42,9 @@ mod _native {
     #[pymodule_export]
     use super::ladders::{Ladders, Walk, shortest_ladders};
     #[pymodule_export]
-    use super::metrics::{adjacency, components, fill_matrix, hardest_pair, histogram, word_stats};
+    use super::matrix::fill_matrix;
+    #[pymodule_export]
+    use super::metrics::{adjacency, components, hardest_pair, histogram, word_stats};
     #[pymodule_export]
     use super::neighbourhoods::neighborhoods;
     #[pymodule_export]

@@ -98,3 +98,32 @@ def test_progress_ends_at_its_total(needs, job):
     calls = []
     getattr(WordGraph(HUBS), job)(progress=lambda *report: calls.append(report))
     assert calls[-1][0] == calls[-1][1] > 0
+
+
+@pytest.fixture(autouse=True, params=[0, 10**10], ids=["in place", "safe twin"])
+def way_of_filling_a_matrix(request, monkeypatch):
+    monkeypatch.setattr("wordladder._graph.network.ENTRIES_FILLED_IN_PLACE", request.param)
+
+
+def test_a_signal_in_the_first_matrix_is_no_panic(needs, python):
+    needs("numpy")
+    code = """
+        import numpy, sys
+        graph = WordGraph(["cat", "cot"])
+        graph.word_stats()
+        def interrupt(frame, event, argument):
+            global calls_left
+            calls_left -= event == "call"
+            if calls_left < 0:
+                raise KeyboardInterrupt
+        for calls_left in range(9999):  # It strikes in each function that Python runs, in turn.
+            try:
+                sys.setprofile(interrupt)
+                matrix = graph.distance_matrix()
+            except KeyboardInterrupt:
+                continue
+            sys.setprofile(None)
+            break
+        print(matrix.tolist())
+    """
+    assert python(code) == "[[0, 1], [1, 0]]"

@@ -2,7 +2,7 @@
 
 import functools
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from .. import _native
 from .._sources.contents import check_number
@@ -26,6 +26,13 @@ COLUMNS = (
 NEIGHBORHOOD_COLUMNS = ("word", "listed", "degree", "clustering", "spread", "neighbors")
 FREQUENCY_COLUMNS = ("mean_frequency", "commoner")
 MAX_ENTRIES = 1_000_000_000
+#: A smaller matrix gains too little from the `unsafe` code that saves copying it.
+ENTRIES_FILLED_IN_PLACE = 100_000
+
+
+class Layout(NamedTuple):
+    is_transposed: bool
+    is_in_place: bool
 
 
 def word_stats(graph: _native.Graph, workers: int, progress: Progress) -> dict[str, list[Any]]:
@@ -77,11 +84,10 @@ def distance_matrix(
     # The searches start from the columns, so those should be the fewer.
     is_transposed = len(begins) < len(ends)
     shape = (len(ends), len(begins)) if is_transposed else (len(begins), len(ends))
+    layout = Layout(is_transposed, is_in_place=entries >= ENTRIES_FILLED_IN_PLACE)
     for dtype in ("int16", "int32"):
-        matrix = _numpy().empty(shape, dtype)
-        fill = functools.partial(
-            _native.fill_matrix, graph, begins, ends, matrix, is_transposed, workers
-        )
+        matrix = _numpy().zeros(shape, dtype)
+        fill = functools.partial(_native.fill_matrix, graph, begins, ends, matrix, layout, workers)
         if run(fill, progress):
             break
     return matrix.T if is_transposed else matrix

@@ -1,4 +1,4 @@
-//! Reads a container's strings where they lie. This is the only `unsafe` code in the project.
+//! Reads a container's strings where they lie.
 //!
 //! It touches no reference count, and leaves no UTF-8 copy in the caller's strings. Its safe twin
 //! is `read_safely` in `read.rs`, which starts again on any container that this gives up on.
