@@ -6,6 +6,7 @@ The file has sections, each a line such as `# 35 4 plural` (level, letters and t
 word a line.
 """
 
+import gzip
 import re
 import sys
 import unicodedata
@@ -88,11 +89,17 @@ def dictionary_text(scowl: Path) -> str:
     return "".join("\n".join([title, *words, ""]) for title, words in sorted(sections.items()))
 
 
+def notice() -> str:
+    """From SCOWL's own README. Debian's copyright file has an older one, without VarCon's."""
+    readme = gzip.decompress(Path("/usr/share/doc/scowl/README.gz").read_bytes()).decode("latin-1")
+    return readme[readme.index("The collective work is") : readme.index("\nFUTURE PLANS:")]
+
+
 if __name__ == "__main__":
     write_or_check(
         __doc__,
         lambda: {
             DATA / "english.txt": dictionary_text(SCOWL).encode(),
-            DATA / "LICENSE-SCOWL": Path("/usr/share/doc/scowl/copyright").read_bytes(),
+            DATA / "LICENSE-SCOWL": notice().encode(),
         },
     )
