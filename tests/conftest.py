@@ -1,5 +1,6 @@
 import importlib
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -37,6 +38,18 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--extras"):
         items[:] = [item for item in items if "needs" in item.fixturenames]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    """Pyodide has no processes, threads or terminals. A test is skipped when it asks for one."""
+    try:
+        return (yield)
+    except (OSError, RuntimeError) as error:
+        is_missing = re.search("not support|can't start new thread|out of pty", str(error))
+        if sys.platform == "emscripten" and is_missing:
+            pytest.skip(str(error))
+        raise
 
 
 @pytest.fixture

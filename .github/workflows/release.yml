@@ -46,7 +46,25 @@ jobs:
         with:
           command: sdist
           args: --out dist
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.14"
+      - run: pip install dist/*.tar.gz pytest hypothesis twine && twine check --strict dist/* && pytest
       - uses: actions/upload-artifact@v7
         with:
           name: sdist
+          path: dist
+
+  pyodide:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+      - run: PATH="$RUNNER_TEMP/bin:$PATH" bash scripts/pyodide.sh
+      - uses: actions/upload-artifact@v7
+        with:
+          name: wheel-pyodide
           path: dist

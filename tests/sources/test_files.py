@@ -2,7 +2,6 @@
 
 import bz2
 import gzip
-import lzma
 import re
 
 import pytest
@@ -86,7 +85,6 @@ FORMS = {
     "JSON Lines": lines('{{"id": {n}, "word": "{word}"}}'),
     "a program": "const WORDS = [\n  'lamp', \"limp\",\n  'lime', 'tíme',\n];",
     "bzip2": bz2.compress(PLAIN.encode()),
-    "xz": lzma.compress(PLAIN.encode()),
     "direction marks": "\u202alamp\u202c\nlimp\u200e\n\u200flime\ntíme",
     "other line ends": "lamp\u2028limp\x85lime\ntíme",
     "a hash in a quoted cell": lines('{word},"no. # {n}, new"', "word,note\n"),

@@ -2,7 +2,6 @@
 
 import bz2
 import io
-import lzma
 import sys
 import zipfile
 
@@ -37,6 +36,11 @@ def test_an_aff_file_is_honoured(tmp_path, affixes, stems, encoding, words):
     assert read_words(tmp_path / "xx.dic") == words
 
 
+def test_xz():
+    packed = pytest.importorskip("lzma").compress(b"lamp\nlimp")
+    assert read_words(io.BytesIO(packed)) == ["lamp", "limp"]
+
+
 def test_a_zip_archive_must_hold_one_file():
     assert read_words(io.BytesIO(zipped(**{"a.csv": "word\nlamp\nlimp"}))) == ["lamp", "limp"]
     with pytest.raises(WordListError, match="archive of 2 files"):
@@ -47,7 +51,7 @@ def test_a_zip_archive_must_hold_one_file():
     "pack",
     [
         lambda data: bz2.compress(data) * 4,
-        lambda data: lzma.compress(data) * 4,
+        lambda data: pytest.importorskip("lzma").compress(data) * 4,
         lambda data: zipped(a=data * 4),
         lambda data: zipped(**{"xl/workbook.xml": data * 4}),
     ],
