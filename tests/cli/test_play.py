@@ -36,7 +36,7 @@ def test_any_words_and_moves(tmp_path):
     assert [piped(bad)[0] for bad in (["cat"], ["cat", "fish"], ["--steps", "999"])] == [2, 2, 2]
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a pseudo-terminal")
 @pytest.mark.parametrize(
     ("keys", "status", "shown"),
     [

@@ -83,13 +83,14 @@ def test_the_type_widens_only_where_a_distance_needs_it(needs):
         assert (matrix.tolist(), matrix.dtype) == ([[steps]], dtype)
 
 
-def test_bad_requests_are_refused_at_once(english):
+def test_bad_requests_are_refused_at_once(english, needs):
     with pytest.raises(MemoryError, match=r"117,517 by 117,517 .*27\.6 GB"):
         english.distance_matrix()
-    with pytest.raises(TypeError, match=r"columns\[1\]"):
-        english.distance_matrix(["cat"], ["cot", 1])
     with pytest.raises(TypeError, match="rows"):
         english.distance_matrix("cat")
+    needs("numpy")
+    with pytest.raises(TypeError, match=r"columns\[1\]"):
+        english.distance_matrix(["cat"], ["cot", 1])
 
 
 @pytest.mark.parametrize("job", ["word_stats", "distance_matrix"])
