@@ -1,0 +1,1 @@
+"""For those who solve the problem themselves: cases, a grader and a trace of the search."""

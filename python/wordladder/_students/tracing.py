@@ -1,0 +1,186 @@
+"""The textbook search, a level at a time."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from .. import Ladder, WordGraph
+from .._render import notebook
+from .._render.markup import escape
+from .._solve import english_around
+from .._support.arguments import flag
+from .._support.wording import amount, printable, quote
+from . import columns
+
+Side = Literal["begin", "end"]
+
+
+class Level(NamedTuple):
+    side: Side
+    #: The steps from that side's own end.
+    depth: int
+    words: list[str]
+
+
+def trace(
+    begin: str, end: str, words: Iterable[str] | None = None, *, two_ended: bool = False
+) -> "Trace":
+    """The levels of a breadth-first search from `begin`, up to the one that holds `end`.
+
+    With `two_ended`, it grows whichever side has the smaller last level, until the two meet.
+    `words` is as for `ladder_length`, but `None` is the second edition of English.
+
+    >>> print(trace("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]))
+    0  hit
+    1  hot
+    2  dot lot
+    3  dog log
+    4  cog
+    A ladder of 5 words: hit -> hot -> dot -> dog -> cog
+    The search visited 7 words.
+    """
+    two_ended = flag("two_ended", two_ended)
+    if words is None:
+        words = english_around(end, 2)
+    graph = words if isinstance(words, WordGraph) else WordGraph(words)
+    ladder = graph.shortest_ladder(begin, end)
+    begin, end = graph._native.spell(begin, "begin"), graph._native.spell(end, "end")
+    levels = one_ended = _from_one_end(graph, begin, end) if end in graph else []
+    if two_ended and levels:
+        levels = _from_both_ends(graph, begin, end)
+    return Trace(levels, ladder, (begin, end), graph._native.is_move, len(_words_of(one_ended)))
+
+
+def _spread(graph: WordGraph, side: Side, word: str) -> Iterator[Level]:
+    steps = {word: 0} | graph.distances_from(word)
+    for depth, words in groupby(steps, steps.__getitem__):
+        yield Level(side, depth, sorted(words))
+
+
+def _from_one_end(graph: WordGraph, begin: str, end: str) -> list[Level]:
+    levels = []
+    for level in _spread(graph, "begin", begin):
+        levels.append(level)
+        if end in level.words:
+            break
+    return levels
+
+
+def _from_both_ends(graph: WordGraph, begin: str, end: str) -> list[Level]:
+    spreads = {"begin": _spread(graph, "begin", begin), "end": _spread(graph, "end", end)}
+    last = {side: next(spread) for side, spread in spreads.items()}
+    levels = list(last.values())
+    while set(last["begin"].words).isdisjoint(last["end"].words):
+        side = "begin" if len(last["begin"].words) <= len(last["end"].words) else "end"
+        if (level := next(spreads[side], None)) is None:
+            break
+        levels.append(level)
+        last[side] = level
+    return levels
+
+
+def _words_of(levels: list[Level]) -> set[str]:
+    return {word for level in levels for word in level.words}
+
+
+def _listed(words: list[str]) -> str:
+    shown = words if len(words) <= columns.MOST_WORDS else words[: columns.MOST_WORDS - 1]
+    more = len(words) - len(shown)
+    separator = ", " if any(" " in word for word in shown) else " "
+    return separator.join(shown) + (f" and {more:,} more" if more else "")
+
+
+@dataclass(frozen=True, repr=False)
+class Trace:
+    """What `trace` found. It prints a level a line, and a notebook draws the levels as columns.
+
+    Each of the `levels` has a `side` ("begin" or "end"), a `depth` and its `words`, which are
+    alphabetical. `ladder` is a shortest ladder, or `None`.
+
+    >>> trace("aa", "bb", ["ab", "ba", "bb"], two_ended=True).levels[-1]
+    Level(side='end', depth=1, words=['ab', 'ba'])
+    """
+
+    levels: list[Level]
+    ladder: Ladder | None
+    _ends: tuple[str, str]
+    _is_move: columns.IsMove = field(compare=False)
+    _visited_from_one_end: int
+
+    @property
+    def length(self) -> int:
+        """What `ladder_length` gives on the same words.
+
+        >>> trace("aa", "bb", ["ab", "ba", "bb"]).length
+        3
+        """
+        return len(self.ladder or ())
+
+    @property
+    def visited(self) -> int:
+        """How many different words the levels hold.
+
+        >>> trace("aa", "bb", ["ab", "ba", "bb"]).visited
+        4
+        """
+        return len(_words_of(self.levels))
+
+    def __str__(self) -> str:
+        return "\n".join(map(printable, [*self._lines(), *self._summary()]))
+
+    def __repr__(self) -> str:
+        begin, end = map(quote, self._ends)
+        return f"<Trace: {begin} to {end}, length {self.length}, {self.visited:,} visited>"
+
+    def _repr_html_(self) -> str:
+        summary = "<br/>".join(map(escape, self._summary()))
+        if not (picture := self._repr_svg_()):
+            return notebook.block(summary)
+        # A notebook that is not trusted may drop the picture, and still has the text.
+        text = escape("\n".join(self._lines()))
+        details = f"<details><summary>The levels as text</summary><pre>{text}</pre></details>"
+        return notebook.block(f"{notebook.image(picture)}<div>{summary}</div>{details}")
+
+    def _repr_svg_(self) -> str | None:
+        if not self.levels:
+            return None
+        shown = [
+            columns.Column(self._name_of(level), level.words)
+            for level in [*self._side("begin"), *reversed(self._side("end"))]
+        ]
+        title = "The search from {} to {}".format(*map(quote, self._ends))
+        subtitle = "The ladder is in bold." if self.ladder else "There is no ladder."
+        if self.ladder and self._is_two_ended():
+            subtitle += " Dashes show where the sides meet."
+        return columns.drawing(title, subtitle, shown, self.ladder or (), self._is_move)
+
+    def _side(self, side: Side) -> list[Level]:
+        return [level for level in self.levels if level.side == side]
+
+    def _is_two_ended(self) -> bool:
+        return len(self.levels) > 1 and self.levels[1].side == "end"
+
+    def _name_of(self, level: Level) -> str:
+        return f"{level.side} {level.depth}" if self._is_two_ended() else str(level.depth)
+
+    def _lines(self) -> list[str]:
+        width = max((len(self._name_of(level)) for level in self.levels), default=0)
+        return [f"{self._name_of(level):>{width}}  {_listed(level.words)}" for level in self.levels]
+
+    def _summary(self) -> Iterator[str]:
+        if not self.levels:
+            yield f"No ladder: {quote(self._ends[1])} is not listed, so there is nothing to search."
+            return
+        forward, backward = _words_of(self._side("begin")), _words_of(self._side("end"))
+        if meeting := forward & backward:
+            yield f"The sides meet at {_listed(sorted(meeting))}."
+        if self.ladder:
+            yield f"A ladder of {amount(self.length, 'word')}: {' -> '.join(self.ladder)}"
+        else:
+            yield "No ladder: the search ran out of words."
+        visited = f"The search visited {amount(self.visited, 'word')}"
+        if backward:
+            visited += f": {len(forward):,} from the beginning and {len(backward):,} from the end"
+            visited += f". A search from one end visits {self._visited_from_one_end:,}"
+        yield visited + "."
