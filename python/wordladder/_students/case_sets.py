@@ -1,0 +1,47 @@
+"""Deals the shapes into a set of cases."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, cycle, islice
+from random import Random
+
+from .._support.arguments import integer
+from .._support.seeds import seed_key
+from . import shapes
+from .problems import Case, Input, Problem, problem_named
+from .sketch import NoRoom
+
+_MOST_CASES = 1_000_000
+# A shape that fails so often has no new input left, as happens to the smallest.
+_TRIES = 200
+
+
+def cases(problem: str, count: int, *, seed: int | str = 0) -> list[Case]:
+    """Cases for an autograder, the most telling first. The first 17 have every shape and limit.
+
+    `problem` is "leetcode-127", "leetcode-126", "leetcode-433" or "programmers-43163". A seed
+    gives the same cases within a release.
+
+    >>> [case.expected for case in cases("leetcode-433", 3)[1:]]
+    [-1, -1]
+    """
+    chosen = problem_named(problem)
+    count = integer("count", count, 0, _MOST_CASES)
+    return [chosen.case(given) for given in islice(inputs(chosen, seed), count)]
+
+
+def inputs(problem: Problem, seed: int | str) -> Iterator[Input]:
+    """Without end, and each different."""
+    return _drawn(problem, Random(seed_key(seed)))
+
+
+def _drawn(problem: Problem, chance: Random) -> Iterator[Input]:
+    later_round = [shapes.few_letters] * 50 + [*shapes.SMALL]
+    seen: set[Input] = set()
+    for shape in chain(shapes.SMALL, shapes.HEAVY, cycle(later_round)):
+        for _ in range(_TRIES):
+            with suppress(NoRoom):
+                if (given := shape(problem, chance)) not in seen and problem.allows(given):
+                    seen.add(given)
+                    yield given
+                    break

@@ -1,0 +1,42 @@
+import json
+
+import judges
+import pytest
+from wordladder import cases
+
+
+@pytest.mark.parametrize("seed", [0, "autumn"])
+@pytest.mark.parametrize("problem", judges.LIMITS)
+def test_cases_keep_to_their_problem(problem, seed):
+    found = cases(problem, 150, seed=seed)
+    for case in found:
+        judges.check(problem, case)
+    assert len({json.dumps(case.to_dict()) for case in found}) == 150
+
+
+@pytest.mark.parametrize("problem", judges.LIMITS)
+def test_the_first_cases_have_every_limit(problem):
+    _, fewest, most = judges.LIMITS[problem]
+    for seed in range(5):
+        found = cases(problem, 17, seed=seed)
+        assert {fewest, most} <= {len(case.words) for case in found}
+        lengths = [len(judges.levels(case.begin, case.end, case.words)) for case in found[:13]]
+        assert {0, 2, most + 1} <= set(lengths)
+        assert {case.end in case.words for case in found[:3]} == {True, False}
+
+
+def test_a_seed_names_one_sequence(python):
+    code = "print(cases('leetcode-126', 60, seed=3)[:40])"
+    assert python(code, PYTHONHASHSEED="7") == str(cases("leetcode-126", 40, seed=3))
+    assert cases("leetcode-126", 5, seed=4) != cases("leetcode-126", 5, seed=3)
+
+
+def test_bad_arguments_are_named():
+    with pytest.raises(ValueError, match='leetcode-127.*not "127"'):
+        cases("127", 1)
+    with pytest.raises(TypeError, match="problem is int"):
+        cases(127, 1)
+    with pytest.raises(ValueError, match="count"):
+        cases("leetcode-127", -1)
+    with pytest.raises(TypeError, match="seed"):
+        cases("leetcode-127", 0, seed=1.5)
