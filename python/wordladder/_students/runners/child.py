@@ -1,0 +1,98 @@
+"""A child process that cannot outlast us, or take all the memory."""
+
+import mmap
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import IO, Literal
+
+from ..._support.wording import printable
+
+MOST_MEMORY = 2**30
+_COMPILING_SECONDS, _MOST_LINES_OF_A_MESSAGE = 120, 40
+_SHORTEST_NAP, _LONGEST_NAP = 0.0001, 0.01
+
+Waited = Literal["done", "ended", "slow", "memory"]
+
+
+class Child:
+    """It works in `folder`, and keeps its temporary files there. What it prints is dropped."""
+
+    def __init__(
+        self, command: Sequence[str], folder: Path, output: IO[bytes] | None = None
+    ) -> None:
+        temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
+        self.process = subprocess.Popen(
+            command,
+            bufsize=0,
+            cwd=folder,
+            # A fixed hash gives sets one order, so that a failure can be repeated.
+            env=os.environ | temporary | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
+            stdin=subprocess.PIPE,
+            stdout=output or subprocess.DEVNULL,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
+        if sys.platform == "win32":
+            from .windows import Job
+
+            self._job = Job(self.process.pid, 2 * MOST_MEMORY)
+
+    def tell(self, line: str) -> None:
+        assert self.process.stdin
+        with suppress(OSError):  # It has ended, as `wait` will say.
+            self.process.stdin.write(f"{line}\n".encode())
+
+    def wait(self, seconds: float, is_done: Callable[[], bool] = lambda: False) -> Waited:
+        started = time.monotonic()
+        while True:
+            has_ended = self.process.poll() is not None
+            waited = time.monotonic() - started
+            if is_done():
+                return "done"
+            if has_ended:
+                return "ended"
+            if waited > seconds:
+                return "slow"
+            if waited > _LONGEST_NAP and self._memory() > MOST_MEMORY:
+                return "memory"
+            time.sleep(min(_SHORTEST_NAP + waited / 10, _LONGEST_NAP))
+
+    def close(self) -> None:
+        """Ends it, with every process that it started."""
+        if sys.platform == "win32":
+            self._job.close()
+        else:
+            with suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        with self.process:
+            self.process.kill()
+
+    def _memory(self) -> int:
+        """Memory in use is watched, since a cap on addresses would keep Java from starting."""
+        if sys.platform == "win32":
+            return self._job.peak_memory()
+        pid = str(self.process.pid)
+        try:
+            if sys.platform == "linux":
+                return int(Path("/proc", pid, "statm").read_text().split()[1]) * mmap.PAGESIZE
+            return int(subprocess.check_output(["ps", "-o", "rss=", "-p", pid])) * 1024
+        except (OSError, ValueError, subprocess.CalledProcessError):
+            return 0  # It has just ended.
+
+
+def complaint_of(compiler: Sequence[str], folder: Path) -> str | None:
+    """Runs a compiler. If that fails, this is the start of what it said."""
+    log = folder / "compiler.log"
+    with log.open("wb") as output, closing(Child(compiler, folder, output)) as child:
+        if child.wait(_COMPILING_SECONDS) != "ended":
+            return "the compiler took too long, or too much memory"
+    if child.process.returncode == 0:
+        return None
+    lines = log.read_text("utf-8", errors="replace").expandtabs().splitlines()
+    return "\n".join(map(printable, lines[:_MOST_LINES_OF_A_MESSAGE]))

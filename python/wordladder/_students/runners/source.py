@@ -1,0 +1,45 @@
+"""A student's file, and the problem that it solves."""
+
+import re
+from collections.abc import Container
+from pathlib import Path
+from typing import NamedTuple
+
+from ..._support.wording import printable
+from ..problems import PROBLEMS, Problem
+
+DRIVERS = Path(__file__).parent / "drivers"
+_COMMENT_OR_LITERAL = re.compile(
+    r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+)
+
+
+class Source(NamedTuple):
+    path: Path
+    text: str
+
+    @staticmethod
+    def read(path: Path) -> "Source":
+        # A comment in some other encoding must not keep the code from running.
+        return Source(path, path.read_text("utf-8-sig", errors="replace"))
+
+    @property
+    def name(self) -> str:
+        return printable(str(self.path))
+
+    def code(self) -> str:
+        """Java or C++, with blanks in place of its comments and literals."""
+        return _COMMENT_OR_LITERAL.sub(lambda found: re.sub(".", " ", found[0]), self.text)
+
+    def called_names(self) -> set[str]:
+        """Of Java or C++."""
+        return set(re.findall(r"\b(\w+)\s*\(", self.code()))
+
+
+def entry_point(owner: str, names: Container[str], asked: Problem | None) -> tuple[Problem, str]:
+    """The problem, and the function to call. One problem may be asked of another's function."""
+    for problem in [asked, *PROBLEMS]:
+        if problem and problem.function in names:
+            return asked or problem, problem.function
+    *firsts, last = (problem.function for problem in PROBLEMS)
+    raise ValueError(f"{owner} has no function named {', '.join(firsts)} or {last}")

@@ -1,0 +1,74 @@
+"""A job object, which is how Windows limits a tree of processes and ends it."""
+
+import ctypes
+import sys
+import time
+from ctypes import c_int64, c_size_t, c_uint32, c_uint64, c_void_p
+
+assert sys.platform == "win32"
+
+_ACCOUNTING, _EXTENDED_LIMITS = 1, 9
+_LIMIT_JOB_MEMORY, _NO_CRASH_DIALOG, _KILL_ON_CLOSE = 0x200, 0x400, 0x2000
+_SET_QUOTA_AND_TERMINATE = 0x101
+
+_kernel = ctypes.WinDLL("kernel32")
+_kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = c_void_p
+
+
+class _Limits(ctypes.Structure):
+    """JOBOBJECT_EXTENDED_LIMIT_INFORMATION."""
+
+    _fields_ = [
+        ("time_limits", c_int64 * 2),
+        ("flags", c_uint32),
+        ("working_set_limits", c_size_t * 2),
+        ("process_limit", c_uint32),
+        ("affinity", c_size_t),
+        ("classes", c_uint32 * 2),
+        ("io_counters", c_uint64 * 6),
+        ("process_memory", c_size_t),
+        ("job_memory", c_size_t),
+        ("peak_process_memory", c_size_t),
+        ("peak_job_memory", c_size_t),
+    ]
+
+
+class _Accounting(ctypes.Structure):
+    """JOBOBJECT_BASIC_ACCOUNTING_INFORMATION."""
+
+    _fields_ = [
+        ("times", c_int64 * 4),
+        ("page_faults", c_uint32),
+        ("started", c_uint32),
+        ("active", c_uint32),
+        ("terminated", c_uint32),
+    ]
+
+
+class Job:
+    def __init__(self, pid: int, most_memory: int) -> None:
+        self._handle = c_void_p(_kernel.CreateJobObjectW(None, None))
+        flags = _LIMIT_JOB_MEMORY | _NO_CRASH_DIALOG | _KILL_ON_CLOSE
+        limits = _Limits(flags=flags, job_memory=most_memory)
+        _kernel.SetInformationJobObject(
+            self._handle, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits)
+        )
+        process = c_void_p(_kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, pid))
+        _kernel.AssignProcessToJobObject(self._handle, process)
+        _kernel.CloseHandle(process)
+
+    def peak_memory(self) -> int:
+        return int(self._query(_EXTENDED_LIMITS, _Limits()).peak_job_memory)
+
+    def close(self) -> None:
+        """Waits for its processes to go, since Windows cannot remove a folder that they are in."""
+        _kernel.TerminateJobObject(self._handle, 1)
+        deadline = time.monotonic() + 2
+        while self._query(_ACCOUNTING, _Accounting()).active and time.monotonic() < deadline:
+            time.sleep(0.001)
+        _kernel.CloseHandle(self._handle)
+
+    def _query(self, kind: int, facts: ctypes.Structure) -> ctypes.Structure:
+        size = ctypes.sizeof(facts)
+        _kernel.QueryInformationJobObject(self._handle, kind, ctypes.byref(facts), size, None)
+        return facts
