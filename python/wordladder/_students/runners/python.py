@@ -1,0 +1,102 @@
+"""Prepares a Python file, function or class for `drivers/driver.py`."""
+
+import ast
+import marshal
+import pickle
+import sys
+from pathlib import Path
+
+from ..._support.arguments import wrong_type
+from ..._support.wording import printable
+from ..problems import PROBLEMS, Problem
+from . import by_value
+from .runner import Program
+from .source import DRIVERS, Source, entry_point
+
+#: Top-level code that uses one of these runs a sample. The judge would not have been given it.
+_SAMPLE_CALLS = {"input", "stdin", "open", "exit", "quit", "main"}
+_Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+def from_file(source: Source, asked: Problem | None, folder: Path) -> Program:
+    path = source.path.resolve()
+    try:
+        module = ast.parse(source.text, str(path))
+        owners = _owners(module)
+        problem, function = entry_point(source.name, owners, asked)
+        module.body = _without_samples(module.body, function)
+        code = compile(module, str(path), "exec", dont_inherit=True)
+    except SyntaxError as error:
+        place = f"{source.name}, line {error.lineno}" if error.lineno else source.name
+        line = printable((error.text or "").strip())
+        raise ValueError(f"{place}: {type(error).__name__}: {error.msg}\n{line}".strip()) from None
+    job = {"code": marshal.dumps(code), "owner": owners[function], "function": function}
+    return _program(problem, job | {"beside": str(path.parent)}, folder)
+
+
+def from_object(solution: object, asked: Problem | None, folder: Path) -> Program:
+    name = getattr(solution, "__name__", type(solution).__name__)
+    is_an_owner = any(hasattr(solution, problem.function) for problem in PROBLEMS)
+    function: str | None = None
+    if is_an_owner or isinstance(solution, type):
+        problem, function = entry_point(name, dir(solution), asked)
+    elif not callable(solution):
+        raise wrong_type("solution", solution, "a path, a function or a class")
+    elif not (named := asked or next((one for one in PROBLEMS if one.function == name), None)):
+        raise ValueError(
+            f'the name {name} shows no problem: pass problem="leetcode-127" or another'
+        )
+    else:
+        problem = named
+    return _program(problem, {"pickled": by_value.pickled(solution), "function": function}, folder)
+
+
+def _program(problem: Problem, job: dict[str, object], folder: Path) -> Program:
+    search_path = [str(Path(entry).resolve()) for entry in sys.path]
+    (folder / "job").write_bytes(pickle.dumps(job | {"path": search_path}))
+    return Program(problem, [sys.executable, "-B", str(DRIVERS / "driver.py")])
+
+
+def _owners(module: ast.Module) -> dict[str, str]:
+    """For each function, the top-level name that reaches it: its own, or its class's."""
+    owners: dict[str, str] = {}
+    for statement in module.body:
+        match statement:
+            case ast.ClassDef(name=owner, body=body):
+                methods = (method.name for method in body if isinstance(method, _Function))
+                # Among several attempts, the judge runs the class named Solution.
+                owners |= {name: owner for name in methods if owners.get(name) != "Solution"}
+            case ast.FunctionDef(name=name) | ast.Assign([ast.Name(id=name)], ast.Lambda()):
+                if owners.get(name) != "Solution":
+                    owners[name] = name
+    return owners
+
+
+def _without_samples(statements: list[ast.stmt], function: str) -> list[ast.stmt]:
+    """A sample could wait for input, fail, or leave its visits behind in a global."""
+    sample_calls, sample_values = _SAMPLE_CALLS | {function}, set[str]()
+    kept = []
+    for statement in statements:
+        match statement:
+            case ast.FunctionDef(name=name) | ast.Assign([ast.Name(id=name)], ast.Lambda()):
+                if _names_in(statement, ast.Load) & sample_calls:
+                    sample_calls.add(name)
+            case ast.ClassDef():
+                pass
+            case ast.Expr(ast.Call(ast.Name(id="print"))):
+                continue
+            case _ if _names_in(statement, ast.Load) & (sample_calls | sample_values):
+                sample_values |= _names_in(statement, ast.Store)
+                continue
+            case _:
+                sample_values -= _names_in(statement, ast.Store)
+        kept.append(statement)
+    return kept
+
+
+def _names_in(statement: ast.stmt, use: type[ast.expr_context]) -> set[str]:
+    return {
+        node.id if isinstance(node, ast.Name) else node.attr
+        for node in ast.walk(statement)
+        if isinstance(node, ast.Name | ast.Attribute) and isinstance(node.ctx, use)
+    }
