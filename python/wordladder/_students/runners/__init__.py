@@ -1,0 +1,37 @@
+"""Turns a solution into a program that answers cases in a child process."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..._support.wording import printable
+from ..problems import Problem
+from . import cpp, java, python
+from .runner import Runner
+from .source import Source
+
+_LANGUAGES = {
+    ".py": python.from_file,
+    ".java": java.from_file,
+    ".cpp": cpp.from_file,
+    ".cc": cpp.from_file,
+    ".cxx": cpp.from_file,
+}
+
+
+@contextmanager
+def runner_for(solution: object, problem: Problem | None) -> Iterator[Runner]:
+    """No process or file outlasts the block."""
+    with TemporaryDirectory(prefix="wordladder-", ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        if isinstance(solution, str | os.PathLike):
+            path = Path(solution)
+            if path.suffix.lower() not in _LANGUAGES:
+                raise ValueError(f"{printable(str(path))} is not a .py, .java or .cpp file")
+            program = _LANGUAGES[path.suffix.lower()](Source.read(path), problem, folder)
+        else:
+            program = python.from_object(solution, problem, folder)
+        with closing(Runner(program, folder)) as runner:
+            yield runner
