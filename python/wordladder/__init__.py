@@ -9,42 +9,54 @@ TYPE_CHECKING = False
 # Each public name, and its module. That is imported when the name is first used, so that a script
 # pays only for what it calls.
 _HOMES = {
+    "Case": "_students.problems",
     "Game": "_play.game",
     "Ladder": "_results.ladder",
     "Ladders": "_results.ladders",
     "Puzzle": "_results.puzzle",
+    "Report": "_students.report",
     "SearchLimitError": "_native",
     "TooFewPuzzlesError": "_native",
+    "Trace": "_students.tracing",
     "Verdict": "_results.verdict",
     "WordGraph": "_graph.word_graph",
     "WordListError": "_support.errors",
     "WordListWarning": "_support.errors",
+    "cases": "_students.case_sets",
     "clue": "_sources.english.clues",
+    "grade": "_students.grading",
     "ladder_length": "_solve",
     "ladder_steps": "_solve",
     "read_words": "_sources.files",
     "shortest_ladder": "_solve",
     "shortest_ladders": "_solve",
+    "trace": "_students.tracing",
     "worksheet": "_play.worksheet",
 }
 
 __all__ = [
+    "Case",
     "Game",
     "Ladder",
     "Ladders",
     "Puzzle",
+    "Report",
     "SearchLimitError",
     "TooFewPuzzlesError",
+    "Trace",
     "Verdict",
     "WordGraph",
     "WordListError",
     "WordListWarning",
+    "cases",
     "clue",
+    "grade",
     "ladder_length",
     "ladder_steps",
     "read_words",
     "shortest_ladder",
     "shortest_ladders",
+    "trace",
     "worksheet",
 ]
 
@@ -60,6 +72,11 @@ if TYPE_CHECKING:
     from ._solve import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
     from ._sources.english.clues import clue
     from ._sources.files import read_words
+    from ._students.case_sets import cases
+    from ._students.grading import grade
+    from ._students.problems import Case
+    from ._students.report import Report
+    from ._students.tracing import Trace, trace
     from ._support.errors import WordListError, WordListWarning
 else:
 

@@ -1,0 +1,112 @@
+"""Right solutions, into which the tests put mistakes."""
+
+import sys
+
+import pytest
+
+needs_processes = pytest.mark.skipif(sys.platform == "emscripten", reason="needs processes")
+
+WORDS = """\
+class Solution:
+    def ladderLength(self, start: str, goal: str, listed: List[str]) -> int:
+        unseen, queue = set(listed), deque([(start, 1)])
+        while queue:
+            word, size = queue.popleft()
+            if word == goal:
+                return size
+            for at in range(len(word)):
+                for letter in "abcdefghijklmnopqrstuvwxyz":
+                    new = word[:at] + letter + word[at + 1:]
+                    if new in unseen:
+                        unseen.remove(new)
+                        queue.append((new, size + 1))
+        return 0
+"""
+
+STEPS = """\
+def near(a, b):
+    return sum(x != y for x, y in zip(a, b)) == 1
+
+def solution(begin, target, words):
+    steps, queue = {begin: 0}, [begin]
+    while queue:
+        word = queue.pop(0)
+        for new in words:
+            if new not in steps and near(word, new):
+                steps[new] = steps[word] + 1
+                queue.append(new)
+    return steps.get(target, 0)
+"""
+
+LADDERS = """\
+class Solution:
+    def findLadders(self, start, goal, listed):
+        depth, queue = {start: 0}, [start]
+        near = lambda a, b: sum(map(ne, a, b)) == 1
+        for word in queue:
+            for new in listed:
+                if new not in depth and near(word, new):
+                    depth[new] = depth[word] + 1
+                    queue.append(new)
+        ways = [[goal]] if goal in depth else []
+        for level in reversed(range(depth.get(goal, 0))):
+            before = [word for word in depth if depth[word] == level]
+            ways = [[word] + way for way in ways for word in before if near(word, way[0])]
+        return ways
+"""
+
+JAVA = """\
+class Solution {
+    static Set<String> seen = new HashSet<>();
+
+    public int solution(String begin, String target, String[] words) {
+        Queue<Pair<String, Integer>> queue = new LinkedList<>();
+        queue.add(new Pair<>(begin, 0));
+        for (Pair<String, Integer> next; (next = queue.poll()) != null; ) {
+            String word = next.getKey();
+            if (word.equals(target)) return next.getValue();
+            for (String other : words) {
+                long apart = IntStream.range(0, word.length())
+                    .filter(at -> word.charAt(at) != other.charAt(at)).count();
+                if (apart == 1 && seen.add(other))
+                    queue.add(new Pair<>(other, next.getValue() + 1));
+            }
+        }
+        return 0;
+    }
+}
+"""
+
+CPP = """\
+#include <string>
+#include <vector>
+using namespace std;
+
+bool visit[50];
+
+int solution(string begin, string target, vector<string> words) {
+    vector<pair<string, int>> queue = {{begin, 0}};
+    for (size_t next = 0; next < queue.size(); next++) {
+        auto [word, steps] = queue[next];
+        if (word == target) return steps;
+        for (size_t other = 0; other < words.size(); other++) {
+            int apart = 0;
+            for (size_t at = 0; at < word.size(); at++) apart += word[at] != words[other][at];
+            if (apart != 1 || visit[other]) continue;
+            visit[other] = true;
+            queue.push_back({words[other], steps + 1});
+        }
+    }
+    return 0;
+}
+"""
+
+
+def edited(source, old, new):
+    assert old in source
+    return source.replace(old, new)
+
+
+def saved(folder, source, name="my solution.py"):
+    (folder / name).write_text(source, "utf-8")
+    return folder / name

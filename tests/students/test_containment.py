@@ -1,0 +1,108 @@
+"""Whatever a solution does becomes a report, and leaves nothing behind."""
+
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from solutions import needs_processes, saved
+from wordladder import grade
+
+pytestmark = needs_processes
+
+
+@pytest.fixture
+def scratch(tmp_path, monkeypatch):
+    """The grader's temporary folder. It must end up empty, with no process working in it."""
+    folder = tmp_path / "scratch"
+    folder.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    yield folder
+    assert list(folder.iterdir()) == []
+    assert eventually(lambda: not processes_in(folder))
+
+
+def processes_in(folder):
+    found = []
+    for link in Path("/proc").glob("[0-9]*/cwd"):
+        with suppress(OSError):
+            found += [link] * os.readlink(link).startswith(str(folder))
+    return found
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 30
+    while not holds() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return holds()
+
+
+SPAWN = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)']).wait()"
+
+
+@pytest.mark.parametrize(
+    ("body", "fault", "said"),
+    [
+        ("while True: print('x' * 9999)", "slow", "never ends"),
+        (f"tempfile.mkstemp(); {SPAWN}", "slow", "no answer in"),
+        ("sys.exit(0)", "error", "SystemExit"),
+        ("os._exit(3)", "error", "status 3"),
+        ("input()", "error", "EOFError"),
+        ("solution(*case)", "error", "RecursionError"),
+        ("os.abort()", "error", "an abort"),
+        ("raise ValueError('\\x1b[2J')", "error", "\\x1b[2J"),
+        ("loop = []; loop.append(loop); return loop", "wrong", "[...]"),
+    ],
+)
+def test_a_misdeed_becomes_a_report(tmp_path, scratch, capfd, body, fault, said):
+    source = f"import os, subprocess, sys, tempfile\ndef solution(*case):\n    {body}"
+    report = grade(saved(tmp_path, source), time_limit=0.2 if fault == "slow" else 20)
+    assert report.fault == fault
+    assert said in str(report)
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_huge_answer_is_not_read(monkeypatch):
+    monkeypatch.setattr("wordladder._students.runners.runner._LONGEST_ANSWER", 1000)
+    assert "far more" in str(grade(lambda *case: [0] * 1000, problem="leetcode-433"))
+
+
+def test_a_notebooks_function_is_stopped_when_it_takes_too_much_memory(scratch, monkeypatch):
+    monkeypatch.setattr("wordladder._students.runners.child.MOST_MEMORY", 2**26)
+
+    def minMutation(*case):
+        hoard = b"x" * 2**27
+        time.sleep(len(hoard))
+
+    assert "GB of memory" in str(grade(minMutation, time_limit=1))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
+def test_stopping_the_command_leaves_nothing(tmp_path, scratch, stop):
+    path = saved(tmp_path, f"import subprocess, sys\ndef solution(*case): {SPAWN}")
+    command = [sys.executable, "-m", "wordladder", "grade", path]
+
+    def listen():  # A test run in the background inherits a deaf ear to Ctrl-C.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    with subprocess.Popen(command, env=environment, preexec_fn=listen) as grader:
+        assert eventually(lambda: len(processes_in(scratch)) >= 2)
+        grader.send_signal(getattr(signal, stop))
+        assert grader.wait(30) == 130
+
+
+def test_nothing_else_loads_the_students_room():
+    code = """
+        import sys, wordladder._cli
+        wordladder._cli.main(["solve", "cat", "cot"])
+        print([name for name in sys.modules if "_students" in name])
+    """
+    output = subprocess.check_output([sys.executable, "-c", code.replace("\n        ", "\n")])
+    assert output.split()[-1] == b"[]"

@@ -1,0 +1,180 @@
+"""Solutions as students keep them."""
+
+import shutil
+
+import pytest
+from solutions import CPP, JAVA, STEPS, WORDS, edited, needs_processes, saved
+from wordladder import grade
+
+pytestmark = needs_processes
+needs_java = pytest.mark.skipif(not shutil.which("javac"), reason="needs javac")
+needs_cpp = pytest.mark.skipif(not shutil.which("g++"), reason="needs g++")
+
+WITH_A_GLOBAL = "steps = {}\n" + edited(
+    STEPS, "steps, queue = {begin: 0}, [begin]", "steps[begin], queue = 0, [begin]"
+)
+SAMPLES = """
+import sys, unittest
+sys.stdin = open("input.txt")
+first, *rest = input().split()
+size = len(rest)
+print(solution("aaa", "aab", ["aab"]), size)
+assert solution("hit", "cog", []) == 4
+def check(): solution("aaa", "aba", ["aba"])
+check()
+unittest.main()
+"""
+
+
+def test_samples_are_not_run_and_globals_start_fresh(tmp_path):
+    assert grade(saved(tmp_path, "\ufeff" + WITH_A_GLOBAL + SAMPLES, "단어 변환.py"))
+
+
+def test_a_module_beside_the_solution_starts_fresh_too(tmp_path):
+    saved(tmp_path, WITH_A_GLOBAL, "search.py")
+    assert grade(saved(tmp_path, "import search\nsolution = lambda *case: search.solution(*case)"))
+    assert not (tmp_path / "__pycache__").exists()
+
+
+def test_a_comment_in_another_encoding_does_no_harm(tmp_path):
+    (tmp_path / "a.py").write_bytes(f"# 단어 변환\n{STEPS}".replace("\n", "\r\n").encode("cp949"))
+    assert grade(tmp_path / "a.py")
+
+
+def test_one_problem_may_be_asked_of_anothers_function(tmp_path):
+    report = grade(saved(tmp_path, STEPS), problem="leetcode-433")
+    assert (report.problem, report.got, report.case.expected) == ("leetcode-433", 0, -1)
+
+
+NOTEBOOK = """
+import collections, dataclasses, functools, threading
+from collections import deque
+unused, seen = threading.Lock(), set()
+Entry = collections.namedtuple("Entry", "word steps")
+
+@functools.cache
+def apart(a, b):
+    return len(a) and (a[0] != b[0]) + apart(a[1:], b[1:])
+
+@dataclasses.dataclass
+class Search:
+    queue: deque = dataclasses.field(default_factory=deque)
+    @staticmethod
+    def near(a, b): return apart(a, b) == 1
+
+class Solution(Search):
+    def __init__(self): super().__init__()
+    def minMutation(self, start, end, bank):
+        self.queue.append(Entry(start, 0))
+        while self.queue:
+            entry = self.queue.popleft()
+            if entry.word == end: return entry.steps
+            new = {gene for gene in bank if self.near(gene, entry.word)} - seen
+            seen.update(new)
+            self.queue += [Entry(gene, entry.steps + 1) for gene in new]
+        return -1
+
+def locked(*case):
+    with unused: return 0
+
+for solution in (Solution, Solution(), Solution().minMutation):
+    print(grade(solution).fault)
+try:
+    grade(locked, problem="leetcode-433")
+except ValueError as error:
+    print("save it in a .py file" in str(error), seen)
+"""
+
+
+def test_a_notebooks_class_is_copied_with_what_it_uses(python):
+    assert python(NOTEBOOK).splitlines() == ["None", "None", "None", "True set()"]
+
+
+@needs_java
+def test_java_from_a_repository(tmp_path):
+    opening = "\ufeffpackage week.three; // ladderLength(\npublic class 단어변환 { class Solution {"
+    source = edited(JAVA, "class Solution {\n    static", opening) + "}"
+    assert grade(saved(tmp_path, source, "단어 변환.java"))
+
+
+@needs_java
+@pytest.mark.parametrize(
+    ("new", "said"),
+    [
+        ("word == target", "Compare strings with equals"),
+        ("word != target && word.equals(target)", "Compare strings with equals"),
+        ("words[3].isEmpty()", "line 9 threw java.lang.ArrayIndexOutOfBounds"),
+    ],
+)
+def test_a_mistake_in_java(tmp_path, new, said):
+    assert said in str(grade(saved(tmp_path, edited(JAVA, "word.equals(target)", new), "A.java")))
+
+
+@needs_cpp
+def test_cpp_whose_global_clashes_with_the_judges_headers(tmp_path):
+    source = "\ufeff" + CPP + '#define int long long\nsigned main() { solution("a", "b", {}); }'
+    assert grade(saved(tmp_path, source, "단어 변환.cpp"))
+
+
+@needs_cpp
+def test_cpp_that_overruns_an_array(tmp_path):
+    report = grade(saved(tmp_path, edited(CPP, "[50]", "[49]"), "a.cpp"))
+    assert (report.fault, len(report.case.words)) == ("error", 50)
+
+
+ONE_STEP = {
+    "a.cpp": """struct Solution {
+        vector<vector<string>> findLadders(string a, string b, vector<string>& words) {
+            return {{a, b + "\\"\\n"}}; } };""",
+    "A.java": """class Solution {
+        public List<List<String>> findLadders(String a, String b, List<String> words) {
+            words.clear(); return Arrays.asList(Arrays.asList(a, b + "\\"\\n")); } }""",
+}
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param("a.cpp", marks=needs_cpp), pytest.param("A.java", marks=needs_java)]
+)
+def test_ladders_come_back_from_every_language(tmp_path, name):
+    [[begin, end]] = grade(saved(tmp_path, ONE_STEP[name], name)).got
+    assert (begin, end[:2]) == ("a", 'b"')
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "message"),
+    [
+        ("a.py", edited(WORDS, "while queue:", "while queue"), "a.py, line 4: SyntaxError"),
+        ("a.py", "def ladder(): pass  # def solution(", "no function named .*ladderLength"),
+        ("a.cpp", "// solution(\nint main() {}", "no function named"),
+        ("a.js", "function solution() {}", "not a .py, .java or .cpp"),
+        pytest.param("B.java", edited(JAVA, "0;", "0"), "B.java:17: error", marks=needs_java),
+        pytest.param("b.cpp", edited(CPP, "true", "yes"), "b.cpp:16:.*yes", marks=needs_cpp),
+    ],
+)
+def test_a_file_that_cannot_be_run_is_an_error(tmp_path, name, source, message):
+    with pytest.raises(ValueError, match=message):
+        grade(saved(tmp_path, source, name))
+
+
+@pytest.mark.parametrize(("name", "source"), [("A.java", JAVA), ("a.cpp", CPP)])
+def test_a_missing_compiler_is_named(tmp_path, monkeypatch, name, source):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(ValueError, match=r"needs (javac|g\+\+).*install"):
+        grade(saved(tmp_path, source, name))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "message"),
+    [
+        ({"solution": 5}, TypeError, "solution is int"),
+        ({"solution": lambda *case: 0}, ValueError, "pass problem"),
+        ({"problem": "127"}, ValueError, "problem must be"),
+        ({"time_limit": "5"}, TypeError, "time_limit"),
+        ({"time_limit": float("nan")}, ValueError, "time_limit"),
+        ({"seed": 0.5}, TypeError, "seed"),
+        ({}, FileNotFoundError, "missing.py"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, error, message):
+    with pytest.raises(error, match=message):
+        grade(**{"solution": "missing.py"} | arguments)
