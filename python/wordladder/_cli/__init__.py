@@ -13,14 +13,17 @@ from .. import SearchLimitError
 from .._support.wording import printable
 from . import (
     calendar,
+    cases,
     check,
     dictionary,
+    grade,
     output_file,
     play,
     puzzles,
     solve,
     stats,
     streams,
+    trace,
     worksheet,
 )
 
@@ -32,7 +35,11 @@ COMMANDS = {
     "play": play,
     "worksheet": worksheet,
     "stats": stats,
+    "grade": grade,
+    "cases": cases,
+    "trace": trace,
 }
+_WITHOUT_A_DICTIONARY = (grade, cases)
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
 
@@ -52,7 +59,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             message = str(error)
         except MemoryError as error:
             message = str(error) or "out of memory"
-        streams.tell(f"wordladder: {printable(message)}")
+        # Only a compiler's message has lines. Elsewhere, a line break came from the user.
+        lines = message.split("\n") if options.command == "grade" else [message]
+        streams.tell("wordladder: " + "\n".join(map(printable, lines)))
         return _BAD_INPUT
 
 
@@ -63,10 +72,10 @@ class _Parser(argparse.ArgumentParser):
 
 def _parser() -> argparse.ArgumentParser:
     firsts = [command.EXAMPLES[0] for command in COMMANDS.values()]
-    statuses = "exit status: 0 yes, 1 no ladder or an invalid one, 2 bad input"
+    statuses = "exit status: 0 yes, 1 no ladder, an invalid one or a failed solution, 2 bad input"
     parser = _Parser(
         prog="wordladder",
-        description="Solve, check, make, play and print word ladders.",
+        description="Solve, check, make, play and print word ladders, and grade solutions.",
         epilog=f"{_examples(firsts)}\n\n{statuses}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
@@ -83,7 +92,8 @@ def _parser() -> argparse.ArgumentParser:
         )
         own_parser.set_defaults(run=command.run, output=None)
         command.add_arguments(own_parser)
-        dictionary.add_arguments(own_parser)
+        if command not in _WITHOUT_A_DICTIONARY:
+            dictionary.add_arguments(own_parser)
     return parser
 
 

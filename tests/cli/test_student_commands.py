@@ -1,0 +1,52 @@
+import json
+import sys
+
+import pytest
+from wordladder import cases
+from wordladder._cli import main
+
+RIGHT = "from wordladder import ladder_steps\ndef solution(*case): return ladder_steps(*case)"
+needs_processes = pytest.mark.skipif(sys.platform == "emscripten", reason="needs processes")
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    sources = {"ann.py": RIGHT, "bo.py": RIGHT + " or -1", "cy.py": "def solution(:\n"}
+    for name, source in sources.items():
+        (tmp_path / name).write_text(source)
+
+
+@needs_processes
+def test_several_files_get_a_line_each(files, capsys):
+    assert main(["grade", "ann.py", "bo.py", "cy.py", "di.py"]) == 1
+    assert [line[:38] for line in capsys.readouterr().out.splitlines()] == [
+        "ann.py  programmers-43163: passed all ",
+        "bo.py   programmers-43163: wrong answe",
+        "cy.py   cy.py, line 1: SyntaxError: in",
+        "di.py   No such file or directory",
+    ]
+
+
+@needs_processes
+def test_one_file_gets_its_report_and_status(files, capsys):
+    assert main(["grade", "ann.py"]) == 0
+    assert main(["grade", "bo.py", "--json"]) == 1
+    report = json.loads(capsys.readouterr().out.splitlines()[-1])
+    assert (report["fault"], report["got"], report["case"]["expected"]) == ("wrong", -1, 0)
+    assert main(["grade", "cy.py"]) == 2
+    assert capsys.readouterr().err.splitlines()[-1] == "def solution(:"
+
+
+def test_cases_are_json_lines(capsys):
+    assert main(["cases", "leetcode-126", "--count", "4", "--seed", "9"]) == 0
+    rows = map(json.loads, capsys.readouterr().out.splitlines())
+    assert list(rows) == [case.to_dict() for case in cases("leetcode-126", 4, seed=9)]
+
+
+def test_a_trace_takes_the_dictionary_options(tmp_path, capsys):
+    (tmp_path / "words").write_text("hot\ndot\nemu")
+    words = ["--words", str(tmp_path / "words")]
+    assert main(["trace", "HIT", "dot", *words]) == 0
+    assert capsys.readouterr().out.startswith("0  hit\n1  hot\n2  dot\n")
+    assert main(["trace", "hit", "emu", "--two-ended", *words]) == 1
