@@ -32,6 +32,8 @@ MISTAKES = {
         3,
         "is not in the list. It need",
     ),
+    "compares sets": (STEPS, "sum(x != y for x, y in zip(a, b))", "len({*a} - {*b})", 3, "compare"),
+    "allows two changes": (STEPS, "zip(a, b)) == 1", "zip(a, b)) <= 2", 3, "2 letters differ"),
     "keeps one ladder": (LADDERS, "return ways", "return ways[:1]", 3, "some are missing"),
     "repeats ladders": (LADDERS, "return ways", "return ways * 2", 1, "more than once"),
     "reverses": (LADDERS, "return ways", "return [way[::-1] for way in ways]", 1, "backwards"),
@@ -68,8 +70,9 @@ def test_no_word_of_a_shrunk_case_can_go():
         assert ladderLength(*fewer) == judges.answer("leetcode-127", *fewer)
 
 
-def test_no_mistake_is_named_without_evidence(tmp_path):
-    odd = edited(STEPS, "steps.get(target, 0)", "steps.get(target, 0) + (len(begin) == 4)")
+@pytest.mark.parametrize("oddity", ["+ (len(begin) == 4)", "% len(words)"])
+def test_no_mistake_is_named_without_evidence(tmp_path, oddity):
+    odd = edited(STEPS, "steps.get(target, 0)", f"steps.get(target, 0) {oddity}")
     assert str(grade(saved(tmp_path, odd))).splitlines()[-1].startswith(("There is no", "A short"))
 
 

@@ -4,7 +4,6 @@ Each rule gives its sentence only if it fits every answer that was seen, or if a
 case bears it out. It says what the solution does, and asks about the cause.
 """
 
-import time
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
@@ -13,7 +12,8 @@ from .._support.wording import amount, quote
 from .problems import Input
 from .trials import Examiner, Trial, is_small
 
-_GATHERING_SECONDS = 0.8
+# For gathering answers, and again for trying variations.
+_SECONDS = 1.0
 # On so few words, even a search of every path is over at once.
 _TINY = 6
 # No mistake in the search itself needs more words than this to show.
@@ -23,12 +23,13 @@ _MANY = 12
 def likely(examiner: Examiner, failure: Trial, cases: list[Input]) -> str | None:
     if failure.fault == "slow":
         return _why_slow(failure.given)
-    deadline = time.monotonic() + _GATHERING_SECONDS
-    for given in filter(is_small, cases):
-        if time.monotonic() < deadline:
+    with examiner.for_at_most(_SECONDS):
+        for given in filter(is_small, cases):
             examiner.glance(given)
-    evidence = _Evidence(examiner, failure)
-    return next(filter(None, (rule(evidence) for rule in _RULES)), None)
+    evidence = _Evidence(examiner, failure, cases)
+    with examiner.for_at_most(_SECONDS):
+        return next(filter(None, (rule(evidence) for rule in _RULES)), None)
+    return None
 
 
 def _why_slow(given: Input) -> str:
@@ -40,8 +41,9 @@ def _why_slow(given: Input) -> str:
         )
     if len(given.words) <= 200:
         return (
-            f"There are only {size}, but very many paths through them. Does it try every path? "
-            "A breadth-first search visits each word once."
+            f"There are only {size}, but very many paths through them. Does it try every path, "
+            "or keep them all? Mark a word as visited as soon as it is found, so that it is "
+            "searched from only once."
         )
     return (
         f"It was right on the smaller cases, so the trouble is its speed on {size}. Does it look "
@@ -50,18 +52,26 @@ def _why_slow(given: Input) -> str:
 
 
 class _Evidence:
-    def __init__(self, examiner: Examiner, failure: Trial) -> None:
+    def __init__(self, examiner: Examiner, failure: Trial, cases: list[Input]) -> None:
         self.examiner, self.problem, self.failure = examiner, examiner.problem, failure
         self.given, self.got = failure.given, failure.got
         trials = list(examiner.finished.values())
         self.failed = [trial for trial in trials if trial.fault]
         self.passed = [trial for trial in trials if not trial.fault]
+        self.solved = [trial.given for trial in self.passed if _has_ladder(trial)]
         self.with_ladder = [trial for trial in trials if _has_ladder(trial)]
+        # The shrinker's variations are too alike to count as samples.
+        self._samples = [examiner.finished[one] for one in cases if one in examiner.finished]
         self.is_wrong = failure.fault == "wrong"
 
     def only_when(self, holds: Callable[[Trial], bool]) -> bool:
         """It held for every failure, and the solution did pass where it did not hold."""
         return all(map(holds, self.failed)) and not all(map(holds, self.passed))
+
+    def mostly_when(self, holds: Callable[[Trial], bool]) -> bool:
+        """As `only_when`, and it failed too often where that held for this to be chance."""
+        faults = [trial.fault is not None for trial in self._samples if holds(trial)]
+        return self.only_when(holds) and 3 * sum(faults) >= len(faults) > 1
 
     def passes(self, given: Input) -> bool:
         trial = self.examiner.glance(given, self.failure) if self.problem.allows(given) else None
@@ -122,13 +132,16 @@ def _reaches_an_unlisted_end(evidence: _Evidence) -> str | None:
 
 
 def _mishandles_no_ladder(evidence: _Evidence) -> str | None:
-    if not evidence.only_when(lambda trial: not _has_ladder(trial)):
+    situations: dict[str, Callable[[Trial], bool]] = {
+        "the end is not listed": lambda trial: trial.given.end not in trial.given.words,
+        "the end is listed but out of reach": lambda trial: (
+            trial.given.end in trial.given.words and not _has_ladder(trial)
+        ),
+        "there is no ladder": lambda trial: not _has_ladder(trial),
+    }
+    where = next((name for name, holds in situations.items() if evidence.mostly_when(holds)), None)
+    if where is None:
         return None
-    where = "there is no ladder"
-    if all(trial.given.end in trial.given.words for trial in evidence.failed):
-        where = "the end is listed but out of reach"
-    elif all(trial.given.end not in trial.given.words for trial in evidence.failed):
-        where = "the end is not listed"
     advice = f"It failed only where {where}. The answer is then {evidence.problem.none}."
     if evidence.is_wrong and evidence.got is None:
         return f"{advice} Does it run off the end of the function, without a return?"
@@ -160,6 +173,12 @@ def _misses_a_place(evidence: _Evidence) -> str | None:
     if not evidence.says_none_to_a_ladder() or ladder_length(*evidence.given) != 2:
         return None
     place = next(place for place in range(len(begin)) if begin[place] != end[place])
+    # A loop misses a place that is counted from the start, or from the end.
+    if all(
+        any(one.begin[at:][:1] != one.end[at:][:1] for one in evidence.solved)
+        for at in (place, place - len(begin))
+    ):
+        return None
     padding = evidence.problem.alphabet[0] * min(2, evidence.problem.lengths[-1] - len(begin))
     moves: list[Callable[[str], str]] = [
         lambda word: word[1:] + word[0],
@@ -206,15 +225,13 @@ def _is_a_ladder(given: Input, ladder: object) -> bool:
 
 def _needs_many_words(evidence: _Evidence) -> str | None:
     size, steps = len(evidence.given.words), ladder_length(*evidence.given) - 1
-    if size <= _MANY:
-        return None
     ladder_lengths = [ladder_length(*trial.given) for trial in evidence.failed]
-    if steps >= size - 1 and min(ladder_lengths) > steps:
+    if steps > _TINY and steps >= size - 1 and min(ladder_lengths) > steps:
         return (
             f"It failed only on ladders of {steps:,} steps or more. Is there a limit on the depth, "
             "or a stand-in for infinity that is too small?"
         )
-    if evidence.only_when(lambda trial: len(trial.given.words) >= size):
+    if size > _MANY and evidence.only_when(lambda trial: len(trial.given.words) >= size):
         return f"It failed only on lists of {size:,} words or more. Is an array too small?"
     return None
 
@@ -229,7 +246,7 @@ def _depends_on_order(evidence: _Evidence) -> str | None:
     orders = _other_orders(evidence.given.words)
     has_a_good_order = any(evidence.passes(evidence.given._replace(words=one)) for one in orders)
     sentences = ["With the list in another order, it is right."] if has_a_good_order else []
-    if evidence.only_when(is_too_long) and any(map(_has_ladder, evidence.passed)):
+    if evidence.only_when(is_too_long) and evidence.solved:
         sentences.append(
             "Whenever it was wrong, its count was too high. Does it keep the first path that it "
             "finds, or count words that are not on the ladder? Go a whole level at a time."
@@ -244,16 +261,33 @@ def _other_orders(words: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
 
 
 def _trips_on_a_listed_begin(evidence: _Evidence) -> str | None:
-    if evidence.only_when(lambda trial: trial.given.begin in trial.given.words):
-        return "It failed only where the first word is in the list too. It may be, or may not."
-    if evidence.only_when(lambda trial: trial.given.begin not in trial.given.words):
+    if evidence.mostly_when(lambda trial: trial.given.begin in trial.given.words):
+        return "It failed only where the first word is in the list too. The judge allows that."
+    if evidence.mostly_when(lambda trial: trial.given.begin not in trial.given.words):
         return "It failed only where the first word is not in the list. It need not be there."
     return None
 
 
 def _misses_one_step(evidence: _Evidence) -> str | None:
-    if evidence.only_when(lambda trial: ladder_length(*trial.given) == 2):
+    if evidence.mostly_when(lambda trial: ladder_length(*trial.given) == 2):
         return "It failed only where the end is one step from the first word."
+    return None
+
+
+def _compares_words_wrongly(evidence: _Evidence) -> str | None:
+    """The ends are taken for neighbours and are not, or the reverse, whatever else is listed."""
+    begin, end, words = evidence.given
+    apart = sum(a != b for a, b in zip(begin, end, strict=True))
+    question = "How does it compare two words?"
+    if not (evidence.is_wrong and end in words and len(words) == evidence.problem.sizes[0]):
+        return None
+    if apart == 1 and evidence.got == evidence.problem.none and evidence.solved:
+        return f"It misses the move to {quote(end)}, which changes just one letter. {question}"
+    one_move = evidence.problem.answer(Input("a", "b", ("b",)))
+    if apart > 1 and evidence.got == one_move:
+        far = evidence.problem.alphabet[-1] * len(end)
+        if evidence.passes(Input(begin, far, tuple(far if one == end else one for one in words))):
+            return f"It takes the ends for one move, but {apart} letters differ. {question}"
     return None
 
 
@@ -270,4 +304,5 @@ _RULES: tuple[Callable[[_Evidence], str | None], ...] = (
     _lists_the_wrong_ladders,
     _trips_on_a_listed_begin,
     _depends_on_order,
+    _compares_words_wrongly,
 )

@@ -14,7 +14,7 @@ from .trials import Fault, Trial
 
 _VERDICTS = {None: "passed", "wrong": "wrong answer", "error": "error", "slow": "too slow"}
 # A longer list is cut. It could not be worked by hand, and `case` has it whole.
-_MOST_LISTED, _MOST_DRAWN, _LONGEST_VALUE = 60, 60, 600
+_MOST_LISTED, _MOST_DRAWN, _LONGEST_VALUE = 200, 60, 300
 
 
 class Report:

@@ -1,6 +1,5 @@
 """Makes a failing input as small and plain as it can be."""
 
-import time
 from collections.abc import Callable, Iterator
 from itertools import islice, product
 from operator import getitem
@@ -10,33 +9,33 @@ from .problems import Input, Problem
 from .trials import Examiner, Trial
 
 # Only a failure that needs hundreds of words, or seconds for each trial, takes so long.
-_MOST_SECONDS = 6.0
+_MOST_SECONDS = 5.0
 # So few words can be tried one by one as ends, and letter by letter.
 _FEW = 12
+
+_Simplify = Callable[[Input, Problem], Iterator[Input]]
 
 
 def shrunk(examiner: Examiner, failure: Trial) -> Trial:
     """Takes any simpler input that still fails, until none does."""
-    deadline = time.monotonic() + _MOST_SECONDS
-
-    def simpler_failure(simplify: _Simplify) -> Trial | None:
-        weight = _weight(failure.given)
-        for given in simplify(failure.given, examiner.problem):
-            if time.monotonic() + failure.seconds > deadline:
-                break
-            if _weight(given) < weight and examiner.problem.allows(given):
-                trial = examiner.glance(given, failure)
-                if trial and trial.fault:
-                    return trial
-        return None
-
     before = None
-    while failure != before:
-        before = failure
-        for simplify in _STEPS:
-            while simpler := simpler_failure(simplify):
-                failure = simpler
+    with examiner.for_at_most(_MOST_SECONDS):
+        while failure != before:
+            before = failure
+            for simplify in _STEPS:
+                while simpler := _simpler_failure(examiner, failure, simplify):
+                    failure = simpler
     return failure
+
+
+def _simpler_failure(examiner: Examiner, failure: Trial, simplify: _Simplify) -> Trial | None:
+    weight = _weight(failure.given)
+    for given in simplify(failure.given, examiner.problem):
+        if _weight(given) < weight and examiner.problem.allows(given):
+            trial = examiner.glance(given, failure)
+            if trial and trial.fault:
+                return trial
+    return None
 
 
 def _weight(given: Input) -> tuple[object, ...]:
@@ -138,7 +137,6 @@ def _respelled(given: Input, respell: Callable[..., str]) -> Input:
     return Input(respell(given.begin), respell(given.end), tuple(words))
 
 
-_Simplify = Callable[[Input, Problem], Iterator[Input]]
 _STEPS: tuple[_Simplify, ...] = (
     _unrelated_words,
     _nearer_ends,

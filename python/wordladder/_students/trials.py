@@ -1,6 +1,10 @@
 """Tries a solution on an input, and remembers how it went."""
 
+import math
+import time
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Literal, NamedTuple
 
 from .. import ladder_length
@@ -33,6 +37,10 @@ def is_small(given: Input) -> bool:
     return len(given.words) <= 50
 
 
+class _OutOfTime(Exception):
+    pass
+
+
 class Examiner:
     def __init__(self, runner: Runner, time_limit: float) -> None:
         self._runner, self._time_limit = runner, time_limit
@@ -40,6 +48,15 @@ class Examiner:
         #: Every trial that was not cut short.
         self.finished: dict[Input, Trial] = {}
         self._lost: dict[_Kind, float] = defaultdict(float)
+        self._deadline = math.inf
+
+    @contextmanager
+    def for_at_most(self, seconds: float) -> Iterator[None]:
+        """Leaves the block at the first glance that there is no time for."""
+        self._deadline = time.monotonic() + seconds
+        with suppress(_OutOfTime):
+            yield
+        self._deadline = math.inf
 
     def trial(self, given: Input, seconds: float | None = None) -> Trial:
         """That of the first style to fail, if any does."""
@@ -65,10 +82,13 @@ class Examiner:
 
     def glance(self, given: Input, like: Trial | None = None) -> Trial | None:
         """Waits only a moment, or a little longer than for a case that this one is `like`."""
+        usual_seconds = like.seconds if like else 0
+        if time.monotonic() + usual_seconds > self._deadline:
+            raise _OutOfTime
         is_worth_it = like and _kind(like.given) == _kind(given)
         if self._lost[_kind(given)] > _PATIENCE_SECONDS and not is_worth_it:
             return self.finished.get(given)
-        trial = self.trial(given, self._runner.program.glance + (3 * like.seconds if like else 0))
+        trial = self.trial(given, self._runner.program.glance + 3 * usual_seconds)
         return None if trial.fault == "slow" else trial
 
 

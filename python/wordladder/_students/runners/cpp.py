@@ -34,10 +34,13 @@ def from_file(source: Source, asked: Problem | None, folder: Path) -> Program:
     # Only GCC has this header, which many solutions include.
     (folder / "bits").mkdir()
     shutil.copy(DRIVERS / "judge.hpp", folder / "bits" / "stdc++.h")
+    # Unless told, GCC does not check the last array of a class. On macOS, g++ is really Clang.
+    is_gcc = Path(compiler).stem == "g++" and sys.platform != "darwin"
     program = str(folder / "solution.exe")
     command = [
         *[compiler, "-std=gnu++2a", "-O1", "-w", *_CHECKS, "-I."],
         *["-iquote", str(source.path.resolve().parent)],
+        *(["-fsanitize=bounds-strict"] if is_gcc else []),
         *(_WINDOWS if sys.platform == "win32" else []),
         *[f"-DWORDLADDER_CALL={_callee(source.code(), function)}", str(DRIVERS / "driver.cpp")],
         *["-o", program],

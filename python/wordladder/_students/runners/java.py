@@ -9,7 +9,10 @@ from .child import complaint_of
 from .runner import Program
 from .source import DRIVERS, Source, entry_point
 
-_JUDGES_PACKAGES = "java.util java.util.function java.util.stream java.math java.io javafx.util"
+_JUDGES_PACKAGES = (
+    "java.util java.util.concurrent java.util.function java.util.stream java.math java.io "
+    "javafx.util"
+)
 _PACKAGE_LINE = r"\bpackage\s[^;]*;"
 _PUBLIC_TYPE = r"\bpublic(?=(\s+(final|abstract))*\s+(class|interface|enum|record)\b)"
 _TYPE_NAME = r"\b(?:class|interface|enum|record)\s+([^\s{(<]+)"
