@@ -18,9 +18,9 @@ def test_cases_keep_to_their_problem(problem, seed):
 def test_the_first_cases_have_every_limit(problem):
     _, fewest, most = judges.LIMITS[problem]
     for seed in range(5):
-        found = cases(problem, 17, seed=seed)
+        found = cases(problem, 18, seed=seed)
         assert {fewest, most} <= {len(case.words) for case in found}
-        lengths = [len(judges.levels(case.begin, case.end, case.words)) for case in found[:13]]
+        lengths = [len(judges.levels(case.begin, case.end, case.words)) for case in found[:14]]
         assert {0, 2, most + 1} <= set(lengths)
         assert {case.end in case.words for case in found[:3]} == {True, False}
 

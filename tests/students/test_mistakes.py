@@ -23,6 +23,14 @@ MISTAKES = {
     "returns infinity": (STEPS, "(target, 0)", "(target, inf)", 3, "infinity"),
     "raises": (STEPS, ".get(target, 0)", "[target]", 3, "line 12 raised KeyError"),
     "goes deep": (WORDS, "popleft", "pop", 6, "level at a time"),
+    "is greedy": (
+        WORDS,
+        "word, size = queue.popleft()",
+        "queue.remove(best := min(queue, key=lambda way: sum(map(ne, way[0], goal))))\n"
+        "            word, size = best",
+        9,
+        "level at a time",
+    ),
     "caps the depth": (WORDS, "new in unseen", "new in unseen and size < 100", 100, "100 steps"),
     "has no room": (STEPS, "in words:", "in words * (len(words) < 50):", 50, "lists of 50 words"),
     "needs the first word": (

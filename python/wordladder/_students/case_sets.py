@@ -17,7 +17,7 @@ _TRIES = 200
 
 
 def cases(problem: str, count: int, *, seed: int | str = 0) -> list[Case]:
-    """Cases for an autograder, the most telling first. The first 17 have every shape and limit.
+    """Cases for an autograder, the most telling first. The first 18 have every shape and limit.
 
     `problem` is "leetcode-127", "leetcode-126", "leetcode-433" or "programmers-43163". A seed
     gives the same cases within a release.

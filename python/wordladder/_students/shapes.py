@@ -59,6 +59,20 @@ def side_steps(problem: Problem, chance: Random) -> Input:
     return sketch.to(word)
 
 
+def lure(problem: Problem, chance: Random) -> Input:
+    """The short way starts with a step away from the end, which a greedy search puts off."""
+    sketch = Sketch(problem, chance, 3)
+    # Each digit stands for a letter, and 0 for the first word's own.
+    short_way, long_way = ["001", "101", "111"], ["200", "220", "320", "330", "130"]
+    letters = [
+        [own, *chance.sample(problem.alphabet.replace(own, ""), 3)] for own in sketch.begin[:3]
+    ]
+    for digits in [*short_way, *long_way, "110"]:
+        start = "".join(letters[place][int(digit)] for place, digit in enumerate(digits))
+        word = sketch.add(start + sketch.begin[3:])
+    return sketch.to(word)
+
+
 def several_ladders(problem: Problem, chance: Random) -> Input:
     sketch = Sketch(problem, chance, 4)
     return sketch.to(sketch.diamond(sketch.diamond(sketch.chain(sketch.begin, 1))))
@@ -128,7 +142,7 @@ def most_words(problem: Problem, chance: Random) -> Input:
             seen.add(word)
             words.append(word)
     sketch.words = words[1:]
-    return sketch.to(list(WordGraph(words).distances_from(sketch.begin))[-1])
+    return sketch.to(_farthest(sketch.begin, words))
 
 
 def most_links(problem: Problem, chance: Random) -> Input:
@@ -152,8 +166,14 @@ def few_letters(problem: Problem, chance: Random) -> Input:
     words = chance.sample(every, chance.randint(most // 2, most))
     if chance.random() < 0.2:
         words.sort(reverse=chance.random() < 0.5)
-    end = chance.choice(words if chance.random() < 0.9 else every)
-    return Input(chance.choice(every), end, tuple(words))
+    begin, end = chance.choice(every), chance.choice(words if chance.random() < 0.9 else every)
+    if chance.random() < 0.4:  # A far end leaves the most room for a wrong turn.
+        end = _farthest(begin, words)
+    return Input(begin, end, tuple(words))
+
+
+def _farthest(begin: str, words: list[str]) -> str:
+    return [begin, *WordGraph(words).distances_from(begin)][-1]
 
 
 #: The most telling first.
@@ -163,6 +183,7 @@ SMALL: tuple[Shape, ...] = (
     end_unlisted,
     side_steps,
     dead_ends,
+    lure,
     several_ladders,
     one_step,
     begin_listed,
