@@ -60,6 +60,13 @@ def test_a_wide_level_is_cut_and_keeps_the_ladders_word():
     assert "and 312 more" in str(found)
     assert "and 312 more" in found._repr_svg_()
     assert f">{firsts[-1]}a<" in found._repr_svg_()
+    assert f"{firsts[-1]}a and 312 more" in str(found)
+
+
+def test_a_wide_level_shows_its_commonest_words():
+    counts = {f"{letter}a": ord(letter) for letter in "bcdefghijklmnopqrstuvwxyz"}
+    found = trace("aa", "ba", WordGraph(counts))
+    assert str(found).splitlines()[1] == "1  ba sa ta ua va wa xa ya za and 16 more"
 
 
 def test_a_trace_honours_its_graph():

@@ -1,17 +1,18 @@
 """Draws words in columns, with their links, for a trace or for a case."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from .. import WordGraph
 from .._render import svg
 from .._render.markup import escape
 from .._support.wording import amount
 
-MOST_WORDS, MOST_COLUMNS = 10, 14
+_MOST_WORDS, _MOST_COLUMNS = 10, 14
 _TOP, _PITCH, _GAP, _BULGE = 92, 34, 44, 22
 
-IsMove = Callable[[str, str], bool]
+_IsMove = Callable[[str, str], bool]
 
 
 class Column(NamedTuple):
@@ -28,18 +29,34 @@ class _Box(NamedTuple):
     middle: int
 
 
+def cut(levels: Iterable[Column], wanted: Sequence[str], graph: WordGraph) -> Iterator[Column]:
+    """A wide level keeps the `wanted` words, and then familiar ones that link to the one before."""
+    priority = {word: place for place, word in enumerate(dict.fromkeys(wanted))}
+    linked: set[str] = set()
+
+    def rank(word: str) -> tuple[int, bool, int]:
+        return priority.get(word, len(priority)), word not in linked, graph._native.rarity_of(word)
+
+    for level in levels:
+        if len(level.words) > _MOST_WORDS:
+            words = sorted(sorted(level.words, key=rank)[: _MOST_WORDS - 1])
+            level = Column(level.heading, words, f"and {len(level.words) - len(words):,} more")
+        yield level
+        linked = {neighbor for word in level.words for neighbor in graph.neighbors(word)}
+
+
 def drawing(
     title: str,
     subtitle: str,
     columns: list[Column],
     ladder: Sequence[str],
-    is_move: IsMove,
+    graph: WordGraph,
     *,
     links_within: bool = False,
 ) -> str:
     """Links join one column to the next. With `links_within`, they also join words of one."""
-    marked = set(ladder)
-    columns = _abridged(columns, marked, is_move)
+    marked, is_move = set(ladder), graph._native.is_move
+    columns = _without_the_middle(columns)
     box_width = svg.box_width(word for column in columns for word in column.words)
     labels = [label for column in columns for label in (column.heading, column.note)]
     pitch = max(box_width + _GAP, *map(svg.text_width, labels))
@@ -65,31 +82,15 @@ def drawing(
     return svg.document(width, _TOP + _PITCH * rows + svg.MARGIN, title, subtitle, content)
 
 
-def _abridged(columns: list[Column], marked: set[str], is_move: IsMove) -> list[Column]:
-    if len(columns) > MOST_COLUMNS:
-        kept = MOST_COLUMNS // 2 - 1
-        gap = Column("⋯", [], amount(len(columns) - 2 * kept, "column"))
-        columns = [*columns[:kept], gap, *columns[-kept:]]
-    shown: list[Column] = []
-    for column in columns:
-        shown.append(_cut(column, shown[-1].words if shown else [], marked, is_move))
-    return shown
+def _without_the_middle(columns: list[Column]) -> list[Column]:
+    if len(columns) <= _MOST_COLUMNS:
+        return columns
+    kept = _MOST_COLUMNS // 2 - 1
+    gap = Column("⋯", [], amount(len(columns) - 2 * kept, "column"))
+    return [*columns[:kept], gap, *columns[-kept:]]
 
 
-def _cut(column: Column, before: Sequence[str], marked: set[str], is_move: IsMove) -> Column:
-    """Keeps the ladder's word, and then those that a link can be drawn to."""
-    if len(column.words) <= MOST_WORDS:
-        return column
-
-    def rank(word: str) -> tuple[bool, bool]:
-        is_linked = any(word == other or is_move(other, word) for other in before)
-        return word not in marked, not is_linked
-
-    words = sorted(sorted(column.words, key=rank)[: MOST_WORDS - 1])
-    return Column(column.heading, words, f"and {len(column.words) - len(words):,} more")
-
-
-def _links(boxes: list[list[_Box]], marked: set[str], is_move: IsMove) -> list[str]:
+def _links(boxes: list[list[_Box]], marked: set[str], is_move: _IsMove) -> list[str]:
     lines = []
     for firsts, seconds in pairwise(boxes):
         # Where two searches meet, the same words stand on both sides. Only those are joined.
@@ -103,7 +104,7 @@ def _links(boxes: list[list[_Box]], marked: set[str], is_move: IsMove) -> list[s
     return [line for _, line in sorted(lines)]  # The ladder is drawn last, and so on top.
 
 
-def _arcs(boxes: list[list[_Box]], is_move: IsMove) -> Iterator[str]:
+def _arcs(boxes: list[list[_Box]], is_move: _IsMove) -> Iterator[str]:
     for column in boxes:
         for a, b in ((a, b) for a in column for b in column if a.middle < b.middle):
             if is_move(a.word, b.word):

@@ -126,5 +126,5 @@ def _drawing(given: Input) -> str:
     ladder = shortest_ladder(*given)
     title = f"{quote(given.begin)} to {quote(given.end)}"
     subtitle = "A shortest ladder is in bold." if ladder else _right_ladder(given)
-    is_move = graph._native.is_move
-    return columns.drawing(title, subtitle, shown, ladder or (), is_move, links_within=True)
+    shown = list(columns.cut(shown, ladder or (), graph))
+    return columns.drawing(title, subtitle, shown, ladder or (), graph, links_within=True)

@@ -49,7 +49,7 @@ def trace(
     levels = one_ended = _from_one_end(graph, begin, end) if end in graph else []
     if two_ended and levels:
         levels = _from_both_ends(graph, begin, end)
-    return Trace(levels, ladder, (begin, end), graph._native.is_move, len(_words_of(one_ended)))
+    return Trace(levels, ladder, (begin, end), graph, len(_words_of(one_ended)))
 
 
 def _spread(graph: WordGraph, side: Side, word: str) -> Iterator[Level]:
@@ -84,11 +84,9 @@ def _words_of(levels: list[Level]) -> set[str]:
     return {word for level in levels for word in level.words}
 
 
-def _listed(words: list[str]) -> str:
-    shown = words if len(words) <= columns.MOST_WORDS else words[: columns.MOST_WORDS - 1]
-    more = len(words) - len(shown)
-    separator = ", " if any(" " in word for word in shown) else " "
-    return separator.join(shown) + (f" and {more:,} more" if more else "")
+def _listed(column: columns.Column) -> str:
+    separator = ", " if any(" " in word for word in column.words) else " "
+    return separator.join(column.words) + (f" {column.note}" if column.note else "")
 
 
 @dataclass(frozen=True, repr=False)
@@ -105,7 +103,7 @@ class Trace:
     levels: list[Level]
     ladder: Ladder | None
     _ends: tuple[str, str]
-    _is_move: columns.IsMove = field(compare=False)
+    _graph: WordGraph = field(compare=False)
     _visited_from_one_end: int
 
     @property
@@ -145,18 +143,24 @@ class Trace:
     def _repr_svg_(self) -> str | None:
         if not self.levels:
             return None
-        shown = [
-            columns.Column(self._name_of(level), level.words)
-            for level in [*self._side("begin"), *reversed(self._side("end"))]
-        ]
+        shown = [*self._columns("begin"), *reversed(self._columns("end"))]
         title = "The search from {} to {}".format(*map(quote, self._ends))
         subtitle = "The ladder is in bold." if self.ladder else "There is no ladder."
         if self.ladder and self._is_two_ended():
             subtitle += " Dashes show where the sides meet."
-        return columns.drawing(title, subtitle, shown, self.ladder or (), self._is_move)
+        return columns.drawing(title, subtitle, shown, self.ladder or (), self._graph)
 
     def _side(self, side: Side) -> list[Level]:
         return [level for level in self.levels if level.side == side]
+
+    def _columns(self, side: Side) -> list[columns.Column]:
+        whole = [columns.Column(self._name_of(level), level.words) for level in self._side(side)]
+        wanted = [*(self.ladder or ()), *self._meeting().words]
+        return list(columns.cut(whole, wanted, self._graph))
+
+    def _meeting(self) -> columns.Column:
+        words = sorted(_words_of(self._side("begin")) & _words_of(self._side("end")))
+        return next(columns.cut([columns.Column("", words)], self.ladder or (), self._graph))
 
     def _is_two_ended(self) -> bool:
         return len(self.levels) > 1 and self.levels[1].side == "end"
@@ -166,20 +170,22 @@ class Trace:
 
     def _lines(self) -> list[str]:
         width = max((len(self._name_of(level)) for level in self.levels), default=0)
-        return [f"{self._name_of(level):>{width}}  {_listed(level.words)}" for level in self.levels]
+        of_side = {"begin": self._columns("begin"), "end": self._columns("end")}
+        shown = [of_side[level.side][level.depth] for level in self.levels]
+        return [f"{column.heading:>{width}}  {_listed(column)}" for column in shown]
 
     def _summary(self) -> Iterator[str]:
         if not self.levels:
             yield f"No ladder: {quote(self._ends[1])} is not listed, so there is nothing to search."
             return
-        forward, backward = _words_of(self._side("begin")), _words_of(self._side("end"))
-        if meeting := forward & backward:
-            yield f"The sides meet at {_listed(sorted(meeting))}."
+        if (meeting := self._meeting()).words:
+            yield f"The sides meet at {_listed(meeting)}."
         if self.ladder:
             yield f"A ladder of {amount(self.length, 'word')}: {' -> '.join(self.ladder)}"
         else:
             yield "No ladder: the search ran out of words."
         visited = f"The search visited {amount(self.visited, 'word')}"
+        forward, backward = _words_of(self._side("begin")), _words_of(self._side("end"))
         if backward:
             visited += f": {len(forward):,} from the beginning and {len(backward):,} from the end"
             visited += f". A search from one end visits {self._visited_from_one_end:,}"
