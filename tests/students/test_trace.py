@@ -47,7 +47,7 @@ def test_a_trace_is_the_textbook_search(begin, words, two_ended, data):
 
 def test_two_ends_show_where_they_meet_and_what_each_visited():
     assert str(trace("hit", "cog", WORDS, two_ended=True)).splitlines()[-3:] == [
-        "The sides meet at dog log.",
+        "The sides meet at dog, log.",
         "A ladder of 5 words: hit -> hot -> dot -> dog -> cog",
         "The search visited 7 words: 6 from the beginning and 3 from the end. "
         "A search from one end visits 7.",

@@ -84,8 +84,8 @@ def _words_of(levels: list[Level]) -> set[str]:
     return {word for level in levels for word in level.words}
 
 
-def _listed(column: columns.Column) -> str:
-    separator = ", " if any(" " in word for word in column.words) else " "
+def _listed(column: columns.Column, *, in_a_sentence: bool = False) -> str:
+    separator = ", " if in_a_sentence or any(" " in word for word in column.words) else " "
     return separator.join(column.words) + (f" {column.note}" if column.note else "")
 
 
@@ -179,7 +179,7 @@ class Trace:
             yield f"No ladder: {quote(self._ends[1])} is not listed, so there is nothing to search."
             return
         if (meeting := self._meeting()).words:
-            yield f"The sides meet at {_listed(meeting)}."
+            yield f"The sides meet at {_listed(meeting, in_a_sentence=True)}."
         if self.ladder:
             yield f"A ladder of {amount(self.length, 'word')}: {' -> '.join(self.ladder)}"
         else:
