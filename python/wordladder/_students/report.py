@@ -15,6 +15,7 @@ from .trials import Fault, Trial
 _VERDICTS = {None: "passed", "wrong": "wrong answer", "error": "error", "slow": "too slow"}
 # A longer list is cut. It could not be worked by hand, and `case` has it whole.
 _MOST_LISTED, _MOST_DRAWN, _LONGEST_VALUE = 200, 60, 300
+_TEXT_STYLE = "white-space:pre-wrap;word-break:normal;overflow-wrap:anywhere;font-family:monospace"
 
 
 class Report:
@@ -59,7 +60,7 @@ class Report:
         title = f"<div><b>{'✓' if self else '✗'} {escape(headline)}</b></div>"
         text = escape("\n".join(rest).strip())
         picture = self._repr_svg_()
-        body = f'<pre style="white-space:pre-wrap">{text}</pre>' if text else ""
+        body = f'<pre style="{_TEXT_STYLE}">{text}</pre>' if text else ""
         return notebook.block(title + body + (notebook.image(picture) if picture else ""))
 
     def _repr_svg_(self) -> str | None:
