@@ -1,7 +1,12 @@
 import json
+import re
+import subprocess
+import sys
+from pathlib import Path
 
 import judges
 import pytest
+from solutions import WORDS, edited, saved
 from wordladder import cases
 
 
@@ -40,3 +45,14 @@ def test_bad_arguments_are_named():
         cases("leetcode-127", -1)
     with pytest.raises(TypeError, match="seed"):
         cases("leetcode-127", 0, seed=1.5)
+
+
+@pytest.mark.parametrize(("pop", "status"), [("popleft", 0), ("pop", 1)])
+def test_the_manuals_autograder(tmp_path, pop, status):
+    manual = (Path(__file__).parents[2] / "docs" / "students.md").read_text("utf-8")
+    [autograder] = re.findall("```python\n(.*?)```", manual, re.DOTALL)
+    saved(tmp_path, autograder, "test_autograder.py")
+    imports = "from collections import deque\nfrom typing import List\n"
+    saved(tmp_path, imports + edited(WORDS, "popleft", pop), "solution.py")
+    done = subprocess.run([sys.executable, "-m", "pytest"], cwd=tmp_path, capture_output=True)
+    assert done.returncode == status
