@@ -8,7 +8,10 @@ from inputs import Inputs
 
 # Each is a module with a `run(inputs)`. They are imported as needed, so that most run without the
 # peers installed.
-PARTS = ["search", "graph", "network", "orders", "puzzles", "files", "interrupts", "released"]
+PARTS = [
+    *["search", "graph", "network", "orders", "puzzles"],
+    *["students", "files", "interrupts", "released"],
+]
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("files", nargs="*", type=Path, help="more word lists")

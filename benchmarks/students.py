@@ -1,0 +1,53 @@
+"""How long a student waits for a report."""
+
+import runpy
+import shutil
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from inputs import Inputs
+from timing import check_same, duration, heading, row
+from wordladder import grade
+
+RIGHT = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "students" / "solutions.py"))
+COMPILERS = {".java": "javac", ".cpp": "g++"}
+ROUNDS = 3
+
+# Each is one of the tests' right solutions, with an edit that puts a mistake into it.
+SOLUTIONS = [
+    ("Python, 127", "WORDS", ".py", "Depth first", "popleft", "pop"),
+    ("Python, 127", "WORDS", ".py", "Stops at 100 steps", "unseen:", "unseen and size < 100:"),
+    ("Python, 126", "LADDERS", ".py", "Keeps one ladder", "return ways", "return ways[:1]"),
+    ("Python, 43163", "STEPS", ".py", "Raises without a ladder", ".get(target, 0)", "[target]"),
+    ("Java, 43163", "JAVA", ".java", "Compares with `==`", ".equals(target)", " == target"),
+    ("C++, 43163", "CPP", ".cpp", "Has no room for the limit", "visit[50]", "visit[20]"),
+]
+
+
+class Wait(NamedTuple):
+    in_all: float
+    #: Compiling, starting and making the cases.
+    for_the_first_case: float
+
+
+def wait_for_report(source: str, suffix: str, *, passes: bool) -> Wait:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "solution" + suffix)
+        path.write_text(source, "utf-8")
+        moments = [time.perf_counter()]
+        report = grade(path, progress=lambda *_: moments.append(time.perf_counter()))
+    check_same([bool(report)], [passes])
+    return Wait(moments[-1] - moments[0], moments[1] - moments[0])
+
+
+def run(inputs: Inputs) -> None:
+    heading("Grading", "Solution", "Right", "Of that, to start", "A mistake", "Found and shrunk")
+    for name, key, suffix, mistake, old, new in SOLUTIONS:
+        if suffix in COMPILERS and not shutil.which(COMPILERS[suffix]):
+            continue
+        edited = RIGHT[key].replace(old, new)
+        right = min(wait_for_report(RIGHT[key], suffix, passes=True) for _ in range(ROUNDS))
+        wrong = min(wait_for_report(edited, suffix, passes=False) for _ in range(ROUNDS))
+        row(name, *map(duration, right), mistake, duration(wrong.in_all))
