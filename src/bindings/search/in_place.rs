@@ -149,6 +149,7 @@ unsafe fn letter_count(item: *mut PyObject) -> Option<usize> {
         }
         match (*item.cast::<ffi::PyASCIIObject>()).length {
             // A string from the C API that 3.12 removed has length 0 until it is first used.
+            #[cfg(not(Py_3_12))]
             0 if ffi::PyUnicode_IS_READY(item) == 0 => None,
             count => Some(count as usize),
         }
