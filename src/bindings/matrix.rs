@@ -20,7 +20,8 @@ pub struct Layout {
     is_in_place: bool,
 }
 
-/// Fills a new array of `int16` or `int32`, which nothing else may hold yet. False means that a distance did not fit.
+/// Fills a new array of `int16` or `int32`, which nothing else may hold yet. False means that a
+/// distance did not fit.
 #[pyfunction]
 pub fn fill_matrix(
     graph: &Graph,
@@ -66,9 +67,10 @@ impl Task<'_> {
             return Err(PyValueError::new_err("the matrix is not a new array of the right shape"));
         }
         if is_in_place && count > 0 {
-            // SAFETY: `PyBuffer::get` has checked the type and the alignment, and the lines above that
-            // `count` entries lie together and can be written. The buffer keeps them there until it is
-            // dropped. The caller made the array for this call, so nothing else reads or writes it.
+            // SAFETY: `PyBuffer::get` has checked the type and the alignment, and the lines above
+            // that `count` entries lie together and can be written. The buffer keeps them there
+            // until it is dropped. The caller made the array for this call, so nothing else reads
+            // or writes it.
             let entries =
                 unsafe { std::slice::from_raw_parts_mut(buffer.buf_ptr().cast::<T>(), count) };
             return self.measure(entries);
