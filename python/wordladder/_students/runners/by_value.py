@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from typing import Any
 
 _CachedFunction = type(functools.cache(len))
-_MADE_BY_TYPE = {"__dict__", "__weakref__", "__slots__", "_abc_impl"}
+_MADE_BY_TYPE = {"__dict__", "__weakref__", "__slots__", "_abc_impl", "__annotate_func__"}
 
 
 def pickled(solution: object) -> bytes:
