@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from solutions import needs_processes, saved
+from solutions import STEPS, needs_processes, saved
 from wordladder import grade
 
 pytestmark = needs_processes
@@ -106,3 +106,16 @@ def test_nothing_else_loads_the_students_room():
     """
     output = subprocess.check_output([sys.executable, "-c", code.replace("\n        ", "\n")])
     assert output.split()[-1] == b"[]"
+
+
+def test_an_answer_that_windows_is_still_renaming_is_awaited(tmp_path, monkeypatch):
+    refusals, usual_open = [PermissionError()] * 3, Path.open
+
+    def open_when_renamed(path, *arguments, **options):
+        if path.name == "answer" and path.exists() and refusals:
+            raise refusals.pop()
+        return usual_open(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", open_when_renamed)
+    assert grade(saved(tmp_path, STEPS))
+    assert not refusals

@@ -62,7 +62,7 @@ class Runner:
         answer.unlink(missing_ok=True)
         child.tell(" ".join([style, given.begin, given.end, *given.words]))
         started = time.monotonic()
-        waited = child.wait(time_limit, answer.exists)
+        waited = child.wait(time_limit, lambda: _can_be_read(answer))
         seconds = time.monotonic() - started
         if waited != "done" or self.program.answers_once:
             self.close()
@@ -90,6 +90,15 @@ class Runner:
             # None of the solution has run yet, so it is not to blame.
             raise ValueError(f"{self.program.command[0]} would not start: is memory too tight?")
         return self._child
+
+
+def _can_be_read(path: Path) -> bool:
+    """Windows lists a file while it is being renamed, but does not yet let it be opened."""
+    try:
+        path.open("rb").close()
+    except (FileNotFoundError, PermissionError):
+        return False
+    return True
 
 
 def _why_it_stopped(child: Child, waited: Waited) -> str:
