@@ -178,3 +178,19 @@ def test_a_missing_compiler_is_named(tmp_path, monkeypatch, name, source):
 def test_bad_arguments_are_named(arguments, error, message):
     with pytest.raises(error, match=message):
         grade(**{"solution": "missing.py"} | arguments)
+
+
+@pytest.mark.parametrize(
+    ("source", "name", "megabytes"),
+    [(STEPS, "a.py", 40), pytest.param(JAVA, "A.java", 1200, marks=needs_java)],
+    ids=["Python", "Java"],
+)
+def test_tight_memory_is_not_blamed_on_a_right_solution(python, tmp_path, source, name, megabytes):
+    code = f"""
+        try:
+            print(grade({str(saved(tmp_path, source, name))!r}).fault)
+        except ValueError as error:
+            assert "memory" in str(error)
+            print(None)
+        """
+    assert python(code, memory=megabytes * 2**20) == "None"

@@ -16,6 +16,13 @@ from ..._support.wording import printable
 MOST_MEMORY = 2**30
 _COMPILING_SECONDS, _MOST_LINES_OF_A_MESSAGE = 120, 40
 _SHORTEST_NAP, _LONGEST_NAP = 0.0001, 0.01
+_SETTINGS = {
+    "PYTHONUTF8": "1",
+    # Sets get one order, so that a failure can be repeated.
+    "PYTHONHASHSEED": "0",
+    # Otherwise glibc reserves 64 MB for each of Java's threads, which `ulimit -v` counts.
+    "MALLOC_ARENA_MAX": "1",
+}
 
 Waited = Literal["done", "ended", "slow", "memory"]
 
@@ -31,8 +38,7 @@ class Child:
             command,
             bufsize=0,
             cwd=folder,
-            # A fixed hash gives sets one order, so that a failure can be repeated.
-            env=os.environ | temporary | {"PYTHONHASHSEED": "0", "PYTHONUTF8": "1"},
+            env=os.environ | temporary | _SETTINGS,
             stdin=subprocess.PIPE,
             stdout=output or subprocess.DEVNULL,
             stderr=subprocess.STDOUT,

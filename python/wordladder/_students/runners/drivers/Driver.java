@@ -21,6 +21,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ThreadFactory;
 
 /** Runs a Java solution, in the steps that runner.py gives. It keeps to Java 8. */
 public class Driver {
@@ -30,11 +33,14 @@ public class Driver {
     public static void main(String[] arguments) throws IOException {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         System.setIn(new ByteArrayInputStream(new byte[0]));
-        Files.createFile(Paths.get("ready"));
         // The solution runs on another thread, so that this one sees when the grader has gone.
+        ThreadFactory withADeepStack = job -> new Thread(null, job, "case", STACK_BYTES);
+        ExecutorService worker = Executors.newSingleThreadExecutor(withADeepStack);
+        // If there is no room for that thread, it must show before the solution can be blamed.
+        worker.submit(() -> Files.createFile(Paths.get("ready")));
         for (String line; (line = requests.readLine()) != null; ) {
             String[] request = line.split(" ");
-            new Thread(null, () -> answer(arguments[0], request), "case", STACK_BYTES).start();
+            worker.execute(() -> answer(arguments[0], request));
         }
         Runtime.getRuntime().halt(0);
     }

@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Iterable, Mapping
 from numbers import Integral
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
 # As LeetCode has it: each module, and all the names in it. The later ones win.
@@ -33,6 +34,12 @@ class Driver:
             for module in modules:
                 exec(f"from {module} import *", self.imported)
             self.imported |= {module: sys.modules[module] for module in modules}
+
+    def answer_each(self, waiting: SimpleQueue[str]) -> None:
+        # If there is no room for this thread, it must show before the solution can be blamed.
+        (self.folder / "ready").touch()
+        while True:
+            self.answer(waiting.get())
 
     def answer(self, request: str) -> None:
         _style, begin, end, *words = request.split()
@@ -92,10 +99,11 @@ def main() -> None:
     driver = Driver()
     sys.setrecursionlimit(RECURSION_LIMIT)
     threading.stack_size(STACK_BYTES)
-    Path("ready").touch()
     # The solution runs on another thread, so that this one sees when the grader has gone.
+    waiting: SimpleQueue[str] = SimpleQueue()
+    threading.Thread(target=driver.answer_each, args=[waiting]).start()
     for request in requests:
-        threading.Thread(target=driver.answer, args=[request]).start()
+        waiting.put(request)
     os._exit(0)
 
 
