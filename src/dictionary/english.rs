@@ -126,7 +126,8 @@ pub fn offensive_words<'a>(first: &'a str, second: &'a str) -> Result<Vec<&'a st
     memory::collect(words_with(|labels| labels.offensive).filter(|word| !cleared.contains(word)))
 }
 
-/// Calls `take` with each word of edition 2 up to the level that is wanted, its level and its labels.
+/// Calls `take` with each word of edition 2 up to the level that is wanted, its level and its
+/// labels.
 fn for_each_word(
     first: &str,
     second: &str,

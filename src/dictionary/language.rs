@@ -18,7 +18,8 @@ const TELLTALES: [[&str; 5]; 6] = [
 ];
 
 impl Dictionary {
-    /// Some words from all over it to judge its language by, or none if that is known to be English.
+    /// Some words from all over it to judge its language by, or none if that is known to be
+    /// English.
     pub fn language_sample(&self) -> Result<Vec<Node>> {
         if matches!(self.origin, Origin::English { .. }) || self.has_the_telltales() {
             return Ok(Vec::new());

@@ -19,8 +19,8 @@ impl Clustering {
         Ok(Self { met: memory::filled(0, nodes)?, touched: memory::reserved(nodes)? })
     }
 
-    /// The degree and the clustering coefficient of a word with these `neighbours`. A hub is counted, never listed, so that a clique
-    /// takes quadratic time in all.
+    /// The degree and the clustering coefficient of a word with these `neighbours`. A hub is
+    /// counted, never listed, so that a clique takes quadratic time in all.
     pub fn measure(
         &mut self,
         links: &Links,

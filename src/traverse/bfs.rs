@@ -136,7 +136,8 @@ impl Bfs {
         &queue.words[..queue.end]
     }
 
-    /// Reaches all that lies within `limit` steps of `sources`, except through nodes reached before.
+    /// Reaches all that lies within `limit` steps of `sources`, except through nodes reached
+    /// before.
     pub fn flood(
         &mut self,
         links: &Links,

@@ -46,7 +46,8 @@ impl Normalize {
             Self::Unaccented(marked) => visible = marked.unaccented(&visible),
             Self::Off | Self::Standard => {}
         }
-        // Unicode lower-cases İ to two code points, an i and a dot, which would count as two letters.
+        // Unicode lower-cases İ to two code points, an i and a dot, which would count as two
+        // letters.
         let lower = visible.trim_matches(is_space).replace('İ', "i").to_lowercase();
         Ok(composed(lower))
     }

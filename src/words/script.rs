@@ -34,7 +34,8 @@ impl Script {
         Self::Listed(by_first)
     }
 
-    /// Hands `take` each letter, and the bytes of `word` that spell it. Jamo share their syllable's.
+    /// Hands `take` each letter, and the bytes of `word` that spell it. Jamo share their
+    /// syllable's.
     #[inline]
     pub fn split(
         &self,

@@ -83,7 +83,8 @@ impl WordList {
         self.text.is_ascii()
     }
 
-    /// Eight bytes of a word from `offset` on, padded with zeros, as a number that sorts as they do.
+    /// Eight bytes of a word from `offset` on, padded with zeros, as a number that sorts as they
+    /// do.
     #[inline]
     pub fn eight_bytes(&self, index: usize, offset: usize) -> u64 {
         let end = self.bounds[index + 1] as usize;

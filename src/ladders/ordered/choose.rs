@@ -17,7 +17,8 @@ use crate::words::{Node, WordSet};
 /// A search that goes wrong early rarely recovers, so several short ones beat one long one.
 const SHORT_TRIES: usize = 3;
 const SHORT_TRY_WORK: u64 = 12_000;
-/// About what listing the choices of one rung costs, so that a first try can reach a long ladder's end.
+/// About what listing the choices of one rung costs, so that a first try can reach a long ladder's
+/// end.
 const WORK_PER_STEP: u64 = 200;
 
 /// It has a word that puzzles and hints never show only if the order names it, or if no ladder

@@ -58,7 +58,8 @@ impl Guide {
         Ok(Some(Self { left_out, least_after, held: Default::default() }))
     }
 
-    /// Those of the `wanted` steps that are neither too few for the legs nor too many for the words.
+    /// Those of the `wanted` steps that are neither too few for the legs nor too many for the
+    /// words.
     pub fn possible(&self, wanted: &RangeInclusive<u32>, region: &Region) -> RangeInclusive<u32> {
         self.least_after[0].max(*wanted.start())..=region.most_steps().min(*wanted.end())
     }

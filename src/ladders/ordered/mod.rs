@@ -1,8 +1,9 @@
 //! Ladders to order: of a given length, through some words and avoiding others.
 //!
 //! The problem is NP-hard. `region` cuts the graph down to the words that could be used, `pockets`
-//! rules out a stop that cannot be passed, `guide` bounds the steps still needed, and `search` tries
-//! what is left, depth first. `choose` runs it for one pleasant ladder, and `listing` for them all.
+//! rules out a stop that cannot be passed, `guide` bounds the steps still needed, and `search`
+//! tries what is left, depth first. `choose` runs it for one pleasant ladder, and `listing` for
+//! them all.
 
 mod blocks;
 mod choose;

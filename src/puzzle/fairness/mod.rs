@@ -1,7 +1,7 @@
 //! The one statement of what makes a puzzle fair, and three faster ways to find many fair pairs.
 //!
-//! `partners` starts from one word, `ways` also counts the ladders, and `twins` starts from hundreds
-//! of words at once. Each is tested against `fair_solution`.
+//! `partners` starts from one word, `ways` also counts the ladders, and `twins` starts from
+//! hundreds of words at once. Each is tested against `fair_solution`.
 
 mod partners;
 #[cfg(test)]

@@ -9,8 +9,8 @@ use crate::words::Node;
 /// The most sources in one sweep.
 pub const SOURCES: usize = WIDTH / 2;
 
-/// `visit(word, steps, fair)` hears of the `sources`, by their indexes, that are `steps` from `word`
-/// and make a fair pair with it. A word that is not common makes none.
+/// `visit(word, steps, fair)` hears of the `sources`, by their indexes, that are `steps` from
+/// `word` and make a fair pair with it. A word that is not common makes none.
 #[inline]
 pub fn sweep_fair_pairs(
     sweep: &mut Sweep,
