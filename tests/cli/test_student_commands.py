@@ -29,6 +29,12 @@ def test_several_files_get_a_line_each(files, capsys):
 
 
 @needs_processes
+def test_a_pattern_that_no_shell_expanded_names_its_files(files, capsys):
+    assert main(["grade", "??.py"]) == 1
+    assert [line[:5] for line in capsys.readouterr().out.splitlines()] == ["bo.py", "cy.py"]
+
+
+@needs_processes
 def test_one_file_gets_its_report_and_status(files, capsys):
     assert main(["grade", "ann.py"]) == 0
     assert main(["grade", "bo.py", "--json"]) == 1

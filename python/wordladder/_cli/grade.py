@@ -1,5 +1,7 @@
 """`wordladder grade`."""
 
+import glob
+import os
 import signal
 import threading
 from argparse import ArgumentParser, Namespace
@@ -31,9 +33,15 @@ def run(options: Namespace) -> int:
         wordladder.cases(options.problem, 0)  # A wrong name is told once, not for each file.
     if not options.time_limit > 0:
         raise ValueError("--time-limit must be above 0")
+    options.files = [path for given in options.files for path in _matching(given)]
     with _stopping_as_on_ctrl_c():
         passed = [_grade_and_print(path, options) for path in options.files]
     return 0 if all(passed) else 1
+
+
+def _matching(given: str) -> list[str]:
+    """The shells of Windows leave `*.py` for the program to expand."""
+    return [given] if os.path.exists(given) else sorted(glob.glob(given)) or [given]
 
 
 def _grade_and_print(path: str, options: Namespace) -> bool:
