@@ -32,17 +32,18 @@ class _Box(NamedTuple):
 def cut(levels: Iterable[Column], wanted: Sequence[str], graph: WordGraph) -> Iterator[Column]:
     """A wide level keeps the `wanted` words, and then familiar ones that link to the one before."""
     priority = {word: place for place, word in enumerate(dict.fromkeys(wanted))}
-    linked: set[str] = set()
+    before: Sequence[str] = ()
 
     def rank(word: str) -> tuple[int, bool, int]:
         return priority.get(word, len(priority)), word not in linked, graph._native.rarity_of(word)
 
     for level in levels:
         if len(level.words) > _MOST_WORDS:
+            linked = {neighbor for word in before for neighbor in graph.neighbors(word)}
             words = sorted(sorted(level.words, key=rank)[: _MOST_WORDS - 1])
             level = Column(level.heading, words, f"and {len(level.words) - len(words):,} more")
         yield level
-        linked = {neighbor for word in level.words for neighbor in graph.neighbors(word)}
+        before = level.words
 
 
 def drawing(
