@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -143,7 +144,7 @@ class Trace:
     def _repr_svg_(self) -> str | None:
         if not self.levels:
             return None
-        shown = [*self._columns("begin"), *reversed(self._columns("end"))]
+        shown = [*self._columns["begin"], *reversed(self._columns["end"])]
         title = "The search from {} to {}".format(*map(quote, self._ends))
         subtitle = "The ladder is in bold." if self.ladder else "There is no ladder."
         if self.ladder and self._is_two_ended():
@@ -153,11 +154,16 @@ class Trace:
     def _side(self, side: Side) -> list[Level]:
         return [level for level in self.levels if level.side == side]
 
-    def _columns(self, side: Side) -> list[columns.Column]:
+    @cached_property
+    def _columns(self) -> dict[Side, list[columns.Column]]:
+        return {"begin": self._cut("begin"), "end": self._cut("end")}
+
+    def _cut(self, side: Side) -> list[columns.Column]:
         whole = [columns.Column(self._name_of(level), level.words) for level in self._side(side)]
-        wanted = [*(self.ladder or ()), *self._meeting().words]
+        wanted = [*(self.ladder or ()), *self._meeting.words]
         return list(columns.cut(whole, wanted, self._graph))
 
+    @cached_property
     def _meeting(self) -> columns.Column:
         words = sorted(_words_of(self._side("begin")) & _words_of(self._side("end")))
         return next(columns.cut([columns.Column("", words)], self.ladder or (), self._graph))
@@ -170,16 +176,15 @@ class Trace:
 
     def _lines(self) -> list[str]:
         width = max((len(self._name_of(level)) for level in self.levels), default=0)
-        of_side = {"begin": self._columns("begin"), "end": self._columns("end")}
-        shown = [of_side[level.side][level.depth] for level in self.levels]
+        shown = [self._columns[level.side][level.depth] for level in self.levels]
         return [f"{column.heading:>{width}}  {_listed(column)}" for column in shown]
 
     def _summary(self) -> Iterator[str]:
         if not self.levels:
             yield f"No ladder: {quote(self._ends[1])} is not listed, so there is nothing to search."
             return
-        if (meeting := self._meeting()).words:
-            yield f"The sides meet at {_listed(meeting, in_a_sentence=True)}."
+        if self._meeting.words:
+            yield f"The sides meet at {_listed(self._meeting, in_a_sentence=True)}."
         if self.ladder:
             yield f"A ladder of {amount(self.length, 'word')}: {' -> '.join(self.ladder)}"
         else:
