@@ -11,7 +11,8 @@ from inputs import Inputs
 from timing import check_same, duration, heading, row
 from wordladder import grade
 
-RIGHT = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "students" / "solutions.py"))
+TESTS = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "students" / "solutions.py"))
+edited, saved = TESTS["edited"], TESTS["saved"]
 COMPILERS = {".java": "javac", ".cpp": "g++"}
 ROUNDS = 3
 
@@ -34,8 +35,7 @@ class Wait(NamedTuple):
 
 def wait_for_report(source: str, suffix: str, *, passes: bool) -> Wait:
     with TemporaryDirectory() as folder:
-        path = Path(folder, "solution" + suffix)
-        path.write_text(source, "utf-8")
+        path = saved(Path(folder), source, "solution" + suffix)
         moments = [time.perf_counter()]
         report = grade(path, progress=lambda *_: moments.append(time.perf_counter()))
     check_same([bool(report)], [passes])
@@ -47,7 +47,7 @@ def run(inputs: Inputs) -> None:
     for name, key, suffix, mistake, old, new in SOLUTIONS:
         if suffix in COMPILERS and not shutil.which(COMPILERS[suffix]):
             continue
-        edited = RIGHT[key].replace(old, new)
-        right = min(wait_for_report(RIGHT[key], suffix, passes=True) for _ in range(ROUNDS))
-        wrong = min(wait_for_report(edited, suffix, passes=False) for _ in range(ROUNDS))
+        mistaken = edited(TESTS[key], old, new)
+        right = min(wait_for_report(TESTS[key], suffix, passes=True) for _ in range(ROUNDS))
+        wrong = min(wait_for_report(mistaken, suffix, passes=False) for _ in range(ROUNDS))
         row(name, *map(duration, right), mistake, duration(wrong.in_all))
