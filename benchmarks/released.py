@@ -1,53 +1,144 @@
-"""This checkout beside an earlier release, in one process, taking turns."""
+"""This checkout beside an earlier release, on one core of one process, taking turns."""
 
 import importlib.util
+import subprocess
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 from statistics import geometric_mean
 from typing import Any
 
+import shapes
 import wordladder
 from inputs import Inputs, connected_pairs, many_words, with_counts
-from timing import check_same, duration, heading, race, race_by_call, row, times
+from timing import check_same, duration, heading, one_core, race, race_by_call, row, times
+
+#: Given a package, does what is off the clock and returns what is on it.
+Job = Callable[[Any], Callable[[], object]]
+Question = Callable[[Any], object]
+
+LOAD_ENGLISH = """
+import sys, time
+sys.path.insert(0, sys.argv[1])
+from wordladder import WordGraph
+start = time.perf_counter()
+WordGraph.english(edition=2)
+print(time.perf_counter() - start)
+"""
 
 
-def in_english(ask: Callable[[Any], object]) -> Callable[[Any], Callable[[], object]]:
-    return lambda package: partial(ask, package.WordGraph.english(edition=2))
+def asking(words: list[str], ask: Question) -> Job:
+    return lambda package: partial(ask, package.WordGraph(words))
 
 
-def in_letters(package: Any) -> Callable[[], object]:
-    return partial(package.WordGraph, list(package.WordGraph.english()), letters="graphemes")
+def in_english(ask: Question, edition: int = 2) -> Job:
+    return lambda package: partial(ask, package.WordGraph.english(edition=edition))
 
 
-def loading_english(package: Any) -> Callable[[], object]:
-    # Only the last eight are kept, so each of these is loaded afresh.
-    levels = cycle(range(50, 71))
-    return lambda: package.WordGraph.english(edition=2, level=next(levels))
+def graph_jobs(inputs: Inputs) -> Iterator[tuple[str, Job]]:
+    words = inputs.five_letters
+    pairs = connected_pairs(wordladder.WordGraph(words), 100_000)
+
+    def one_by_one(graph: Any, count: int = 1000) -> list[int | None]:
+        return [graph.distance(begin, end) for begin, end in pairs[:count]]
+
+    def once_indexed(ask: Question) -> Job:
+        def prepare(package: Any) -> Callable[[], object]:
+            graph = package.WordGraph(words)
+            one_by_one(graph, len(pairs))
+            return partial(ask, graph)
+
+        return prepare
+
+    yield "Build", lambda package: partial(package.WordGraph, words)
+    yield "A graph's first 1,000 distances", asking(words, one_by_one)
+    yield "1,000 distances, once indexed", once_indexed(one_by_one)
+    yield "100,000 pairs, on a new graph", asking(words, lambda g: g.distances(pairs))
+    yield "100,000 pairs, once indexed", once_indexed(lambda g: g.distances(pairs))
+    yield (
+        "All ladders of 200 pairs",
+        asking(words, lambda g: [list(g.shortest_ladders(*pair)) for pair in pairs[:200]]),
+    )
+    yield "Histogram", asking(words, lambda g: g.distance_histogram())
+    yield "Histogram of English", asking(inputs.english, lambda g: g.distance_histogram())
+    yield "`word_stats`", asking(words, lambda g: g.word_stats())
+    yield "`distance_matrix`", asking(words, lambda g: g.distance_matrix())
+    yield "Hardest ladder", asking(words, lambda g: g.hardest_ladder())
+    yield (
+        "Build English with `letters`",
+        lambda package: partial(package.WordGraph, inputs.english, letters="graphemes"),
+    )
 
 
-ANSWERS = ["cold, cord, card, ward, warm"] * 2000
-OTHER_JOBS = {
-    "Build English with `letters`": in_letters,
-    "Load edition 2": loading_english,
-    "A calendar of 365 days": in_english(lambda g: g.calendar(365, seed=1, cycle=[4, 5, 6, 7, 8])),
-    "A puzzle with a fixed end": in_english(lambda g: g.puzzles(1, end="star", seed=1)),
-    "List cat to dog, up to 5 steps": in_english(
-        lambda g: list(g.find_ladders("cat", "dog", steps=(1, 5)))
-    ),
-    "100 ladders to order": in_english(
-        lambda g: [len(g.find_ladder("cold", "warm", steps=n)) for n in range(5, 105)]
-    ),
-    "`check` of 2,000 answers": in_english(
-        lambda g: [g.check(answer, "cold", "warm") for answer in ANSWERS]
-    ),
-    "`check_all` of the same": in_english(
-        lambda g: g.check_all(ANSWERS, [("cold", "warm")] * len(ANSWERS))
-    ),
-}
+def hard_shape_jobs(_: Inputs) -> Iterator[tuple[str, Job]]:
+    for name, words in {
+        "a corridor": shapes.corridor(6000),
+        "a grid": shapes.grid(70),
+        "a cube": shapes.cube(13),
+        "a clique": shapes.clique(20_000),
+    }.items():
+        yield f"Histogram of {name}", asking(words, lambda g: g.distance_histogram())
+    clique = shapes.clique(20_300)
+    listed, unlisted = clique[:20_000], clique[20_000:]
+    for kind, begins in {"listed": listed[-300:], "unlisted": unlisted}.items():
+        pairs = [(begins[0], end) for end in listed[:3000]]
+        yield (
+            f"A matrix of 300 {kind} rows, in a clique",
+            asking(listed, partial(lambda rows, g: g.distance_matrix(rows, listed[:300]), begins)),
+        )
+        yield (
+            f"3,000 pairs from one {kind} word, in a clique",
+            asking(listed, partial(lambda pairs, g: g.distances(pairs), pairs)),
+        )
+
+
+def setting_jobs(_: Inputs) -> Iterator[tuple[str, Job]]:
+    def puzzles(count: int, **filters: int) -> Job:
+        return in_english(lambda g: g.puzzles(count, seed=1, **filters), edition=1)
+
+    for count in (100, 2000, 10_000):
+        yield f"{count:,} four-letter puzzles", puzzles(count, length=4)
+    yield "1,000 puzzles of 12 steps", puzzles(1000, steps=12)
+    yield "A million puzzles", puzzles(1_000_000)
+    yield "A puzzle with a fixed end", in_english(lambda g: g.puzzles(1, end="star", seed=1))
+    yield (
+        "A calendar of 365 days",
+        in_english(lambda g: g.calendar(365, seed=1, cycle=[4, 5, 6, 7, 8])),
+    )
+    yield (
+        "List cat to dog, up to 5 steps",
+        in_english(lambda g: list(g.find_ladders("cat", "dog", steps=(1, 5)))),
+    )
+    yield (
+        "100 ladders to order",
+        in_english(lambda g: [len(g.find_ladder("cold", "warm", steps=n)) for n in range(5, 105)]),
+    )
+
+
+def judging_jobs(_: Inputs) -> Iterator[tuple[str, Job]]:
+    answers, pairs = ["cold, cord, card, ward, warm"] * 2000, [("cold", "warm")] * 2000
+    yield (
+        "`check` of 2,000 answers",
+        in_english(lambda g: [g.check(answer, "cold", "warm") for answer in answers]),
+    )
+    yield "`check_all` of the same", in_english(lambda g: g.check_all(answers, pairs))
+
+
+def reading_jobs(inputs: Inputs) -> Iterator[tuple[str, Job]]:
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "words.txt")
+        path.write_text("\n".join(many_words(inputs.english)), "utf-8")
+        yield "Read 650,000 plain lines", lambda package: partial(package.read_words, path)
+        path.write_text("\n".join(with_counts(many_words(inputs.english))), "utf-8")
+        yield (
+            "A graph from 650,000 words with counts",
+            lambda package: partial(package.WordGraph.from_file, path),
+        )
+
+
+JOBS = [graph_jobs, hard_shape_jobs, setting_jobs, judging_jobs, reading_jobs]
 
 
 def load(folder: Path) -> Any:
@@ -60,58 +151,44 @@ def load(folder: Path) -> Any:
     return package
 
 
+def report(name: str, now: float, then: float) -> None:
+    row(name, duration(now), duration(then), times(then / now))
+
+
+def race_job(name: str, job: Job, earlier: Any) -> None:
+    """Each round is prepared afresh, so that no graph is warm unless the job says so."""
+    check_same([repr(job(wordladder)())], [repr(job(earlier)())])
+    rounds: list[list[float]] = []
+    while len(rounds) < 2 or (len(rounds) < 15 and sum(map(sum, rounds)) < 5):
+        rounds.append(race(job(wordladder), job(earlier), rounds=1))
+    report(name, *map(min, zip(*rounds, strict=True)))
+
+
+def race_on_lists(inputs: Inputs, earlier: Any) -> None:
+    by_list = []
+    for words in inputs.real_lists().values():
+        questions = [(*pair, words) for pair in connected_pairs(wordladder.WordGraph(words), 100)]
+        by_list.append(race_by_call([wordladder.ladder_length, earlier.ladder_length], questions))
+    report("`ladder_length` on a list", *map(geometric_mean, zip(*by_list, strict=True)))
+
+
+def race_to_load(earlier: Any) -> None:
+    def seconds(package: Any) -> float:
+        folder = Path(package.__file__).parents[1]
+        return float(subprocess.check_output([sys.executable, "-c", LOAD_ENGLISH, folder]))
+
+    rounds = [(seconds(wordladder), seconds(earlier)) for _ in range(15)]
+    report("Load edition 2, in a fresh process", *map(min, zip(*rounds, strict=True)))
+
+
 def run(inputs: Inputs) -> None:
     if not inputs.released:
         return
     earlier = load(inputs.released)
     heading("Beside the last release", "Job", "Now", "Then", "Faster")
-
-    def report(job: str, prepare: Callable[[Any], Callable[[], object]], rounds: int = 7) -> None:
-        jobs = prepare(wordladder), prepare(earlier)
-        check_same([repr(jobs[0]())], [repr(jobs[1]())])
-        now, then = race(*jobs, rounds=rounds)
-        row(job, duration(now), duration(then), times(then / now))
-
-    ratios = []
-    for words in inputs.real_lists().values():
-        questions = [(*pair, words) for pair in connected_pairs(wordladder.WordGraph(words), 100)]
-        now, then = race_by_call([wordladder.ladder_length, earlier.ladder_length], questions)
-        ratios.append((now, then, then / now))
-    now, then, faster = map(geometric_mean, zip(*ratios, strict=True))
-    row("`ladder_length` on a list", duration(now), duration(then), times(faster))
-
-    words = inputs.five_letters
-    pairs = connected_pairs(wordladder.WordGraph(words), 100_000)
-
-    def on_a_graph(ask: Callable[[Any], object]) -> Callable[[Any], Callable[[], object]]:
-        return lambda package: partial(ask, package.WordGraph(words))
-
-    report("Build", lambda package: partial(package.WordGraph, words), rounds=30)
-    report("1,000 distances", on_a_graph(lambda g: [g.distance(*pair) for pair in pairs[:1000]]))
-    report(
-        "`distances` of 100,000 pairs, one thread",
-        on_a_graph(lambda g: g.distances(pairs, workers=1)),
-    )
-    report(
-        "All ladders of 200 pairs",
-        on_a_graph(lambda g: [list(g.shortest_ladders(*p)) for p in pairs[:200]]),
-    )
-    report("Histogram", on_a_graph(lambda g: g.distance_histogram()))
-    report("`word_stats`", on_a_graph(lambda g: g.word_stats()))
-    report("`distance_matrix`", on_a_graph(lambda g: g.distance_matrix()))
-    report("Hardest ladder", on_a_graph(lambda g: g.hardest_ladder()))
-    report(
-        "10,000 four-letter English puzzles",
-        lambda package: partial(package.WordGraph.english().puzzles, 10_000, length=4, seed=1),
-    )
-    for job, prepare in OTHER_JOBS.items():
-        report(job, prepare)
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "words.txt")
-        path.write_text("\n".join(many_words(inputs.english)), "utf-8")
-        report("Read 650,000 plain lines", lambda package: partial(package.read_words, path))
-        path.write_text("\n".join(with_counts(many_words(inputs.english))), "utf-8")
-        report(
-            "A graph from 650,000 words with counts",
-            lambda package: partial(package.WordGraph.from_file, path),
-        )
+    with one_core():
+        race_on_lists(inputs, earlier)
+        race_to_load(earlier)
+        for jobs in JOBS:
+            for name, job in jobs(inputs):
+                race_job(name, job, earlier)

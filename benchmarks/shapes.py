@@ -1,0 +1,24 @@
+"""Dictionaries whose graphs are unlike a language's: a design that suits one may fail another."""
+
+from itertools import product
+
+
+def letter(number: int) -> str:
+    return chr(0x4E00 + number)
+
+
+def corridor(count: int) -> list[str]:
+    """Each word is one move from the next, and from no later one."""
+    return [letter(number // 2) + letter((number + 1) // 2) for number in range(count)]
+
+
+def grid(side: int) -> list[str]:
+    return [across + down for across, down in product(corridor(side), repeat=2)]
+
+
+def cube(length: int) -> list[str]:
+    return ["".join(letters) for letters in product("ab", repeat=length)]
+
+
+def clique(count: int) -> list[str]:
+    return ["a" + letter(number) for number in range(count)]
