@@ -5,7 +5,8 @@ use crate::support::error::{Result, check_limit};
 use crate::support::watch::Watch;
 use crate::support::{memory, parallel};
 use crate::traverse::all_pairs::{AllPairs, Batches};
-use crate::traverse::sweep::{WIDTH, one_search_each};
+use crate::traverse::bits::WIDTH;
+use crate::traverse::sweep::one_search_each;
 use crate::words::Node;
 
 /// On real words, a sweep of a component costs about as much as this many two-ended searches in it.

@@ -9,8 +9,9 @@ use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::traverse::all_pairs::{AllPairs, Batches};
 use crate::traverse::bfs::Bfs;
+use crate::traverse::bits::{Bits, WIDTH};
 use crate::traverse::eccentricity::Bounds;
-use crate::traverse::sweep::{Bits, WIDTH, one_search_each};
+use crate::traverse::sweep::one_search_each;
 use crate::words::Node;
 
 /// The bounds have stalled when this many searches rule out fewer words than one sweep would.

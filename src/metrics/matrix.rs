@@ -14,7 +14,8 @@ use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::traverse::all_pairs::AllPairs;
-use crate::traverse::sweep::{Bits, Sweep, WIDTH};
+use crate::traverse::bits::{Bits, WIDTH};
+use crate::traverse::sweep::Sweep;
 use crate::words::Node;
 
 pub trait Entry: Copy + Ord + Send + Sync + From<i8> + TryFrom<u32> + Add<Output = Self> {}

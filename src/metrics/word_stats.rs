@@ -6,7 +6,8 @@ use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::traverse::all_pairs::{AllPairs, Batches};
-use crate::traverse::sweep::{WIDTH, one_search_each};
+use crate::traverse::bits::WIDTH;
+use crate::traverse::sweep::one_search_each;
 
 #[derive(Clone, Copy, Default)]
 pub struct WordStats {

@@ -2,6 +2,7 @@
 
 pub mod all_pairs;
 pub mod bfs;
+pub mod bits;
 pub mod components;
 pub mod eccentricity;
 pub mod sweep;

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::ladders::Limits;
 use crate::support::splitmix::splitmix;
+use crate::traverse::bits::Bits;
 use crate::traverse::sweep::Sweep;
 
 /// A source, a word and the steps between them.
@@ -58,7 +59,7 @@ fn counting_ways_and_sweeping_find_the_fair_pairs_of_common_words() {
         count.unwrap();
     }
     let sweep = &mut Sweep::new(&graph.links, watch).unwrap();
-    let visit = |word, steps, fair: &crate::traverse::sweep::Bits| {
+    let visit = |word, steps, fair: &Bits| {
         swept.extend(fair.iter().map(|search| (sources[search], word, steps)));
         Ok(())
     };

@@ -3,7 +3,8 @@
 
 use crate::support::error::Result;
 use crate::support::watch::Watch;
-use crate::traverse::sweep::{Bits, Sweep, WIDTH};
+use crate::traverse::bits::{Bits, WIDTH};
+use crate::traverse::sweep::Sweep;
 use crate::words::Node;
 
 /// The most sources in one sweep.
