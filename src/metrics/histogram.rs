@@ -19,7 +19,8 @@ pub fn histogram(
     let counts = |word: Node| graph.lexicon().has_length(word, length);
     let has_pair =
         |members: &&[Node]| members.iter().filter(|&&word| counts(word)).nth(1).is_some();
-    let components = graph.components.largest_first(watch)?.into_iter().filter(has_pair);
+    let mut components = memory::collect(graph.components.members.iter().filter(has_pair))?;
+    watch.sort_by(&mut components, |a, b| b.len().cmp(&a.len()))?;
     let all = AllPairs::new(&graph.links, components, counts, watch)?;
     let is_counted = all.column(counts)?;
 
@@ -31,10 +32,9 @@ pub fn histogram(
             let (first, last) = (batch[0], batch[batch.len() - 1]);
             sweep.run(one_search_each(batch), u32::MAX, watch, |word, steps, searches| {
                 // A pair that spans two batches is counted by the earlier, in both directions.
-                if word >= first && is_counted[word] {
-                    let directions = if word > last { 2 } else { 1 };
-                    ordered_pairs[steps as usize] += directions * u64::from(searches.count());
-                }
+                let directions = u32::from(word >= first) + u32::from(word > last);
+                let pairs = directions * u32::from(is_counted[word]) * searches.count();
+                ordered_pairs[steps as usize] += u64::from(pairs);
                 Ok(())
             })
         },

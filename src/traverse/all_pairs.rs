@@ -1,8 +1,12 @@
 //! The one driver for work that searches from many words: it renumbers, batches and folds.
 
+use std::cmp::Reverse;
+
+use super::bfs::Bfs;
 use super::sweep::Sweep;
 use crate::links::Links;
 use crate::support::error::Result;
+use crate::support::rows::Rows;
 use crate::support::watch::Watch;
 use crate::support::{memory, parallel};
 use crate::words::Node;
@@ -15,6 +19,8 @@ pub struct AllPairs {
     pub words: Vec<Node>,
     /// The words to search from, in ascending order.
     pub sources: Vec<Node>,
+    /// The words of each component, most links first. Loops over their links are then predictable.
+    pub by_degree: Rows<Node>,
 }
 
 /// How the work is shared out.
@@ -32,10 +38,26 @@ impl AllPairs {
         is_source: impl Fn(Node) -> bool,
         watch: &Watch,
     ) -> Result<Self> {
-        let words = memory::collect(components.into_iter().flatten().copied())?;
+        let (mut words, mut by_degree) = (Vec::new(), Rows::default());
+        for members in components {
+            let start = words.len();
+            words.try_reserve(members.len())?;
+            append_from_the_centre(&mut words, members, links, watch)?;
+            by_degree.push((start..words.len()).map(Node::new))?;
+        }
+        let links = links.among(&words, None, watch)?;
+        for component in 0..by_degree.len() {
+            let numbers = by_degree.range(component);
+            let rank = |&word: &Node| (Reverse(links.rows.range(word.index()).len()), word);
+            watch.sort_by(&mut by_degree.items[numbers], |a, b| rank(a).cmp(&rank(b)))?;
+        }
         let numbers = (0..words.len()).map(Node::new);
         let sources = memory::collect(numbers.filter(|&number| is_source(words[number])))?;
-        Ok(Self { links: links.among(&words, None, watch)?, words, sources })
+        Ok(Self { links, words, sources, by_degree })
+    }
+
+    pub fn new_sweep(&self, watch: &Watch) -> Result<Sweep<'_>> {
+        Sweep::new(&self.links, &self.by_degree, watch)
     }
 
     /// A fact about each word, found by the graph's number and indexed by the new one.
@@ -84,9 +106,27 @@ impl AllPairs {
             tasks.len(),
             workers,
             watch,
-            |watch| Ok((new_state(watch)?, Sweep::new(&self.links, watch)?)),
+            |watch| Ok((new_state(watch)?, self.new_sweep(watch)?)),
             |(state, sweep), task, watch| run(state, sweep, &tasks[task], watch),
         )?;
         Ok(states.into_iter().map(|(state, _)| state).collect())
     }
+}
+
+/// Sources that are equally far from the dense centre of a component cross it at the same depths,
+/// which leaves a sweep few levels with much to do.
+fn append_from_the_centre(
+    words: &mut Vec<Node>,
+    component: &[Node],
+    links: &Links,
+    watch: &Watch,
+) -> Result<()> {
+    let links_of_neighbours =
+        |&word: &Node| links.of(word).iter().map(|&other| links.of(other).len()).sum::<usize>();
+    let centre = component.iter().copied().max_by_key(links_of_neighbours);
+    Bfs::with(links, |bfs| {
+        bfs.flood(links, centre.as_slice(), u32::MAX, watch)?;
+        words.extend_from_slice(bfs.flooded());
+        Ok(())
+    })
 }

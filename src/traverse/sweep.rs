@@ -1,5 +1,11 @@
 //! Hundreds of breadth-first searches at once, one bit each (Then et al., "The More the Merrier:
 //! Efficient Multi-Source Graph Traversal", 2014).
+//!
+//! A narrow frontier pushes its bits to its neighbours. From a wide one, every word of its
+//! components pulls them instead, which only reads (Beamer et al., "Direction-Optimizing
+//! Breadth-First Search", 2012). A long, thin component never has a wide frontier.
+
+use std::ops::Range;
 
 use multiversion::multiversion;
 
@@ -7,8 +13,17 @@ use super::bits::Bits;
 use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
+use crate::support::rows::Rows;
 use crate::support::watch::Watch;
 use crate::words::Node;
+
+/// For one word to push costs about as much as for this many to pull.
+const PULLS_PER_PUSH: usize = 4;
+
+/// `visit(word, depth, searches)` hears of the searches that first reach a word at a depth above
+/// 0, and may remove some to stop them there.
+pub trait Visit: FnMut(Node, u32, &mut Bits) -> Result<()> {}
+impl<V: FnMut(Node, u32, &mut Bits) -> Result<()>> Visit for V {}
 
 pub fn one_search_each(sources: &[Node]) -> impl Iterator<Item = (Node, Bits)> {
     sources.iter().enumerate().map(|(search, &word)| (word, Bits::of(&[search])))
@@ -17,10 +32,14 @@ pub fn one_search_each(sources: &[Node]) -> impl Iterator<Item = (Node, Bits)> {
 /// The buffers of one thread, clean between sweeps.
 pub struct Sweep<'a> {
     links: &'a Links,
+    /// The words of each component, which are numbered together, in the order in which they pull.
+    components: &'a Rows<Node>,
+    /// All that are running.
+    searches: Bits,
     /// The searches that have arrived at each node, and those that have also gone on from it.
     arrived: Vec<Bits>,
     passed: Vec<Bits>,
-    /// The last depth at which a search arrived at each node; 0 if none has.
+    /// The last depth at which a search was pushed to each node; 0 if none was.
     depths: Vec<u32>,
     /// The nodes at which a search has arrived at this depth.
     touched: Vec<Node>,
@@ -28,13 +47,17 @@ pub struct Sweep<'a> {
     /// The nodes to clean afterwards, as a list and by node.
     dirty: Vec<Node>,
     is_dirty: Vec<bool>,
+    /// Those that have pulled are cleaned too.
+    pulled: Range<usize>,
 }
 
 impl<'a> Sweep<'a> {
-    pub fn new(links: &'a Links, watch: &Watch) -> Result<Self> {
+    pub fn new(links: &'a Links, components: &'a Rows<Node>, watch: &Watch) -> Result<Self> {
         let nodes = links.node_count();
         Ok(Self {
             links,
+            components,
+            searches: Bits::default(),
             arrived: watch.filled(Bits::default(), nodes)?,
             passed: watch.filled(Bits::default(), nodes)?,
             depths: memory::filled(0, nodes)?,
@@ -42,43 +65,93 @@ impl<'a> Sweep<'a> {
             frontier: memory::reserved(nodes)?,
             dirty: memory::reserved(nodes)?,
             is_dirty: memory::filled(false, nodes)?,
+            pulled: 0..0,
         })
     }
 
-    /// Runs searches from `sources`, to depth `limit`. `visit(word, depth, searches)` hears of the
-    /// searches that first reach a word at a depth above 0, and may remove some to stop them there.
+    /// Runs searches from `sources`, to depth `limit`.
     pub fn run(
         &mut self,
         sources: impl Iterator<Item = (Node, Bits)>,
         limit: u32,
         watch: &Watch,
-        visit: impl FnMut(Node, u32, &mut Bits) -> Result<()>,
+        visit: impl Visit,
     ) -> Result<()> {
         self.frontier.clear();
         for (word, bits) in sources {
+            self.searches.add(&bits);
             self.frontier.push(word);
             self.dirty.push(word);
             (self.arrived[word], self.passed[word], self.is_dirty[word]) = (bits, bits, true);
         }
         spread(self, limit, watch, visit)?;
-        for node in self.dirty.drain(..) {
+        self.searches = Bits::default();
+        let pulled = std::mem::take(&mut self.pulled).map(Node::new);
+        for node in self.dirty.drain(..).chain(pulled) {
             watch.spend(4)?;
             (self.arrived[node], self.passed[node]) = Default::default();
             (self.depths[node], self.is_dirty[node]) = Default::default();
         }
         Ok(())
     }
-}
 
-#[multiversion(targets("x86_64+avx2+popcnt"))]
-fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
-    sweep: &mut Sweep,
-    limit: u32,
-    watch: &Watch,
-    mut visit: V,
-) -> Result<()> {
-    let Sweep { links, arrived, passed, depths, touched, frontier, dirty, is_dirty } = sweep;
-    for depth in 1..=limit {
+    /// The numbers of the words in the frontier's components, if it is cheaper for all to pull.
+    #[inline(always)]
+    fn words_to_pull(&self) -> Option<Range<usize>> {
+        if self.links.has_hubs() {
+            return None;
+        }
+        let numbers = self.frontier.iter().map(|word| word.0);
+        let (first, last) = (numbers.clone().min()?, numbers.max()?);
+        let bounds = &self.components.bounds;
+        let after = |word: u32| bounds.partition_point(|&bound| bound <= word);
+        let words = bounds[after(first) - 1] as usize..bounds[after(last)] as usize;
+        (words.len() < PULLS_PER_PUSH * self.frontier.len()).then_some(words)
+    }
+
+    #[inline(always)]
+    fn pull(
+        &mut self,
+        words: Range<usize>,
+        depth: u32,
+        watch: &Watch,
+        visit: &mut impl Visit,
+    ) -> Result<()> {
+        // A frontier never enters another component, so the first words to pull include the rest.
+        if self.pulled.is_empty() {
+            self.pulled = words.clone();
+        }
+        self.frontier.clear();
+        let (passed, arrived) = (&self.passed[..], &mut self.arrived[..]);
+        let (links, searches) = (self.links, self.searches);
+        for chunk in self.components.items[words].chunks(256) {
+            watch.spend(16 * chunk.len())?;
+            for &word in chunk {
+                if searches.without(&passed[word]).is_empty() {
+                    arrived[word] = searches;
+                    continue;
+                }
+                let mut around = Bits::default();
+                links.of(word).iter().for_each(|&other| around.add(&passed[other]));
+                let mut new = around.without(&passed[word]);
+                if !new.is_empty() {
+                    visit(word, depth, &mut new)?;
+                    if !new.is_empty() {
+                        self.frontier.push(word);
+                    }
+                }
+                new.add(&passed[word]);
+                arrived[word] = new;
+            }
+        }
+        // Words that did not pull are never read again, so it does not matter what they now hold.
+        std::mem::swap(&mut self.passed, &mut self.arrived);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn push(&mut self, depth: u32, watch: &Watch, visit: &mut impl Visit) -> Result<()> {
+        let Self { links, arrived, passed, depths, touched, frontier, dirty, is_dirty, .. } = self;
         let mut level = Level { arrived, depths, touched, depth, len: 0 };
         for chunk in frontier.chunks(256) {
             watch.spend(16 * chunk.len())?;
@@ -114,7 +187,18 @@ fn spread<V: FnMut(Node, u32, &mut Bits) -> Result<()>>(
                 }
             }
         }
-        if frontier.is_empty() {
+        Ok(())
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vl+avx512vpopcntdq+popcnt", "x86_64+avx2+popcnt"))]
+fn spread<V: Visit>(sweep: &mut Sweep, limit: u32, watch: &Watch, mut visit: V) -> Result<()> {
+    for depth in 1..=limit {
+        match sweep.words_to_pull() {
+            Some(words) => sweep.pull(words, depth, watch, &mut visit)?,
+            None => sweep.push(depth, watch, &mut visit)?,
+        }
+        if sweep.frontier.is_empty() {
             break;
         }
     }

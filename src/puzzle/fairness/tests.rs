@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::ladders::Limits;
 use crate::support::splitmix::splitmix;
+use crate::traverse::all_pairs::AllPairs;
 use crate::traverse::bits::Bits;
-use crate::traverse::sweep::Sweep;
 
 /// A source, a word and the steps between them.
 type Pairs = BTreeSet<(Node, Node, u32)>;
@@ -58,12 +58,21 @@ fn counting_ways_and_sweeping_find_the_fair_pairs_of_common_words() {
         });
         count.unwrap();
     }
-    let sweep = &mut Sweep::new(&graph.links, watch).unwrap();
+    let all = AllPairs::new(
+        &graph.links,
+        graph.components.members.iter(),
+        |word| common.contains(word),
+        watch,
+    )
+    .unwrap();
     let visit = |word, steps, fair: &Bits| {
-        swept.extend(fair.iter().map(|search| (sources[search], word, steps)));
+        let pair = |search: usize| (all.words[all.sources[search]], all.words[word], steps);
+        swept.extend(fair.iter().map(pair));
         Ok(())
     };
-    twins::sweep_fair_pairs(sweep, &sources, &is_common, u32::MAX, watch, visit).unwrap();
+    let is_common = all.column(|word| common.contains(word)).unwrap();
+    let sweep = &mut all.new_sweep(watch).unwrap();
+    twins::sweep_fair_pairs(sweep, &all.sources, &is_common, u32::MAX, watch, visit).unwrap();
 
     let all_pairs = sources.len() * (sources.len() - 1);
     assert!((all_pairs / 4..all_pairs).contains(&stated.len()), "some pairs must be unfair");
