@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from statistics import geometric_mean
 from typing import Any
@@ -80,17 +81,16 @@ def hard_shape_jobs(_: Inputs) -> Iterator[tuple[str, Job]]:
         "a clique": shapes.clique(20_000),
     }.items():
         yield f"Histogram of {name}", asking(words, lambda g: g.distance_histogram())
-    clique = shapes.clique(20_300)
-    listed, unlisted = clique[:20_000], clique[20_000:]
-    for kind, begins in {"listed": listed[-300:], "unlisted": unlisted}.items():
-        pairs = [(begins[0], end) for end in listed[:3000]]
+    small, large = shapes.clique(3300), shapes.clique(20_001)
+    for kind, rows in {"listed": small[:300], "unlisted": small[-300:]}.items():
         yield (
             f"A matrix of 300 {kind} rows, in a clique",
-            asking(listed, partial(lambda rows, g: g.distance_matrix(rows, listed[:300]), begins)),
+            asking(small[:-300], methodcaller("distance_matrix", rows, small[:300])),
         )
+    for kind, begin in {"listed": large[-2], "unlisted": large[-1]}.items():
         yield (
             f"3,000 pairs from one {kind} word, in a clique",
-            asking(listed, partial(lambda pairs, g: g.distances(pairs), pairs)),
+            asking(large[:-1], methodcaller("distances", [(begin, end) for end in large[:3000]])),
         )
 
 

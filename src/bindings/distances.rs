@@ -1,15 +1,21 @@
 //! Neighbours and distances.
 
-use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList};
+use std::collections::hash_map::Entry;
 
-use super::graph::Graph;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{PyDict, PyList, PyString};
+use rustc_hash::FxHashMap;
+
+use super::graph::{Graph, Lookup};
 use super::support::finalisers::while_allocating;
 use super::support::input::{self, Item};
 use super::support::output;
 use super::support::run::{poll, run};
 use crate::metrics::{self, Pair};
+use crate::support::error::Error;
 use crate::support::memory;
+use crate::traverse::Start;
 
 #[pyfunction]
 pub fn neighbors<'py>(graph: &Graph, word: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
@@ -36,11 +42,15 @@ pub fn distances<'py>(
 ) -> PyResult<Bound<'py, PyList>> {
     let py = pairs.py();
     let (mut questions, mut size) = (memory::reserved(pairs.len())?, 0);
+    let mut outsiders = Outsiders::default();
     for (index, pair) in pairs.iter().enumerate() {
         poll(py, index)?;
         let place = Item("pairs", index);
         let [begin, end] = input::pair(&pair, place)?;
-        let start = graph.begin(&begin, Item(place, 0))?.start;
+        let start = match graph.find(&begin, Item(place, 0))? {
+            Lookup::Listed(word) => Start::Word(word),
+            Lookup::Unlisted(word) => outsiders.start_of(graph, word)?,
+        };
         let end = graph.find(&end, Item(place, 1))?.node();
         size += 1 + end.map_or(0, |end| graph.search_size(end));
         memory::push(&mut questions, Pair { start, end })?;
@@ -48,6 +58,21 @@ pub fn distances<'py>(
     let distances =
         run(py, size, |watch| metrics::distances(&graph.core, &questions, workers, watch))?;
     output::list(py, distances.into_iter().map(Ok))
+}
+
+/// The unlisted words of one call, each looked into once.
+#[derive(Default)]
+struct Outsiders(FxHashMap<PyBackedStr, Start>);
+
+impl Outsiders {
+    fn start_of(&mut self, graph: &Graph, word: Bound<'_, PyString>) -> PyResult<Start> {
+        self.0.try_reserve(1).map_err(Error::from)?;
+        let start = match self.0.entry(word.clone().try_into()?) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(new) => new.insert(graph.begin_at(Lookup::Unlisted(word))?.start),
+        };
+        Ok(Start::Outsider(memory::collect(start.nodes().iter().copied())?))
+    }
 }
 
 #[pyfunction]

@@ -12,9 +12,10 @@ use super::support::input::{self, string, text};
 use super::support::run::run;
 use super::support::{finalisers, output};
 use crate::dictionary::Origin;
-use crate::graph::{self, Start};
+use crate::graph;
 use crate::judge::is_separator;
 use crate::support::memory;
+use crate::traverse::Start;
 use crate::words::{Alphabet, Node, WordSet};
 
 #[pyclass(frozen, module = "wordladder._native")]

@@ -7,9 +7,9 @@ use pyo3::prelude::*;
 use super::graph::Graph;
 use super::support::input;
 use super::support::run::{ALWAYS_LONG, Job, run_job};
-use crate::graph::Start;
 use crate::metrics::{self, Entry};
 use crate::support::memory;
+use crate::traverse::Start;
 
 /// Reads the attributes of Python's `Layout`.
 #[derive(FromPyObject)]

@@ -2,11 +2,12 @@
 
 use crate::dictionary::{Dictionary, SetName};
 use crate::links::Links;
-use crate::moves::{AnagramIndex, Moves, find_moves, neighbours_of_outsider};
+use crate::moves::{AnagramIndex, Moves, find_moves, links_of_outsider};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::rows::Rows;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::traverse::bfs::Bfs;
 use crate::traverse::components::Components;
 use crate::words::{Lexicon, Node};
@@ -17,39 +18,6 @@ pub struct Graph {
     pub links: Links,
     pub components: Components,
     anagrams: AnagramIndex,
-}
-
-/// Where ladders begin.
-pub enum Start {
-    Word(Node),
-    /// A word that is not in the graph, given by its neighbours.
-    Outsider(Vec<Node>),
-}
-
-impl Start {
-    /// The first words in the graph that a ladder can stand on.
-    pub fn sources(&self) -> &[Node] {
-        match self {
-            Self::Word(word) => std::slice::from_ref(word),
-            Self::Outsider(neighbours) => neighbours,
-        }
-    }
-
-    /// `None` for an outsider.
-    pub fn word(&self) -> Option<Node> {
-        match self {
-            Self::Word(word) => Some(*word),
-            Self::Outsider(_) => None,
-        }
-    }
-
-    /// The steps that it takes to get to a source.
-    pub fn lead(&self) -> u32 {
-        match self {
-            Self::Word(_) => 0,
-            Self::Outsider(_) => 1,
-        }
-    }
 }
 
 impl Graph {
@@ -76,13 +44,11 @@ impl Graph {
     pub fn start(&self, word: &str, watch: &Watch) -> Result<Start> {
         Ok(match self.lexicon().find(word) {
             Some(node) => Start::Word(node),
-            None => Start::Outsider(neighbours_of_outsider(
-                word,
-                self.lexicon(),
-                self.moves,
-                &self.anagrams,
-                watch,
-            )?),
+            None => {
+                let Self { links, moves, anagrams, .. } = self;
+                let lexicon = self.lexicon();
+                Start::Outsider(links_of_outsider(word, lexicon, links, *moves, anagrams, watch)?)
+            }
         })
     }
 
@@ -90,7 +56,7 @@ impl Graph {
     pub fn neighbours(&self, start: &Start) -> Result<Vec<Node>> {
         let mut neighbours = match start {
             Start::Word(word) => memory::collect(self.links.neighbours(*word))?,
-            Start::Outsider(neighbours) => neighbours.clone(),
+            Start::Outsider(_) => start.sources(&self.links)?.into_owned(),
         };
         neighbours.sort_unstable();
         Ok(neighbours)
@@ -126,8 +92,15 @@ impl Graph {
             .map_or(Ok(Vec::new()), |set| self.unusable_around(word, |other| !set.contains(other)))
     }
 
-    pub fn connects(&self, sources: &[Node], end: Node) -> bool {
-        sources.iter().any(|&source| self.components.of[source] == self.components.of[end])
+    /// The components that ladders from `start` can enter, some perhaps more than once.
+    #[inline]
+    pub fn components_of(&self, start: &Start) -> impl Iterator<Item = u32> {
+        start.nodes().iter().filter_map(|node| self.components.of.get(node.index()).copied())
+    }
+
+    #[inline]
+    pub fn connects(&self, start: &Start, end: Node) -> bool {
+        self.components_of(start).any(|component| component == self.components.of[end])
     }
 
     /// The steps in a shortest ladder.
@@ -144,17 +117,17 @@ impl Graph {
         most: u32,
         watch: &Watch,
     ) -> Result<Option<u32>> {
-        let (sources, lead) = (start.sources(), start.lead());
-        if !self.connects(sources, end) {
+        if !self.connects(start, end) {
             return Ok(None);
         }
+        let (sources, lead) = (&start.sources(&self.links)?, start.lead());
         let steps = Bfs::with(&self.links, |bfs| bfs.meet(&self.links, sources, end, most, watch))?;
         Ok(steps.map(|steps| steps + lead))
     }
 
     /// The steps to each word that a ladder reaches: nearest first, then alphabetical.
     pub fn distances_from(&self, start: &Start, watch: &Watch) -> Result<Vec<(u32, Node)>> {
-        let (sources, lead) = (start.sources(), start.lead());
+        let (sources, lead) = (&start.sources(&self.links)?, start.lead());
         let mut distances = Bfs::with(&self.links, |bfs| {
             bfs.flood(&self.links, sources, u32::MAX, watch)?;
             memory::collect(bfs.flooded().iter().map(|&word| (bfs.depth_of(word) + lead, word)))

@@ -1,9 +1,10 @@
 //! All the facts that a verdict is made from.
 
 use super::fault::{Fault, FaultAt, Word, first_fault};
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 
 pub struct Answer<'a> {
     pub ladder: Vec<Word<'a>>,

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::rows::Rows;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::traverse::bfs::{Bfs, Side};
 use crate::words::Node;
 
@@ -41,20 +42,16 @@ impl Ladders {
         limits: &Limits,
         watch: &Watch,
     ) -> Result<Option<Self>> {
-        if !graph.connects(start.sources(), end) {
+        if !graph.connects(start, end) {
             return Ok(None);
         }
         Bfs::with(&graph.links, |bfs| {
             bfs.leave_out(limits.left_out.iter().copied().filter(|&word| word != end));
-            let usable_neighbours;
-            let sources = match start {
-                Start::Word(_) => start.sources(),
-                Start::Outsider(neighbours) => {
-                    let usable = neighbours.iter().filter(|&&word| !bfs.is_left_out(word));
-                    usable_neighbours = memory::collect(usable.copied())?;
-                    &usable_neighbours
-                }
-            };
+            let mut sources = start.sources(&graph.links)?;
+            if start.word().is_none() {
+                sources.to_mut().retain(|&word| !bfs.is_left_out(word));
+            }
+            let sources = &sources[..];
             let steps = bfs.meet(&graph.links, sources, end, *limits.steps.end(), watch)?;
             let is_allowed = |steps: &u32| limits.steps.contains(&(steps + start.lead()));
             let Some(steps) = steps.filter(is_allowed) else { return Ok(None) };

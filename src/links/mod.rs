@@ -112,11 +112,15 @@ impl Links {
         self.of(word).iter().copied().filter(|&node| self.is_hub(node))
     }
 
+    /// A hub's members, or else the word itself.
+    #[inline]
+    pub fn words_at<'a>(&'a self, node: &'a Node) -> &'a [Node] {
+        if self.is_hub(*node) { self.of(*node) } else { std::slice::from_ref(node) }
+    }
+
     /// Each neighbour of `word` once, in no fixed order.
     pub fn neighbours(&self, word: Node) -> impl Iterator<Item = Node> {
-        let words = self.of(word).iter().flat_map(|node| {
-            if self.is_hub(*node) { self.of(*node) } else { std::slice::from_ref(node) }
-        });
+        let words = self.of(word).iter().flat_map(|node| self.words_at(node));
         words.copied().filter(move |&other| other != word)
     }
 
@@ -143,13 +147,14 @@ impl Links {
     }
 
     /// The links among `words`, with `words[i]` renumbered `i`. Links to other words are dropped.
-    /// An outsider, given by its neighbours in order, becomes one more word after them.
+    /// An outsider, given by its neighbours in order, becomes one more word after them. With the
+    /// links comes each node's new number, or else `OUTSIDE`.
     pub fn among(
         &self,
         words: &[Node],
         outsiders_neighbours: Option<&[Node]>,
         watch: &Watch,
-    ) -> Result<Self> {
+    ) -> Result<(Self, Vec<Node>)> {
         let mut numbers = self.numbers_of(words)?;
         let outsider = Node::new(words.len());
         let word_count = words.len() + usize::from(outsiders_neighbours.is_some());
@@ -176,6 +181,6 @@ impl Links {
             watch.spend(row.len())?;
             rows.push(row.iter().filter_map(inside))?;
         }
-        Ok(Self { rows, word_count })
+        Ok((Self { rows, word_count }, numbers))
     }
 }

@@ -1,16 +1,20 @@
-//! The distances of many pairs: one search each, or a sweep from all their first words.
+//! The distances of many pairs: one question each, or a sweep from all their first words.
 
-use crate::graph::{Graph, Start};
+use rustc_hash::FxHashMap;
+
+use crate::graph::Graph;
 use crate::support::error::{Result, check_limit};
 use crate::support::watch::Watch;
 use crate::support::{memory, parallel};
-use crate::traverse::all_pairs::{AllPairs, Batches};
+use crate::traverse::Start;
+use crate::traverse::all_pairs::AllPairs;
 use crate::traverse::bits::WIDTH;
-use crate::traverse::sweep::one_search_each;
 use crate::words::Node;
 
 /// On real words, a sweep of a component costs about as much as this many two-ended searches in it.
-const SEARCHES_PER_SWEEP: usize = 600;
+const SEARCHES_PER_SWEEP: usize = 300;
+/// In a smaller component, a search costs less than joining a sweep.
+const SMALLEST_SWEPT: usize = 64;
 
 pub struct Pair {
     pub start: Start,
@@ -18,13 +22,21 @@ pub struct Pair {
     pub end: Option<Node>,
 }
 
-/// A pair that a sweep answers, with the driver's numbers for its words.
-#[derive(Clone, Copy, Default)]
-struct Swept {
+/// A pair that a sweep could answer.
+#[derive(Clone, Copy)]
+struct Question {
     index: u32,
+    /// Its place among the starts of its group.
+    start: u32,
     end: Node,
-    /// Its begin's place in its batch.
-    search: u16,
+}
+
+/// The questions within one component.
+#[derive(Default)]
+struct Group<'a> {
+    /// The place of each, by when it was first seen.
+    starts: FxHashMap<&'a Start, u32>,
+    questions: Vec<Question>,
 }
 
 pub fn distances(
@@ -33,82 +45,84 @@ pub fn distances(
     workers: usize,
     watch: &Watch,
 ) -> Result<Vec<Option<u32>>> {
-    let is_large = pairs.len() > SEARCHES_PER_SWEEP;
-    let is_swept = if is_large { components_worth_sweeping(graph, pairs)? } else { Vec::new() };
-    let swept_ends = |pair: &Pair| {
-        connected_ends(graph, pair)
-            .filter(|&(_, end)| is_large && is_swept[graph.components.of[end] as usize])
+    check_limit("pairs", pairs.len() as u64, u32::MAX.into())?;
+    let mut groups = groups(graph, pairs, watch)?;
+    groups.retain(|_, group| {
+        group.questions.len() > SEARCHES_PER_SWEEP * group.starts.len().div_ceil(WIDTH)
+    });
+    let is_swept = |start: &Start, end| {
+        groups.contains_key(&graph.components.of[end]) && start.word() != Some(end)
     };
     let mut found = parallel::map(pairs, 256, workers, watch, |pair, watch| match pair.end {
-        Some(end) if swept_ends(pair).is_none() => graph.distance(&pair.start, end, watch),
+        Some(end) if !is_swept(&pair.start, end) => graph.distance(&pair.start, end, watch),
         _ => Ok(None),
     })?;
-    if is_swept.contains(&true) {
-        let ends = memory::collect(pairs.iter().map(swept_ends))?;
-        for (index, steps) in by_sweeping(graph, &ends, &is_swept, workers, watch)? {
+    for (&component, group) in &groups {
+        let members = graph.components.members.row(component as usize);
+        let all = AllPairs::new(&graph.links, [members], |_| false, watch)?;
+        for (index, steps) in by_sweeping(&all, group, workers, watch)? {
             found[index as usize] = Some(steps);
         }
     }
     Ok(found)
 }
 
-/// The two words, if they differ and are in one component.
-fn connected_ends(graph: &Graph, pair: &Pair) -> Option<(Node, Node)> {
-    let (&Start::Word(begin), Some(end)) = (&pair.start, pair.end) else { return None };
-    (begin != end && graph.connects(&[begin], end)).then_some((begin, end))
-}
-
-fn components_worth_sweeping(graph: &Graph, pairs: &[Pair]) -> Result<Vec<bool>> {
-    let components = &graph.components;
-    let mut asked = memory::filled(0, components.members.len())?;
-    let mut begins = memory::filled(0usize, components.members.len())?;
-    let mut is_begin = memory::filled(false, graph.lexicon().len())?;
-    for (begin, _) in pairs.iter().filter_map(|pair| connected_ends(graph, pair)) {
-        let component = components.of[begin] as usize;
-        asked[component] += 1;
-        if !std::mem::replace(&mut is_begin[begin], true) {
-            begins[component] += 1;
-        }
-    }
-    let is_worth =
-        |(asked, begins): (usize, usize)| asked > SEARCHES_PER_SWEEP * begins.div_ceil(WIDTH);
-    memory::collect(asked.into_iter().zip(begins).map(is_worth))
-}
-
-/// The index and the steps of each pair that has `ends`.
-fn by_sweeping(
+/// By component.
+fn groups<'a>(
     graph: &Graph,
-    ends: &[Option<(Node, Node)>],
-    is_swept: &[bool],
+    pairs: &'a [Pair],
+    watch: &Watch,
+) -> Result<FxHashMap<u32, Group<'a>>> {
+    let mut groups = FxHashMap::<u32, Group>::default();
+    if pairs.len() <= SEARCHES_PER_SWEEP {
+        return Ok(groups);
+    }
+    for (Pair { start, end }, index) in pairs.iter().zip(0..) {
+        watch.spend(4)?;
+        let Some(end) = *end else { continue };
+        let is_quick = graph.components.around(end).len() < SMALLEST_SWEPT;
+        if is_quick || start.word() == Some(end) || !graph.connects(start, end) {
+            continue;
+        }
+        groups.try_reserve(1)?;
+        let Group { starts, questions } = groups.entry(graph.components.of[end]).or_default();
+        starts.try_reserve(1)?;
+        let next_place = starts.len() as u32;
+        let start = *starts.entry(start).or_insert(next_place);
+        memory::push(questions, Question { index, start, end })?;
+    }
+    Ok(groups)
+}
+
+/// The index and the steps of each question.
+fn by_sweeping(
+    all: &AllPairs,
+    group: &Group,
     workers: usize,
     watch: &Watch,
 ) -> Result<impl Iterator<Item = (u32, u32)> + use<>> {
-    let mut is_begin = memory::filled(false, graph.lexicon().len())?;
-    ends.iter().flatten().for_each(|&(begin, _)| is_begin[begin] = true);
-    let components = graph.components.members.iter().zip(is_swept);
-    let components = components.filter_map(|(members, &is_swept)| is_swept.then_some(members));
-    let all = AllPairs::new(&graph.links, components, |word| is_begin[word], watch)?;
-    let by_batch = by_batch(graph, &all, ends, watch)?;
-
-    let by_thread = all.sweep(
-        Batches { size: WIDTH, workers },
+    let (starts, questions) = in_sweeping_order(all, group, watch)?;
+    let batch_of = |question: &Question| question.start as usize / WIDTH;
+    let batches = memory::collect(questions.chunk_by(|a, b| batch_of(a) == batch_of(b)))?;
+    let by_thread = all.sweep_each(
+        &batches,
+        workers,
         watch,
-        || Ok((Vec::new(), memory::filled(0..0, all.words.len())?)),
+        |_| Ok((Vec::new(), memory::filled(0..0, all.words.len())?)),
         |(found, waiting_at), sweep, batch, watch| {
-            let number = all.sources.partition_point(|&source| source < batch[0]) / WIDTH;
-            let mut waiting = memory::collect(by_batch[number].iter().copied())?;
-            watch.sort_by(&mut waiting, |a, b| a.end.cmp(&b.end))?;
+            let mut waiting = memory::collect(batch.iter().copied())?;
             let mut start = 0;
             for run in waiting.chunk_by(|a, b| a.end == b.end) {
                 waiting_at[run[0].end] = start..start + run.len();
                 start += run.len();
             }
             found.try_reserve(waiting.len())?;
-            sweep.run(one_search_each(batch), u32::MAX, watch, |word, steps, searches| {
-                // An answered pair leaves the range, so every range ends the sweep empty.
+            let starts = starts.chunks(WIDTH).nth(batch_of(&batch[0])).unwrap_or_default();
+            sweep.run_from(starts, watch, |word, steps, searches| {
+                // An answered question leaves the range, so every range ends the sweep empty.
                 let range = &mut waiting_at[word];
                 for at in range.clone() {
-                    if searches.has(waiting[at].search.into()) {
+                    if searches.has(waiting[at].start as usize % WIDTH) {
                         found.push((waiting[at].index, steps));
                         waiting.swap(at, range.start);
                         range.start += 1;
@@ -121,24 +135,28 @@ fn by_sweeping(
     Ok(by_thread.into_iter().flat_map(|(found, _)| found))
 }
 
-/// The pairs that each batch of sources answers.
-fn by_batch(
-    graph: &Graph,
+/// The group in the driver's numbers and its order. The questions of a batch come by their ends.
+fn in_sweeping_order(
     all: &AllPairs,
-    ends: &[Option<(Node, Node)>],
+    group: &Group,
     watch: &Watch,
-) -> Result<Vec<Vec<Swept>>> {
-    check_limit("pairs", ends.len() as u64, u32::MAX.into())?;
-    let numbers = graph.links.numbers_of(&all.words)?;
-    let mut places = memory::filled(0, all.words.len())?;
-    all.sources.iter().enumerate().for_each(|(place, &source)| places[source] = place);
-    let mut by_batch = memory::filled(Vec::new(), all.sources.len().div_ceil(WIDTH))?;
-    for (ends, index) in ends.iter().zip(0..) {
-        watch.spend(1)?;
-        let Some((begin, end)) = *ends else { continue };
-        let place = places[numbers[begin]];
-        let swept = Swept { index, end: numbers[end], search: (place % WIDTH) as u16 };
-        memory::push(&mut by_batch[place / WIDTH], swept)?;
+) -> Result<(Vec<Start>, Vec<Question>)> {
+    let mut starts = memory::reserved(group.starts.len())?;
+    for (start, &place) in &group.starts {
+        starts.push((all.renumbered(start)?, place));
     }
-    Ok(by_batch)
+    watch.sort_by(&mut starts, |(a, _), (b, _)| a.nodes().cmp(b.nodes()))?;
+    let mut new_places = memory::filled(0, starts.len())?;
+    starts.iter().zip(0..).for_each(|((_, place), new)| new_places[*place as usize] = new);
+
+    let mut questions = memory::collect(group.questions.iter().map(|question| Question {
+        index: question.index,
+        start: new_places[question.start as usize],
+        end: all.numbers[question.end],
+    }))?;
+    let key = |question: &Question| {
+        u64::from(question.start / WIDTH as u32) << 32 | u64::from(question.end.0)
+    };
+    watch.sort_by(&mut questions, |a, b| key(a).cmp(&key(b)))?;
+    Ok((memory::collect(starts.into_iter().map(|(start, _)| start))?, questions))
 }

@@ -8,11 +8,12 @@ use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use crate::graph::{Graph, Start};
-use crate::links::OUTSIDE;
+use crate::graph::Graph;
+use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::traverse::all_pairs::AllPairs;
 use crate::traverse::bits::{Bits, WIDTH};
 use crate::traverse::sweep::Sweep;
@@ -44,20 +45,22 @@ pub fn distance_matrix<T: Entry>(
         return Ok(true);
     }
     let mut has_a_column = memory::filled(false, graph.components.members.len())?;
-    for &word in columns.iter().flat_map(Start::sources) {
-        has_a_column[graph.components.of[word] as usize] = true;
+    for component in columns.iter().flat_map(|column| graph.components_of(column)) {
+        has_a_column[component as usize] = true;
     }
     let components = graph.components.members.iter().zip(has_a_column);
     let in_reach = components.filter_map(|(members, has_a_column)| has_a_column.then_some(members));
     let all = AllPairs::new(&graph.links, in_reach, |_| false, watch)?;
-    let numbers = graph.links.numbers_of(&all.words)?;
-    let (rows, columns) =
-        (renumbered(rows, &numbers, watch)?, renumbered(columns, &numbers, watch)?);
-    let mut is_row = memory::filled(false, all.words.len())?;
-    rows.iter().flat_map(Start::sources).for_each(|&word| is_row[word] = true);
+    let (rows, columns) = (renumbered(rows, &all, watch)?, renumbered(columns, &all, watch)?);
+    let mut is_needed = memory::filled(false, all.links.node_count())?;
+    for node in rows.iter().flat_map(Start::nodes) {
+        if !std::mem::replace(&mut is_needed[*node], true) {
+            all.links.words_at(node).iter().for_each(|&word| is_needed[word] = true);
+        }
+    }
 
-    let takes_a_step_first = |start: &Start| start.lead() > 0 && !start.sources().is_empty();
-    let lead = u32::from(rows.iter().chain(&columns).any(takes_a_step_first));
+    let takes_a_step_first = |row: &Start| row.lead() > 0 && !row.nodes().is_empty();
+    let lead = u32::from(rows.iter().any(takes_a_step_first));
     let fit = |digits: &Digits| T::try_from(digits.greatest + lead).is_ok();
     let by_thread = all.sweep_each(
         &stripes(matrix, &columns, watch)?,
@@ -65,23 +68,18 @@ pub fn distance_matrix<T: Entry>(
         watch,
         |watch| Digits::new(all.words.len(), watch),
         |digits, sweep, stripe, watch| {
-            digits.measure(sweep, stripe.columns, &is_row, watch)?;
-            if fit(digits) { digits.write(&rows, stripe, watch) } else { Ok(()) }
+            digits.measure(sweep, stripe.columns, &is_needed, watch)?;
+            if fit(digits) { digits.write(&all.links, &rows, stripe, watch) } else { Ok(()) }
         },
     )?;
     Ok(by_thread.iter().all(fit))
 }
 
-/// A word that has no number becomes an outsider with no neighbours.
-fn renumbered(starts: &[Start], numbers: &[Node], watch: &Watch) -> Result<Vec<Start>> {
+fn renumbered(starts: &[Start], all: &AllPairs, watch: &Watch) -> Result<Vec<Start>> {
     let mut renumbered = memory::reserved(starts.len())?;
     for start in starts {
-        watch.spend(start.sources().len())?;
-        let sources = start.sources().iter().map(|&word| numbers[word]);
-        renumbered.push(match start {
-            &Start::Word(word) if numbers[word] != OUTSIDE => Start::Word(numbers[word]),
-            _ => Start::Outsider(memory::collect(sources.filter(|&number| number != OUTSIDE))?),
-        });
+        watch.spend(start.nodes().len())?;
+        renumbered.push(all.renumbered(start)?);
     }
     Ok(renumbered)
 }
@@ -121,25 +119,20 @@ impl Digits {
         &mut self,
         sweep: &mut Sweep,
         columns: &[Start],
-        is_row: &[bool],
+        is_needed: &[bool],
         watch: &Watch,
     ) -> Result<()> {
         for plane in self.planes.iter_mut().chain([&mut self.reached]) {
             watch.spend(plane.len())?;
             plane.fill(Bits::default());
         }
-        // A word may be in several columns.
-        let mut starts = FxHashMap::<Node, Bits>::default();
         for (search, column) in columns.iter().enumerate() {
-            watch.spend(column.sources().len())?;
-            starts.try_reserve(column.sources().len())?;
-            for &word in column.sources() {
+            if let Start::Word(word) = *column {
                 self.reached[word].add(&Bits::of(&[search]));
-                starts.insert(word, self.reached[word]);
             }
         }
-        sweep.run(starts.into_iter(), u32::MAX, watch, |word, steps, searches| {
-            if is_row[word] { self.record(word, steps, searches, watch) } else { Ok(()) }
+        sweep.run_from(columns, watch, |word, steps, searches| {
+            if is_needed[word] { self.record(word, steps, searches, watch) } else { Ok(()) }
         })
     }
 
@@ -158,35 +151,44 @@ impl Digits {
         Ok(())
     }
 
-    fn write<T: Entry>(&self, rows: &[Start], stripe: &Stripe<T>, watch: &Watch) -> Result<()> {
+    fn write<T: Entry>(
+        &self,
+        links: &Links,
+        rows: &[Start],
+        stripe: &Stripe<T>,
+        watch: &Watch,
+    ) -> Result<()> {
         let bits_of_byte: [[T; 8]; 256] =
             std::array::from_fn(|byte| std::array::from_fn(|bit| T::from((byte >> bit & 1) as i8)));
-        let (none, one) = (T::from(-1), T::from(1));
-        let outsiders = stripe.columns.iter().enumerate().filter(|(_, column)| column.lead() > 0);
-        let outsiders = memory::collect(outsiders.map(|(search, _)| search))?;
+        let none = T::from(-1);
+        let from_outside = |word| self.entries(word, &bits_of_byte).map(one_step_more);
+        // Many outsiders may share a hub, which has many members.
+        let mut by_hub = FxHashMap::<Node, [T; WIDTH]>::default();
         let mut parts = stripe.parts.lock().unwrap_or_else(PoisonError::into_inner);
         for (row, part) in rows.iter().zip(parts.iter_mut()) {
-            watch.spend(WIDTH / 8 * (1 + row.sources().len()))?;
+            watch.spend(WIDTH / 8 * (1 + row.nodes().len()))?;
             match *row {
                 Start::Word(word) if !self.reached[word].is_empty() => {
                     part.copy_from_slice(&self.entries(word, &bits_of_byte)[..part.len()]);
-                    for &search in
-                        outsiders.iter().filter(|&&search| self.reached[word].has(search))
-                    {
-                        part[search] = part[search] + one;
-                    }
                 }
                 Start::Word(_) => part.fill(none),
-                Start::Outsider(ref neighbours) => {
+                Start::Outsider(ref nodes) => {
                     part.fill(none);
-                    for &neighbour in neighbours {
-                        for (least, steps) in
-                            part.iter_mut().zip(self.entries(neighbour, &bits_of_byte))
-                        {
-                            if steps != none && (*least == none || steps < *least) {
-                                *least = steps + one;
-                            }
+                    for &node in nodes {
+                        if !links.is_hub(node) {
+                            keep_least(part, &from_outside(node));
+                            continue;
                         }
+                        if !by_hub.contains_key(&node) {
+                            let mut least = [none; WIDTH];
+                            for &member in links.of(node) {
+                                watch.spend(WIDTH / 8)?;
+                                keep_least(&mut least, &from_outside(member));
+                            }
+                            by_hub.try_reserve(1)?;
+                            by_hub.insert(node, least);
+                        }
+                        keep_least(part, &by_hub[&node]);
                     }
                 }
             }
@@ -194,7 +196,7 @@ impl Digits {
         Ok(())
     }
 
-    /// The steps from each search's sources to `word`.
+    /// The steps from each column to `word`.
     #[inline(always)]
     fn entries<T: Entry>(&self, word: Node, bits_of_byte: &[[T; 8]; 256]) -> [T; WIDTH] {
         let mut entries = [T::from(0); WIDTH];
@@ -204,6 +206,19 @@ impl Digits {
         let or_none = |entry, is_reached| entry + T::from(-1) + is_reached;
         update(&mut entries, &self.reached[word], bits_of_byte, or_none);
         entries
+    }
+}
+
+fn one_step_more<T: Entry>(steps: T) -> T {
+    steps + T::from(i8::from(steps != T::from(-1)))
+}
+
+fn keep_least<T: Entry>(least: &mut [T], others: &[T]) {
+    let none = T::from(-1);
+    for (least, &other) in least.iter_mut().zip(others) {
+        // -1 is below every distance, so it loses to any by being the lesser.
+        let (lesser, greater) = (other.min(*least), other.max(*least));
+        *least = if lesser == none { greater } else { lesser };
     }
 }
 

@@ -5,11 +5,12 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::clustering::Clustering;
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::moves::Move;
 use crate::support::error::{Result, check_limit};
 use crate::support::memory;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::words::Node;
 
 /// The lists of a clique's words are quadratic in all.
@@ -35,11 +36,14 @@ pub fn neighbourhoods(
     stimuli: &[Stimulus],
     watch: &Watch,
 ) -> Result<Vec<Neighbourhood>> {
-    let degrees = stimuli.iter().map(|stimulus| match &stimulus.start {
-        Start::Word(word) => graph.links.degree(*word),
-        Start::Outsider(neighbours) => neighbours.len() as u64,
-    });
-    check_limit("neighbours in one table", degrees.sum(), MAX_NEIGHBOURS)?;
+    let mut degrees = 0;
+    for Stimulus { start, .. } in stimuli {
+        degrees += match start {
+            Start::Word(word) => graph.links.degree(*word),
+            Start::Outsider(_) => start.sources(&graph.links)?.len() as u64,
+        };
+        check_limit("neighbours in one table", degrees, MAX_NEIGHBOURS)?;
+    }
     let mut clustering = Clustering::new(&graph.links)?;
     let mut found = memory::reserved(stimuli.len())?;
     for Stimulus { start, letters } in stimuli {

@@ -1,4 +1,4 @@
-//! Finds the anagrams of a word that is not in the graph, without reading every word.
+//! Finds an anagram of a word that is not in the graph, without reading every word.
 
 use std::sync::OnceLock;
 
@@ -19,17 +19,21 @@ struct Entry {
 pub struct AnagramIndex(OnceLock<Vec<Entry>>);
 
 impl AnagramIndex {
-    pub fn anagrams_of(&self, word: &str, lexicon: &Lexicon, watch: &Watch) -> Result<Vec<Node>> {
+    pub fn an_anagram_of(
+        &self,
+        word: &str,
+        lexicon: &Lexicon,
+        watch: &Watch,
+    ) -> Result<Option<Node>> {
         let (entries, wanted) = (self.entries(lexicon, watch)?, hash(word));
         let first = entries.partition_point(|entry| entry.hash < wanted);
-        let mut found = Vec::new();
         for entry in entries[first..].iter().take_while(|entry| entry.hash == wanted) {
             watch.spend(word.len())?;
             if are_anagrams(word, lexicon.word(entry.word))? {
-                memory::push(&mut found, entry.word)?;
+                return Ok(Some(entry.word));
             }
         }
-        Ok(found)
+        Ok(None)
     }
 
     fn entries(&self, lexicon: &Lexicon, watch: &Watch) -> Result<&[Entry]> {

@@ -11,7 +11,7 @@ pub use anagrams::AnagramIndex;
 pub use difference::Difference;
 pub use edits::detour;
 pub use find::find_moves;
-pub use outsider::neighbours_of_outsider;
+pub use outsider::links_of_outsider;
 pub use rule::{Move, Moves};
 
 #[cfg(test)]

@@ -1,11 +1,14 @@
-//! The neighbours of a word that is not in the graph.
+//! The links of a word that is not in the graph.
 //!
 //! The sorted words are a trie: those with a given prefix form a range. A neighbour shares some
-//! prefix with the word, leaves it by another letter, and has a tail that the move determines.
+//! prefix with the word, and after one more letter has a tail that the move determines. All such
+//! words are one clique, so once one is found, its links give the rest.
 
 use std::ops::Range;
 
 use super::AnagramIndex;
+use super::rule::are_anagrams;
+use crate::links::Links;
 use crate::moves::Moves;
 use crate::support::error::Result;
 use crate::support::memory;
@@ -13,67 +16,127 @@ use crate::support::watch::Watch;
 use crate::words::letters::{self, tail};
 use crate::words::{Lexicon, Node};
 
-/// In alphabetical order.
-pub fn neighbours_of_outsider(
+/// Words and hubs, in ascending order. With each hub comes one of its members.
+pub fn links_of_outsider(
     word: &str,
     lexicon: &Lexicon,
+    links: &Links,
     moves: Moves,
     anagrams: &AnagramIndex,
     watch: &Watch,
 ) -> Result<Vec<Node>> {
     let mut found = Vec::new();
-    let mut sharing_prefix = 0..lexicon.len();
-    for prefix_bytes in letters::boundaries(word) {
-        let rest = &word[prefix_bytes..];
-        let rest_of = |index| &lexicon.word(lexicon.sorted_by_letters(index))[prefix_bytes..];
-        let mut unread = std::mem::take(&mut sharing_prefix);
-        while !unread.is_empty() {
-            watch.spend(64)?;
-            // A branch is the words that follow the prefix with the same letter.
-            let letter = letters::first(rest_of(unread.start));
-            let end = partition_point(unread.clone(), |i| letters::first(rest_of(i)) == letter);
-            let branch = unread.start..end;
-            unread.start = end;
-            if letter == letters::first(rest) {
-                sharing_prefix = branch;
-                continue;
-            }
-            for wanted in tails_after_a_move(rest, moves) {
-                let is_before = |index| tail(rest_of(index)).unwrap_or("") < wanted;
-                let index = partition_point(branch.clone(), is_before);
-                if index < branch.end && moves.allow(rest, rest_of(index))? {
-                    memory::push(&mut found, lexicon.sorted_by_letters(index))?;
-                }
+    let mut branch = Branch { lexicon, words: 0..lexicon.len(), prefix_bytes: 0 };
+    while !branch.words.is_empty() {
+        let (prefix, rest) = word.split_at(branch.prefix_bytes);
+        let (changed, added) = (tail(rest), moves.add_remove.then_some(rest));
+        for wanted in changed.into_iter().chain(added) {
+            if let Some(member) = branch.with_any_letter_before(wanted, watch)? {
+                let is_member = |other| {
+                    Ok(lexicon.word(other).strip_prefix(prefix).and_then(tail) == Some(wanted))
+                };
+                add_clique(&mut found, member, is_member, links)?;
             }
         }
+        if moves.add_remove
+            && let Some(shorter) = tail(rest).and_then(|rest| branch.with_rest(rest))
+        {
+            memory::push(&mut found, shorter)?;
+        }
+        let Some(letter) = letters::first(rest) else { break };
+        branch = branch.along(letter);
     }
-    if moves.anagram {
-        for anagram in anagrams.anagrams_of(word, lexicon, watch)? {
-            memory::push(&mut found, anagram)?;
-        }
+    if moves.anagram
+        && let Some(member) = anagrams.an_anagram_of(word, lexicon, watch)?
+    {
+        add_clique(&mut found, member, |other| are_anagrams(word, lexicon.word(other)), links)?;
     }
     watch.sort_by(&mut found, Node::cmp)?;
     found.dedup();
     Ok(found)
 }
 
-/// What could follow the first letter, once a move has been made at the start of `word`.
-fn tails_after_a_move(word: &str, moves: Moves) -> impl Iterator<Item = &str> {
-    let changed = tail(word);
-    let added = moves.add_remove.then_some(word);
-    let removed = tail(word).filter(|_| moves.add_remove).map(|rest| tail(rest).unwrap_or(""));
-    [changed, added, removed].into_iter().flatten()
-}
-
-/// The first index of `range` that is not `before`.
-fn partition_point(mut range: Range<usize>, before: impl Fn(usize) -> bool) -> usize {
-    while !range.is_empty() {
-        let middle = range.start.midpoint(range.end);
-        if before(middle) {
-            range.start = middle + 1;
-        } else {
-            range.end = middle;
+fn add_clique(
+    found: &mut Vec<Node>,
+    member: Node,
+    is_member: impl Fn(Node) -> Result<bool>,
+    links: &Links,
+) -> Result<()> {
+    for node in links.of(member) {
+        // Two words share at most one clique, so any other word of a hub tells which this is.
+        if let Some(&other) = links.words_at(node).iter().find(|&&other| other != member)
+            && is_member(other)?
+        {
+            memory::push(found, *node)?;
         }
     }
-    range.start
+    memory::push(found, member)
+}
+
+/// The words that share a prefix.
+#[derive(Clone)]
+struct Branch<'a> {
+    lexicon: &'a Lexicon,
+    /// Their places among the sorted words.
+    words: Range<usize>,
+    prefix_bytes: usize,
+}
+
+impl Branch<'_> {
+    /// What follows the prefix in the word at `place`.
+    fn rest_at(&self, place: usize) -> &str {
+        &self.lexicon.word(self.lexicon.sorted_by_letters(place))[self.prefix_bytes..]
+    }
+
+    /// The place of the first word whose rest is not `before`.
+    fn first_not(&self, before: impl Fn(&str) -> bool) -> usize {
+        let mut range = self.words.clone();
+        while !range.is_empty() {
+            let middle = range.start.midpoint(range.end);
+            if before(self.rest_at(middle)) {
+                range.start = middle + 1;
+            } else {
+                range.end = middle;
+            }
+        }
+        range.start
+    }
+
+    /// Those of the words that go on with `letter`.
+    fn along(&self, letter: letters::Letter) -> Self {
+        let mut branch = self.clone();
+        branch.words.start = branch.first_not(|rest| letters::first(rest) < Some(letter));
+        branch.cut_after(letter)
+    }
+
+    /// As `along`, where no word goes on with an earlier letter.
+    fn cut_after(&self, letter: letters::Letter) -> Self {
+        let end = self.first_not(|rest| letters::first(rest) == Some(letter));
+        let prefix_bytes = self.prefix_bytes + letter.len_utf8();
+        Self { lexicon: self.lexicon, words: self.words.start..end, prefix_bytes }
+    }
+
+    fn with_rest(&self, wanted: &str) -> Option<Node> {
+        let place = self.first_not(|rest| rest < wanted);
+        let is_found = place < self.words.end && self.rest_at(place) == wanted;
+        is_found.then(|| self.lexicon.sorted_by_letters(place))
+    }
+
+    /// The first word that goes on with some letter and then `wanted`.
+    fn with_any_letter_before(&self, wanted: &str, watch: &Watch) -> Result<Option<Node>> {
+        let mut unread = self.clone();
+        while !unread.words.is_empty() {
+            watch.spend(64)?;
+            let Some(letter) = letters::first(unread.rest_at(unread.words.start)) else {
+                unread.words.start += 1; // The prefix is itself a word.
+                continue;
+            };
+            let twig = unread.cut_after(letter);
+            if let Some(word) = twig.with_rest(wanted) {
+                return Ok(Some(word));
+            }
+            unread.words.start = twig.words.end;
+        }
+        Ok(None)
+    }
 }

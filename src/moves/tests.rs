@@ -1,5 +1,7 @@
 //! The builder and the search for an outsider's neighbours, against the rule.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::links::Links;
 use crate::support::splitmix::splitmix;
@@ -34,7 +36,12 @@ fn the_fast_paths_find_exactly_the_moves_of_the_rule() {
             let by_the_rule = Vec::from_iter(lexicon.nodes().filter(is_a_move));
             let mut neighbours = match lexicon.find(&word) {
                 Some(node) => links.neighbours(node).collect(),
-                None => neighbours_of_outsider(&word, &lexicon, moves, &anagrams, watch).unwrap(),
+                None => {
+                    let nodes = links_of_outsider(&word, &lexicon, &links, moves, &anagrams, watch)
+                        .unwrap();
+                    let words = nodes.iter().flat_map(|node| links.words_at(node));
+                    Vec::from_iter(BTreeSet::from_iter(words.copied()))
+                }
             };
             neighbours.sort();
             assert_eq!(neighbours, by_the_rule, "{word}");

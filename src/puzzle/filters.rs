@@ -6,11 +6,12 @@ use num_bigint::BigUint;
 
 use super::fairness::fair_solution;
 use super::split_of;
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::ladders::{Ladders, Limits};
 use crate::moves::detour;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::words::{Node, WordSet};
 
 #[derive(Clone)]

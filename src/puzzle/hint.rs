@@ -1,9 +1,10 @@
 //! The ladder that hints lead along.
 
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::ladders::{Ladders, Limits};
 use crate::support::error::Result;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::words::{Node, WordSet};
 
 /// The shortest through `common` if there is one, or else through any words that may be shown.

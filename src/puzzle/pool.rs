@@ -6,11 +6,12 @@ use super::fairness::fair_partners;
 use super::filters::{Ends, Filters};
 use super::pairs::Pairs;
 use super::shuffle::Shuffle;
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::splitmix::splitmix;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::words::Node;
 
 pub enum Candidates {

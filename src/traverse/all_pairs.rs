@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use super::Start;
 use super::bfs::Bfs;
 use super::sweep::Sweep;
-use crate::links::Links;
+use crate::links::{Links, OUTSIDE};
 use crate::support::error::Result;
 use crate::support::rows::Rows;
 use crate::support::watch::Watch;
@@ -17,6 +18,8 @@ pub struct AllPairs {
     pub links: Links,
     /// The graph's own number for each word.
     pub words: Vec<Node>,
+    /// The new number of each of the graph's nodes, or else `OUTSIDE`.
+    pub numbers: Vec<Node>,
     /// The words to search from, in ascending order.
     pub sources: Vec<Node>,
     /// The words of each component, most links first. Loops over their links are then predictable.
@@ -45,15 +48,28 @@ impl AllPairs {
             append_from_the_centre(&mut words, members, links, watch)?;
             by_degree.push((start..words.len()).map(Node::new))?;
         }
-        let links = links.among(&words, None, watch)?;
+        let (links, numbers) = links.among(&words, None, watch)?;
         for component in 0..by_degree.len() {
-            let numbers = by_degree.range(component);
+            let members = by_degree.range(component);
             let rank = |&word: &Node| (Reverse(links.rows.range(word.index()).len()), word);
-            watch.sort_by(&mut by_degree.items[numbers], |a, b| rank(a).cmp(&rank(b)))?;
+            watch.sort_by(&mut by_degree.items[members], |a, b| rank(a).cmp(&rank(b)))?;
         }
-        let numbers = (0..words.len()).map(Node::new);
-        let sources = memory::collect(numbers.filter(|&number| is_source(words[number])))?;
-        Ok(Self { links, words, sources, by_degree })
+        let in_order = (0..words.len()).map(Node::new);
+        let sources = memory::collect(in_order.filter(|&number| is_source(words[number])))?;
+        Ok(Self { links, words, numbers, sources, by_degree })
+    }
+
+    /// `start` in the new numbers. A word of some other component becomes an outsider with no links.
+    pub fn renumbered(&self, start: &Start) -> Result<Start> {
+        let numbers = start.nodes().iter().map(|&node| self.numbers[node]);
+        Ok(match start {
+            &Start::Word(word) if self.numbers[word] != OUTSIDE => Start::Word(self.numbers[word]),
+            _ => {
+                let mut nodes = memory::collect(numbers.filter(|&number| number != OUTSIDE))?;
+                nodes.sort_unstable();
+                Start::Outsider(nodes)
+            }
+        })
     }
 
     pub fn new_sweep(&self, watch: &Watch) -> Result<Sweep<'_>> {

@@ -5,4 +5,7 @@ pub mod bfs;
 pub mod bits;
 pub mod components;
 pub mod eccentricity;
+mod start;
 pub mod sweep;
+
+pub use start::Start;

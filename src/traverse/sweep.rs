@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use multiversion::multiversion;
 
+use super::Start;
 use super::bits::Bits;
 use crate::links::Links;
 use crate::support::error::Result;
@@ -43,6 +44,8 @@ pub struct Sweep<'a> {
     depths: Vec<u32>,
     /// The nodes at which a search has arrived at this depth.
     touched: Vec<Node>,
+    /// How many of those outsiders have touched, ahead of the first push.
+    entered: usize,
     frontier: Vec<Node>,
     /// The nodes to clean afterwards, as a list and by node.
     dirty: Vec<Node>,
@@ -62,6 +65,7 @@ impl<'a> Sweep<'a> {
             passed: watch.filled(Bits::default(), nodes)?,
             depths: memory::filled(0, nodes)?,
             touched: memory::filled(Node(0), nodes + 1)?,
+            entered: 0,
             frontier: memory::reserved(nodes)?,
             dirty: memory::reserved(nodes)?,
             is_dirty: memory::filled(false, nodes)?,
@@ -79,10 +83,12 @@ impl<'a> Sweep<'a> {
     ) -> Result<()> {
         self.frontier.clear();
         for (word, bits) in sources {
+            if !std::mem::replace(&mut self.is_dirty[word], true) {
+                self.frontier.push(word);
+                self.dirty.push(word);
+            }
+            self.passed[word].add(&bits);
             self.searches.add(&bits);
-            self.frontier.push(word);
-            self.dirty.push(word);
-            (self.arrived[word], self.passed[word], self.is_dirty[word]) = (bits, bits, true);
         }
         spread(self, limit, watch, visit)?;
         self.searches = Bits::default();
@@ -95,10 +101,28 @@ impl<'a> Sweep<'a> {
         Ok(())
     }
 
+    /// As `run`, with one search from each of `starts`, to any depth.
+    pub fn run_from(&mut self, starts: &[Start], watch: &Watch, visit: impl Visit) -> Result<()> {
+        let searches =
+            starts.iter().enumerate().map(|(search, start)| (start, Bits::of(&[search])));
+        for (start, bits) in searches.clone() {
+            if let Start::Outsider(nodes) = start {
+                watch.spend(nodes.len())?;
+                self.searches.add(&bits);
+                let Self { arrived, depths, touched, entered, .. } = self;
+                let mut level = Level { arrived, depths, touched, depth: 1, len: *entered };
+                level.send(bits, nodes);
+                *entered = level.len;
+            }
+        }
+        let words = searches.filter_map(|(start, bits)| Some((start.word()?, bits)));
+        self.run(words, u32::MAX, watch, visit)
+    }
+
     /// The numbers of the words in the frontier's components, if it is cheaper for all to pull.
     #[inline(always)]
     fn words_to_pull(&self) -> Option<Range<usize>> {
-        if self.links.has_hubs() {
+        if self.links.has_hubs() || self.entered > 0 {
             return None;
         }
         let numbers = self.frontier.iter().map(|word| word.0);
@@ -151,8 +175,9 @@ impl<'a> Sweep<'a> {
 
     #[inline(always)]
     fn push(&mut self, depth: u32, watch: &Watch, visit: &mut impl Visit) -> Result<()> {
+        let len = std::mem::take(&mut self.entered);
         let Self { links, arrived, passed, depths, touched, frontier, dirty, is_dirty, .. } = self;
-        let mut level = Level { arrived, depths, touched, depth, len: 0 };
+        let mut level = Level { arrived, depths, touched, depth, len };
         for chunk in frontier.chunks(256) {
             watch.spend(16 * chunk.len())?;
             for &word in chunk {

@@ -29,11 +29,6 @@ pub fn tail(word: &str) -> Option<&str> {
     letters.next().map(|_| letters.as_str())
 }
 
-/// Where each letter starts, in bytes, and lastly where the word ends.
-pub fn boundaries(word: &str) -> impl Iterator<Item = usize> {
-    word.char_indices().map(|(start, _)| start).chain([word.len()])
-}
-
 /// How many letters two words both start with, and what is left of each after those.
 #[inline]
 pub fn after_shared_start<'a>(a: &'a str, b: &'a str) -> (usize, &'a str, &'a str) {

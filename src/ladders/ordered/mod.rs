@@ -20,9 +20,10 @@ use std::ops::RangeInclusive;
 pub use choose::choose;
 pub use listing::{Listing, Next};
 
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
+use crate::traverse::Start;
 use crate::words::{Node, WordSet};
 
 /// Links that a search may look at without a result: some seconds' worth.

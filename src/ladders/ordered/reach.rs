@@ -1,11 +1,12 @@
 //! The words that an order allows, and that are near enough to both of its ends.
 
 use super::Order;
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::traverse::bfs::{Bfs, Side};
 use crate::words::Node;
 
@@ -42,7 +43,7 @@ fn in_time(links: &Links, order: &Order, from_end: &Bfs, watch: &Watch) -> Resul
         }
     };
     let mut steps = order.start.lead();
-    order.start.sources().iter().for_each(|&word| offer(&mut words, word, steps));
+    order.start.sources(links)?.iter().for_each(|&word| offer(&mut words, word, steps));
     let mut is_crossed = memory::filled(false, links.node_count() - links.word_count)?;
     let mut level = 0..words.len();
     while !level.is_empty() {

@@ -2,7 +2,7 @@
 
 use super::reach::words_in_reach;
 use super::{Order, blocks, pockets};
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::links::{Links, OUTSIDE};
 use crate::support::error::Result;
 use crate::support::memory;
@@ -36,11 +36,9 @@ impl Region {
             return Ok(None);
         }
 
-        let outsiders_neighbours = match order.start {
-            Start::Word(_) => None,
-            Start::Outsider(neighbours) => Some(&neighbours[..]),
-        };
-        let links = graph.links.among(&words, outsiders_neighbours, watch)?;
+        let sources = order.start.sources(&graph.links)?;
+        let outsiders_neighbours = order.start.word().is_none().then_some(&sources[..]);
+        let (links, _) = graph.links.among(&words, outsiders_neighbours, watch)?;
         let mut stop_at = memory::filled(None, links.word_count)?;
         stops.iter().zip(0..).for_each(|(&stop, index)| stop_at[stop] = Some(index));
         Ok(Some(Self { links, words, stops, stop_at, dead_ends: Vec::new(), parity: None }))

@@ -15,10 +15,11 @@ use self::record::Record;
 use self::stream::{Direction, Stream, Streams};
 use super::filters::{Ends, Filters, Puzzle};
 use super::pool::Pool;
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::words::WordSet;
 
 /// Pairs that are tried in vain for one day before a census finds all those that qualify.

@@ -12,10 +12,11 @@ mod ways;
 pub use partners::fair_partners;
 pub use ways::Counter;
 
-use crate::graph::{Graph, Start};
+use crate::graph::Graph;
 use crate::ladders::Ladders;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::words::{Node, WordSet};
 
 /// Two ends are fair if one of their shortest `ladders` in the whole graph has only `common` words

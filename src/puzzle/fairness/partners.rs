@@ -1,10 +1,10 @@
 //! The words that make a fair pair with one other.
 
-use crate::graph::Start;
 use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
+use crate::traverse::Start;
 use crate::traverse::bfs::Bfs;
 use crate::words::{Node, WordSet};
 
@@ -16,15 +16,15 @@ pub fn fair_partners(
     common: &WordSet,
     watch: &Watch,
 ) -> Result<Vec<(Node, u32)>> {
+    let sources = fixed.sources(links)?;
     Bfs::with(links, |bfs| {
-        bfs.flood(links, fixed.sources(), u32::MAX, watch)?;
+        bfs.flood(links, &sources, u32::MAX, watch)?;
         let in_reach =
             memory::collect(bfs.flooded().iter().map(|&word| (word, bfs.depth_of(word))))?;
         let is_usable = |word: Node| common.contains(word) || fixed.word() == Some(word);
         bfs.restart();
         bfs.leave_out(in_reach.iter().map(|&(word, _)| word).filter(|&word| !is_usable(word)));
-        let sources =
-            memory::collect(fixed.sources().iter().copied().filter(|&word| is_usable(word)))?;
+        let sources = memory::collect(sources.iter().copied().filter(|&word| is_usable(word)))?;
         bfs.flood(links, &sources, u32::MAX, watch)?;
         let partners = in_reach.into_iter().filter(|&(word, depth)| {
             let is_partner = common.contains(word) && fixed.word() != Some(word);
