@@ -12,6 +12,8 @@ mod links;
 
 mod traverse;
 
+mod index;
+
 mod moves;
 
 mod graph;

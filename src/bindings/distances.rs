@@ -30,7 +30,7 @@ pub fn distance(
 ) -> PyResult<Option<u32>> {
     let start = graph.begin(begin, "begin")?.start;
     let Some(node) = graph.find(end, "end")?.node() else { return Ok(None) };
-    run(end.py(), graph.search_size(node), |watch| graph.core.distance(&start, node, watch))
+    run(end.py(), graph.distance_size(node), |watch| graph.core.distance(&start, node, watch))
 }
 
 /// Each of `pairs` is a plain `tuple` or `list`.
@@ -52,7 +52,7 @@ pub fn distances<'py>(
             Lookup::Unlisted(word) => outsiders.start_of(graph, word)?,
         };
         let end = graph.find(&end, Item(place, 1))?.node();
-        size += 1 + end.map_or(0, |end| graph.search_size(end));
+        size += 1 + end.map_or(0, |end| graph.distance_size(end));
         memory::push(&mut questions, Pair { start, end })?;
     }
     let distances =

@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyType};
 
 use super::support::input::{self, string, text};
-use super::support::run::run;
+use super::support::run::{ALWAYS_LONG, run};
 use super::support::{finalisers, output};
 use crate::dictionary::Origin;
 use crate::graph;
@@ -229,6 +229,16 @@ impl Graph {
     /// About how many words a two-ended search visits.
     pub fn search_size(&self, end: Node) -> usize {
         self.core.components.around(end).len() / 4
+    }
+
+    /// As `search_size`, for a question that may be the one to build an index.
+    #[inline]
+    pub fn distance_size(&self, end: Node) -> usize {
+        match self.core.account(end) {
+            Some(account) if account.table().is_some() => 16,
+            Some(account) if account.is_due() => ALWAYS_LONG,
+            _ => self.search_size(end),
+        }
     }
 
     pub fn string_of<'py>(&self, py: Python<'py>, word: &Lookup<'py>) -> Bound<'py, PyString> {

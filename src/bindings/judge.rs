@@ -78,7 +78,9 @@ pub fn check<'py>(
     let end = end.map(|word| graph.find(word, "end")).transpose()?;
     let reading = Reading::new(graph, answer, "answer", begin, end)?;
     let answer = reading.answer(graph)?;
-    let judgement = run(py, answer.ladder.len(), |watch| answer.judge(&graph.core, watch))?;
+    let search = if let Word::Listed(end, _) = answer.end { graph.distance_size(end) } else { 0 };
+    let size = answer.ladder.len() + search;
+    let judgement = run(py, size, |watch| answer.judge(&graph.core, watch))?;
     reading.report(py, graph, &judgement)
 }
 

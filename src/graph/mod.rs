@@ -1,6 +1,7 @@
 //! A word graph, built once and asked many questions.
 
 use crate::dictionary::{Dictionary, SetName};
+use crate::index::{Account, Index};
 use crate::links::Links;
 use crate::moves::{AnagramIndex, Moves, find_moves, links_of_outsider};
 use crate::support::error::Result;
@@ -17,6 +18,7 @@ pub struct Graph {
     pub moves: Moves,
     pub links: Links,
     pub components: Components,
+    index: Index,
     anagrams: AnagramIndex,
 }
 
@@ -25,7 +27,8 @@ impl Graph {
         let lexicon = &dictionary.lexicon;
         let links = Links::new(lexicon.len(), &find_moves(lexicon, moves, watch)?, watch)?;
         let components = Components::new(&links, lexicon.nodes(), |_| true, watch)?;
-        Ok(Self { dictionary, moves, links, components, anagrams: AnagramIndex::default() })
+        let index = Index::new(&components)?;
+        Ok(Self { dictionary, moves, links, components, index, anagrams: AnagramIndex::default() })
     }
 
     #[cfg(test)]
@@ -120,9 +123,32 @@ impl Graph {
         if !self.connects(start, end) {
             return Ok(None);
         }
-        let (sources, lead) = (&start.sources(&self.links)?, start.lead());
-        let steps = Bfs::with(&self.links, |bfs| bfs.meet(&self.links, sources, end, most, watch))?;
-        Ok(steps.map(|steps| steps + lead))
+        let account = self.settled_account(end, watch)?;
+        if let Some(table) = account.and_then(Account::table) {
+            return Ok(table.distance(start, end));
+        }
+        let sources = start.sources(&self.links)?;
+        Bfs::with(&self.links, |bfs| {
+            let steps = bfs.meet(&self.links, &sources, end, most, watch)?;
+            account.inspect(|account| account.charge(bfs.reached()));
+            Ok(steps.map(|steps| steps + start.lead()))
+        })
+    }
+
+    /// Of the component of `word`, if that could have an index.
+    #[inline]
+    pub fn account(&self, word: Node) -> Option<&Account> {
+        self.index.account(self.components.of[word])
+    }
+
+    /// As `account`, after any work on the index that is due.
+    #[inline]
+    pub fn settled_account(&self, word: Node, watch: &Watch) -> Result<Option<&Account>> {
+        let account = self.account(word);
+        if let Some(account) = account.filter(|account| account.is_due()) {
+            account.build(&self.links, self.components.around(word), watch)?;
+        }
+        Ok(account)
     }
 
     /// The steps to each word that a ladder reaches: nearest first, then alphabetical.

@@ -13,6 +13,8 @@ use crate::words::Node;
 
 /// On real words, a sweep of a component costs about as much as this many two-ended searches in it.
 const SEARCHES_PER_SWEEP: usize = 300;
+/// Or, for each word of the component, as much as for a search to reach this many.
+const SWEEP_PER_WORD: usize = 16;
 /// In a smaller component, a search costs less than joining a sweep.
 const SMALLEST_SWEPT: usize = 64;
 
@@ -63,6 +65,8 @@ pub fn distances(
         for (index, steps) in by_sweeping(&all, group, workers, watch)? {
             found[index as usize] = Some(steps);
         }
+        let work = SWEEP_PER_WORD * members.len() * group.starts.len().div_ceil(WIDTH);
+        graph.settled_account(members[0], watch)?.inspect(|account| account.charge(work));
     }
     Ok(found)
 }
@@ -80,8 +84,7 @@ fn groups<'a>(
     for (Pair { start, end }, index) in pairs.iter().zip(0..) {
         watch.spend(4)?;
         let Some(end) = *end else { continue };
-        let is_quick = graph.components.around(end).len() < SMALLEST_SWEPT;
-        if is_quick || start.word() == Some(end) || !graph.connects(start, end) {
+        if is_quick(graph, end) || start.word() == Some(end) || !graph.connects(start, end) {
             continue;
         }
         groups.try_reserve(1)?;
@@ -92,6 +95,11 @@ fn groups<'a>(
         memory::push(questions, Question { index, start, end })?;
     }
     Ok(groups)
+}
+
+fn is_quick(graph: &Graph, end: Node) -> bool {
+    graph.components.around(end).len() < SMALLEST_SWEPT
+        || graph.account(end).is_some_and(|account| account.table().is_some())
 }
 
 /// The index and the steps of each question.

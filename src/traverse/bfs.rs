@@ -130,6 +130,11 @@ impl Bfs {
         &queue.words[queue.start..queue.end]
     }
 
+    /// About how many words the last `meet` reached.
+    pub fn reached(&self) -> usize {
+        self.queues.iter().map(|queue| queue.end).sum()
+    }
+
     /// The words that the last flood reached, nearest first.
     pub fn flooded(&self) -> &[Node] {
         let queue = &self.queues[Side::Begin as usize];
