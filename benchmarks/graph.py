@@ -1,5 +1,6 @@
 """`WordGraph` beside the fastest peer found for each job. Peers get their graph ready built."""
 
+import json
 import random
 import subprocess
 import sys
@@ -28,6 +29,22 @@ graph = wordladder.WordGraph(words)
 seconds, peak = time.perf_counter() - start, memory("VmHWM") - before
 ctypes.CDLL(None).malloc_trim(0)
 print(seconds, peak, memory("VmRSS") - before, len(graph), graph.edge_count)
+"""
+# The slowest question is the one that builds the index of the largest component.
+INDEX = """
+import ctypes, json, sys, time, wordladder
+def memory():
+    ctypes.CDLL(None).malloc_trim(0)
+    return next(int(row.split()[1]) * 1024 for row in open("/proc/self/status") if "VmRSS" in row)
+words, pairs = json.load(sys.stdin)
+graph = wordladder.WordGraph(words)
+size, before, total, slowest = len(graph.components()[0]), memory(), 0, (0, 0, 0)
+for asked, pair in enumerate(pairs):
+    start = time.perf_counter()
+    graph.distance(*pair)
+    seconds = time.perf_counter() - start
+    slowest, total = max(slowest, (seconds, asked, total)), total + seconds
+print([*slowest[1:], slowest[0], (memory() - before) / size])
 """
 
 
@@ -61,7 +78,7 @@ def compare(name: str, words: list[str], *, rounds: int) -> None:
     pairs = connected_pairs(graph, 1000)
     id_pairs = [(ids[begin], ids[end]) for begin, end in pairs]
 
-    def distances() -> list[int | None]:
+    def distances(graph: WordGraph) -> list[int | None]:
         return [graph.distance(begin, end) for begin, end in pairs]
 
     def by_igraph() -> list[int]:
@@ -96,7 +113,7 @@ def compare(name: str, words: list[str], *, rounds: int) -> None:
 
     by_size = sorted(networkx.connected_components(in_networkx), key=len, reverse=True)
     parts = [in_networkx.subgraph(part).copy() for part in by_size]
-    check_same(distances(), by_igraph())
+    check_same(distances(graph), by_igraph())
     check_same(ladders(), by_rustworkx())
     check_same([histogram(), hardest()], [peer_histogram(), bounded_diameter()])
     report(
@@ -112,8 +129,15 @@ def compare(name: str, words: list[str], *, rounds: int) -> None:
         "symscan",
         lambda: symscan.get_neighbors_within(shuffled, 1, "hamming"),
     )
-    report("One distance", distances, "igraph", by_igraph, len(pairs))
-    report("One distance", distances, "NetworkX", by_networkx, len(pairs))
+    new_graphs = [WordGraph(words) for _ in range(18)]
+    for peer, by_peer in {"igraph": by_igraph, "NetworkX": by_networkx}.items():
+        report("One distance, cold", lambda: distances(new_graphs.pop()), peer, by_peer, len(pairs))
+    batch = connected_pairs(graph, 100_000)
+    for pair in batch:
+        graph.distance(*pair)
+    warm, other = race(lambda: [graph.distance(a, b) for a, b in batch[:20_000]], by_igraph)
+    warm, other = warm / 20_000, other / len(pairs)
+    row("One distance, indexed", duration(warm), "igraph", duration(other), times(other / warm))
     report("List all shortest ladders", ladders, "rustworkx", by_rustworkx, 200)
     report("Histogram, build included", histogram, "igraph", peer_histogram, rounds=rounds)
     report(
@@ -124,7 +148,6 @@ def compare(name: str, words: list[str], *, rounds: int) -> None:
         rounds=rounds,
     )
     report("Hardest ladder, build included", hardest, "igraph", in_igraph.diameter, rounds=1)
-    batch = connected_pairs(graph, 100_000)
     report(
         "100,000 pairs, 2 threads",
         lambda: graph.distances(batch, workers=2),
@@ -132,6 +155,14 @@ def compare(name: str, words: list[str], *, rounds: int) -> None:
         lambda: graph.distances(batch, workers=1),
         rounds=3,
     )
+
+
+def index_cost(name: str, words: list[str]) -> None:
+    heading("The index", "List", "Questions before it", "Their time", "Its build", "Bytes a word")
+    questions = json.dumps([words, connected_pairs(WordGraph(words), 30_000)])
+    measured = subprocess.check_output([sys.executable, "-c", INDEX], input=questions.encode())
+    asked, searching, building, kept = json.loads(measured)
+    row(name, f"{asked:,}", duration(searching), duration(building), round(kept))
 
 
 def growth() -> None:
@@ -159,3 +190,4 @@ def run(inputs: Inputs) -> None:
     compare("all English", inputs.english, rounds=2)
     if sys.platform == "linux":
         growth()
+        index_cost(inputs.five_letters_name, inputs.five_letters)

@@ -55,7 +55,7 @@ def graph_jobs(inputs: Inputs) -> Iterator[tuple[str, Job]]:
 
     yield "Build", lambda package: partial(package.WordGraph, words)
     yield "A graph's first 1,000 distances", asking(words, one_by_one)
-    yield "1,000 distances, once indexed", once_indexed(one_by_one)
+    yield "20,000 distances, once indexed", once_indexed(partial(one_by_one, count=20_000))
     yield "100,000 pairs, on a new graph", asking(words, lambda g: g.distances(pairs))
     yield "100,000 pairs, once indexed", once_indexed(lambda g: g.distances(pairs))
     yield (
