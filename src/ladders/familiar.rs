@@ -3,52 +3,12 @@
 //! Of two ladders, the better has the commoner rarest word; then fewer words that rare; then the
 //! same for the next rarity, and so on. A tie goes to the alphabetically first.
 
+use super::tallies::{Tallies, Tally};
 use crate::ladders::Ladders;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::words::Node;
-
-/// Only this many rarities, the rarest, are compared. That keeps very long ladders linear.
-const RARITIES_COMPARED: usize = 32;
-
-/// How many words of a ladder have one rarity.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Share {
-    rarity: u32,
-    words: u32,
-}
-
-/// Where a ladder's shares lie in `Tallies`. They come rarest first, so that lower is better.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    start: usize,
-    end: usize,
-}
-
-/// The tallies of many ladders, in one allocation.
-struct Tallies(Vec<Share>);
-
-impl Tallies {
-    fn shares(&self, tally: Tally) -> &[Share] {
-        &self.0[tally.start..tally.end]
-    }
-
-    /// A copy of `tally` with one more word of `rarity`.
-    fn with_word(&mut self, tally: Tally, rarity: u32) -> Result<Tally> {
-        let Self(shares) = self;
-        let start = shares.len();
-        shares.try_reserve(RARITIES_COMPARED + 1)?;
-        shares.extend_from_within(tally.start..tally.end);
-        let rarer = shares[start..].iter().take_while(|share| share.rarity > rarity).count();
-        match shares.get_mut(start + rarer) {
-            Some(share) if share.rarity == rarity => share.words += 1,
-            _ => shares.insert(start + rarer, Share { rarity, words: 1 }),
-        }
-        shares.truncate(start + RARITIES_COMPARED);
-        Ok(Tally { start, end: shares.len() })
-    }
-}
 
 /// The best way from one spot to the end.
 #[derive(Clone, Copy)]
@@ -69,7 +29,7 @@ impl Ladders {
     ) -> Result<Option<Vec<Node>>> {
         let end = self.words.len() - 1;
         let mut ways = memory::filled(None::<Way>, end + 1)?;
-        let mut tallies = Tallies(memory::reserved(128)?);
+        let mut tallies = Tallies::new()?;
         ways[end] = Some(Way { first: end as u32, second: None, tally: Tally::default() });
         for spot in (0..end).rev().filter(|&spot| self.words[spot].is_none_or(&usable)) {
             watch.spend(8 * self.next.row(spot).len())?;

@@ -4,6 +4,7 @@ mod count;
 mod familiar;
 pub mod ordered;
 mod shortest;
+pub mod tallies;
 mod walk;
 
 pub use count::Counts;

@@ -3,60 +3,33 @@
 use super::fairness::Counter;
 use super::fairness::twins::{SOURCES, sweep_fair_pairs};
 use super::filters::{Ends, Filters};
-use super::pairs::{Pairs, Seat};
+use super::pairs::Pairs;
 use super::shuffle::Shuffle;
 use super::tally::Tally;
+use super::territory::Territory;
 use crate::graph::Graph;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
-use crate::traverse::all_pairs::{AllPairs, Batches};
-use crate::traverse::eccentricity::far_reaching;
+use crate::traverse::all_pairs::Batches;
 use crate::traverse::sweep::Sweep;
 use crate::words::Node;
 
 pub struct Census<'a> {
-    graph: &'a Graph,
-    filters: &'a Filters<'a>,
-    pairs: &'a Pairs,
-    /// The components that hold endpoints far enough from others. Those endpoints are the sources.
-    all: AllPairs,
-    common: Vec<bool>,
-    /// Each source has one.
-    seats: Vec<Option<Seat>>,
-    /// About how many words a plain search from every source would visit.
-    visits: u64,
+    pub graph: &'a Graph,
+    pub filters: &'a Filters<'a>,
+    pub pairs: &'a Pairs,
+    pub territory: &'a Territory,
 }
 
-impl<'a> Census<'a> {
-    pub fn new(
-        graph: &'a Graph,
-        filters: &'a Filters,
-        pairs: &'a Pairs,
-        watch: &Watch,
-    ) -> Result<Self> {
-        let mut seats = memory::filled(None, graph.lexicon().len())?;
-        let mut is_needed = memory::filled(false, graph.components.members.len())?;
-        let mut visits = 0;
-        for (words, group) in pairs.groups.iter().zip(0..) {
-            for word in far_reaching(&graph.links, words, *filters.steps.start(), watch)? {
-                let index = words.partition_point(|&other| other < word) as u32;
-                seats[word] = Some(Seat { group, index });
-                is_needed[graph.components.of[word] as usize] = true;
-                visits += graph.components.around(word).len() as u64;
-            }
-        }
-        let components = graph.components.members.iter().zip(is_needed);
-        let needed = components.filter_map(|(members, is_needed)| is_needed.then_some(members));
-        let all = AllPairs::new(&graph.links, needed, |word| seats[word].is_some(), watch)?;
-        let common = all.column(|word| filters.is_common(word))?;
-        let seats = all.column(|word| seats[word])?;
-        Ok(Self { graph, filters, pairs, all, common, seats, visits })
-    }
-
+impl Census<'_> {
     /// About what `run` costs, in words visited by a plain search.
     pub fn cost(&self) -> u64 {
-        if self.filters.max_solutions.is_some() { self.visits } else { self.visits / 4 }
+        if self.filters.max_solutions.is_some() {
+            self.territory.visits
+        } else {
+            self.territory.visits / 4
+        }
     }
 
     /// How many pairs qualify, and the places in `shuffle` of the first `wanted`, in order.
@@ -64,7 +37,7 @@ impl<'a> Census<'a> {
         let new_tally = || Tally::new(shuffle, wanted);
         let tallies = match self.filters.max_solutions {
             Some(most) => self.by_counting_ladders(most, new_tally, watch)?,
-            None => self.all.sweep(
+            None => self.territory.all.sweep(
                 self.batches(),
                 watch,
                 || Ok(new_tally()),
@@ -91,8 +64,13 @@ impl<'a> Census<'a> {
         tally: &mut Tally,
         watch: &Watch,
     ) -> Result<()> {
-        let (Some(a), Some(b)) = (self.seats[source], self.seats[word]) else { return Ok(()) };
-        let ends = Ends { begin: Some(self.all.words[source]), end: self.all.words[word] };
+        let (Some(a), Some(b)) = (self.territory.seats[source], self.territory.seats[word]) else {
+            return Ok(());
+        };
+        let ends = Ends {
+            begin: Some(self.territory.all.words[source]),
+            end: self.territory.all.words[word],
+        };
         if source < word && self.filters.allows(self.graph, ends, steps, watch)? {
             tally.add(self.pairs.number(a, b))?;
         }
@@ -108,8 +86,8 @@ impl<'a> Census<'a> {
     ) -> Result<()> {
         let (first, last) = (batch[0], batch[batch.len() - 1]);
         let limit = *self.filters.steps.end();
-        sweep_fair_pairs(sweep, batch, &self.common, limit, watch, |word, steps, fair| {
-            let is_later_endpoint = word > first && self.seats[word].is_some();
+        sweep_fair_pairs(sweep, batch, &self.territory.common, limit, watch, |word, steps, fair| {
+            let is_later_endpoint = word > first && self.territory.seats[word].is_some();
             if !is_later_endpoint || !self.filters.steps.contains(&steps) {
                 return Ok(());
             }
@@ -132,10 +110,15 @@ impl<'a> Census<'a> {
         new_tally: impl Fn() -> Tally<'t> + Sync,
         watch: &Watch,
     ) -> Result<Vec<Tally<'t>>> {
-        let states = self.all.fold(
+        let states = self.territory.all.fold(
             self.batches(),
             watch,
-            |watch| Ok((new_tally(), Counter::new(&self.all.links, &self.common, watch)?)),
+            |watch| {
+                Ok((
+                    new_tally(),
+                    Counter::new(&self.territory.all.links, &self.territory.common, watch)?,
+                ))
+            },
             |(tally, counter), batch, watch| {
                 for &source in batch {
                     counter.run(

@@ -12,6 +12,7 @@ mod sequence;
 mod shuffle;
 mod split;
 mod tally;
+mod territory;
 
 pub use calendar::{Schedule, calendar};
 pub use chosen::chosen;

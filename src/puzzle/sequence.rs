@@ -10,6 +10,7 @@ use super::census::Census;
 use super::filters::{Filters, Puzzle};
 use super::pairs::Pairs;
 use super::pool::{Candidates, Pool};
+use super::territory::Territory;
 use crate::graph::Graph;
 use crate::support::error::{Error, Result, check_limit};
 use crate::support::watch::Watch;
@@ -43,7 +44,8 @@ pub fn generate(
         return with_a_fixed_end(graph, filters, pool, wanted, watch);
     };
     let sequence = Sequence { graph, filters, pool, pairs };
-    let census = Census::new(graph, filters, pairs, watch)?;
+    let territory = &Territory::new(graph, filters, pairs, watch)?;
+    let census = Census { graph, filters, pairs, territory };
     let least_words =
         (wanted.end - wanted.start).saturating_mul(u64::from(*filters.steps.start()) + 1);
     if wanted.end > sequence.pairs.count() || least_words > MAX_WORDS {
@@ -205,7 +207,8 @@ mod tests {
             let pool = &Pool::new(&graph, filters, watch).unwrap();
             let Candidates::Free(pairs) = &pool.candidates else { panic!("no end is fixed") };
             let sequence = Sequence { graph: &graph, filters, pool, pairs };
-            let census = Census::new(&graph, filters, pairs, watch).unwrap();
+            let territory = &Territory::new(&graph, filters, pairs, watch).unwrap();
+            let census = Census { graph: &graph, filters, pairs, territory };
             let available = census.run(&pool.shuffle, 0, watch).unwrap().0;
             assert!(available > 100);
             let solutions = |puzzles: Vec<Puzzle>| {

@@ -8,6 +8,7 @@ use crate::graph::Graph;
 use crate::puzzle::census::Census;
 use crate::puzzle::filters::Filters;
 use crate::puzzle::pool::{Candidates, Pool};
+use crate::puzzle::territory::Territory;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
 
@@ -80,7 +81,8 @@ impl Stream<'_> {
         if std::mem::replace(&mut self.has_had_a_census, true) {
             return Ok(());
         }
-        let census = Census::new(graph, &self.filters, pairs, watch)?;
+        let territory = &Territory::new(graph, &self.filters, pairs, watch)?;
+        let census = Census { graph, filters: &self.filters, pairs, territory };
         let (count, mut places) = census.run(&pool.shuffle, LARGEST_CENSUS, watch)?;
         if count > places.len() as u64 {
             return Ok(());
