@@ -28,11 +28,17 @@ impl Tallies {
         Ok(Self(memory::reserved(128)?))
     }
 
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    #[inline]
     pub fn shares(&self, tally: Tally) -> &[Share] {
         &self.0[tally.start..tally.end]
     }
 
     /// A copy of `tally` with one more word of `rarity`.
+    #[inline]
     pub fn with_word(&mut self, tally: Tally, rarity: u32) -> Result<Tally> {
         let Self(shares) = self;
         let start = shares.len();

@@ -1,7 +1,7 @@
 //! Finds every pair that qualifies. This is how many puzzles, rare ones or too many are asked for.
 
 use super::fairness::Counter;
-use super::fairness::twins::{SOURCES, sweep_fair_pairs};
+use super::fairness::twins::{Arrivals, SOURCES, sweep_fair_pairs};
 use super::filters::{Ends, Filters};
 use super::pairs::Pairs;
 use super::shuffle::Shuffle;
@@ -23,15 +23,6 @@ pub struct Census<'a> {
 }
 
 impl Census<'_> {
-    /// About what `run` costs, in words visited by a plain search.
-    pub fn cost(&self) -> u64 {
-        if self.filters.max_solutions.is_some() {
-            self.territory.visits
-        } else {
-            self.territory.visits / 4
-        }
-    }
-
     /// How many pairs qualify, and the places in `shuffle` of the first `wanted`, in order.
     pub fn run(&self, shuffle: &Shuffle, wanted: usize, watch: &Watch) -> Result<(u64, Vec<u64>)> {
         let new_tally = || Tally::new(shuffle, wanted);
@@ -86,21 +77,28 @@ impl Census<'_> {
     ) -> Result<()> {
         let (first, last) = (batch[0], batch[batch.len() - 1]);
         let limit = *self.filters.steps.end();
-        sweep_fair_pairs(sweep, batch, &self.territory.common, limit, watch, |word, steps, fair| {
-            let is_later_endpoint = word > first && self.territory.seats[word].is_some();
-            if !is_later_endpoint || !self.filters.steps.contains(&steps) {
-                return Ok(());
-            }
-            let only_the_count_matters =
-                tally.wanted == 0 && word > last && self.filters.detour.is_none();
-            if only_the_count_matters {
-                tally.count += u64::from(fair.count());
-                return Ok(());
-            }
-            fair.iter()
-                .try_for_each(|search| self.offer(batch[search], word, steps, tally, watch))?;
-            watch.spend(fair.count() as usize)
-        })
+        sweep_fair_pairs(
+            sweep,
+            batch,
+            &self.territory.common,
+            limit,
+            watch,
+            |word, steps, Arrivals { fair, .. }| {
+                let is_later_endpoint = word > first && self.territory.seats[word].is_some();
+                if !is_later_endpoint || !self.filters.steps.contains(&steps) {
+                    return Ok(());
+                }
+                let only_the_count_matters =
+                    tally.wanted == 0 && word > last && self.filters.detour.is_none();
+                if only_the_count_matters {
+                    tally.count += u64::from(fair.count());
+                    return Ok(());
+                }
+                fair.iter()
+                    .try_for_each(|search| self.offer(batch[search], word, steps, tally, watch))?;
+                watch.spend(fair.count() as usize)
+            },
+        )
     }
 
     /// A sweep cannot count ladders, so this searches from one source at a time.

@@ -105,9 +105,23 @@ impl Filters<'_> {
         let Some(solution) = fair_solution(graph, start, &ladders, self.common, watch)? else {
             return Ok(None);
         };
-        let total = ladders.total(watch)?;
-        let has_few_enough = self.max_solutions.is_none_or(|most| total <= most.into());
-        let (par, detour) = (ladders.steps, self.detour_of(graph, ends, ladders.steps, watch)?);
-        Ok(has_few_enough.then_some(Puzzle { solution, total, par, is_fair: true, detour }))
+        self.fair_puzzle(graph, ends, solution, ladders.total(watch)?, watch)
+    }
+
+    /// Fair `ends` as a puzzle, if their detour and their `total` of shortest ladders qualify.
+    pub fn fair_puzzle(
+        &self,
+        graph: &Graph,
+        ends: Ends,
+        solution: Vec<Node>,
+        total: BigUint,
+        watch: &Watch,
+    ) -> Result<Option<Puzzle>> {
+        let fixed_begin = self.begin.filter(|_| ends.begin.is_none());
+        let par = solution.len() as u32 - 1 + fixed_begin.map_or(0, |fixed| fixed.start.lead());
+        let detour = self.detour_of(graph, ends, par, watch)?;
+        let qualifies = self.max_solutions.is_none_or(|most| total <= most.into())
+            && self.detour.as_ref().is_none_or(|wanted| wanted.contains(&detour));
+        Ok(qualifies.then_some(Puzzle { solution, total, par, is_fair: true, detour }))
     }
 }

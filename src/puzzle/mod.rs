@@ -1,8 +1,10 @@
 //! Fair puzzles: drawn evenly and without repeats, or dealt out to the days of a calendar.
 
+mod by_end;
 mod calendar;
 mod census;
 mod chosen;
+mod costs;
 mod fairness;
 mod filters;
 mod hint;

@@ -26,7 +26,7 @@ pub struct Seat {
 impl Pairs {
     pub fn new(graph: &Graph, filters: &Filters, watch: &Watch) -> Result<Self> {
         let is_endpoint = |&word: &Node| filters.is_endpoint(graph, word);
-        let mut endpoints = memory::collect(graph.lexicon().nodes().filter(is_endpoint))?;
+        let mut endpoints = memory::collect(filters.endpoints.iter().filter(is_endpoint))?;
         let components = Components::new(
             &graph.links,
             endpoints.iter().copied(),

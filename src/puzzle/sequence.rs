@@ -1,12 +1,14 @@
 //! A seed's sequence of puzzles.
 //!
 //! A seed shuffles all the pairs that might be puzzles. Its sequence is the pairs that qualify, in
-//! that order. There are two ways to read it, with the same result: try the pairs one by one, or
+//! that order. There are two ways to read it, with the same result: try the pairs in order, or
 //! take a census of them all. Trying goes on for as long as it looks the cheaper.
 
 use std::ops::Range;
 
+use super::by_end;
 use super::census::Census;
+use super::costs::Costs;
 use super::filters::{Filters, Puzzle};
 use super::pairs::Pairs;
 use super::pool::{Candidates, Pool};
@@ -19,14 +21,19 @@ use crate::support::{memory, parallel};
 const MAX_WORDS: u64 = 100_000_000;
 /// Pairs in a task.
 const CHUNK: usize = 128;
-/// Pairs that are tried before their puzzles are kept or dropped.
-const LARGEST_ROUND: usize = 1 << 14;
+/// Pairs that are tried before their puzzles are kept or dropped: one by one, and by end.
+const LARGEST_ROUND: u64 = 1 << 14;
+const LARGEST_ROUND_BY_END: u64 = 1 << 21;
+/// When this many puzzles have been found, their share of the pairs is known well enough.
+const ENOUGH_EVIDENCE: u64 = 32;
 
 struct Sequence<'a> {
     graph: &'a Graph,
     filters: &'a Filters<'a>,
     pool: &'a Pool,
     pairs: &'a Pairs,
+    territory: &'a Territory,
+    costs: Costs,
 }
 
 /// The puzzles at the `wanted` positions of the filters' sequence.
@@ -43,21 +50,21 @@ pub fn generate(
     let Candidates::Free(pairs) = &pool.candidates else {
         return with_a_fixed_end(graph, filters, pool, wanted, watch);
     };
-    let sequence = Sequence { graph, filters, pool, pairs };
     let territory = &Territory::new(graph, filters, pairs, watch)?;
-    let census = Census { graph, filters, pairs, territory };
+    let costs = Costs::new(graph, filters, pairs, territory);
+    let sequence = Sequence { graph, filters, pool, pairs, territory, costs };
     let least_words =
         (wanted.end - wanted.start).saturating_mul(u64::from(*filters.steps.start()) + 1);
     if wanted.end > sequence.pairs.count() || least_words > MAX_WORDS {
-        let (available, _) = census.run(&pool.shuffle, 0, watch)?;
+        let (available, _) = sequence.census(0, watch)?;
         if available < wanted.end {
             return Err(Error::TooFewPuzzles { available });
         }
         check_words(least_words)?;
     }
-    match sequence.by_trying(&wanted, census.cost(), watch)? {
+    match sequence.by_trying(&wanted, watch)? {
         Some(puzzles) => Ok(puzzles),
-        None => sequence.by_census(&wanted, &census, watch),
+        None => sequence.by_census(&wanted, watch),
     }
 }
 
@@ -91,31 +98,25 @@ fn with_a_fixed_end(
 }
 
 impl Sequence<'_> {
-    /// Gives up with `None` when the pairs run out, or when the rest looks dearer than `budget`.
-    fn by_trying(
-        &self,
-        wanted: &Range<u64>,
-        budget: u64,
-        watch: &Watch,
-    ) -> Result<Option<Vec<Puzzle>>> {
+    /// Gives up with `None` when the pairs run out, or when a census looks cheaper than the rest.
+    fn by_trying(&self, wanted: &Range<u64>, watch: &Watch) -> Result<Option<Vec<Puzzle>>> {
         let mut puzzles = Vec::new();
-        let (mut tried, mut found, mut words) = (0, 0, 0);
-        // Two searches that meet in the middle visit a small share of their component.
-        let largest = self
-            .pairs
-            .groups
-            .iter()
-            .map(|group| self.graph.components.around(group[0]).len())
-            .max();
-        let affordable = budget / (32 + largest.unwrap_or(0) as u64 / 8);
+        let (mut tried, mut found, mut words, mut spent) = (0, 0, 0, 0_u64);
         while found < wanted.end {
             let expected = (wanted.end - found).saturating_mul(tried + 1) / (found + 1);
-            if tried == self.pairs.count() || expected.max(tried) > affordable {
+            let qualifying = self.pairs.count() / (tried + 1) * (found + 1);
+            let census = self.costs.census(qualifying, wanted.end - wanted.start);
+            if tried == self.pairs.count() || self.costs.trying(expected).max(spent) > census {
                 return Ok(None);
             }
-            // Rounds grow no faster than the evidence for `expected` does.
-            let size = expected.min(tried + 64).clamp(8, LARGEST_ROUND as u64);
-            let round = tried..self.pairs.count().min(tried + size);
+            // Rounds grow no faster than the evidence for `expected` does. One by end has room to
+            // spare, since a second would sweep all over again.
+            let size = if found >= ENOUGH_EVIDENCE && self.costs.favour_trying_by_end(expected) {
+                expected.saturating_add(expected / found.isqrt())
+            } else {
+                expected.min(tried + 64)
+            };
+            let round = tried..self.pairs.count().min(tried + self.round_of(size.max(8)));
             let tries = self.try_places(&memory::collect(round.clone())?, watch)?;
             for puzzle in tries.into_iter().flatten() {
                 if wanted.contains(&found) {
@@ -123,23 +124,20 @@ impl Sequence<'_> {
                 }
                 found += 1;
             }
+            spent = spent.saturating_add(self.costs.trying(round.end - tried));
             tried = round.end;
         }
         Ok(Some(puzzles))
     }
 
-    fn by_census(
-        &self,
-        wanted: &Range<u64>,
-        census: &Census,
-        watch: &Watch,
-    ) -> Result<Vec<Puzzle>> {
-        let (available, places) = census.run(&self.pool.shuffle, wanted.end as usize, watch)?;
+    fn by_census(&self, wanted: &Range<u64>, watch: &Watch) -> Result<Vec<Puzzle>> {
+        let (available, places) = self.census(wanted.end as usize, watch)?;
         if available < wanted.end {
             return Err(Error::TooFewPuzzles { available });
         }
         let (mut puzzles, mut words) = (Vec::new(), 0);
-        for round in places[wanted.start as usize..].chunks(LARGEST_ROUND) {
+        let round_size = self.round_of(wanted.end - wanted.start) as usize;
+        for round in places[wanted.start as usize..].chunks(round_size) {
             for puzzle in self.try_places(round, watch)?.into_iter().flatten() {
                 keep(&mut puzzles, &mut words, puzzle)?;
             }
@@ -147,11 +145,28 @@ impl Sequence<'_> {
         Ok(puzzles)
     }
 
+    fn census(&self, wanted: usize, watch: &Watch) -> Result<(u64, Vec<u64>)> {
+        let &Self { graph, filters, pairs, territory, .. } = self;
+        Census { graph, filters, pairs, territory }.run(&self.pool.shuffle, wanted, watch)
+    }
+
+    /// How many of `tries` to make in one round.
+    fn round_of(&self, tries: u64) -> u64 {
+        let by_end = tries.min(LARGEST_ROUND_BY_END);
+        if self.costs.favour_trying_by_end(by_end) { by_end } else { tries.min(LARGEST_ROUND) }
+    }
+
     fn try_places(&self, places: &[u64], watch: &Watch) -> Result<Vec<Option<Puzzle>>> {
+        let &Self { graph, filters, territory, .. } = self;
         memory::check_headroom()?;
-        parallel::map(places, CHUNK, self.filters.workers, watch, |&place, watch| {
-            let (ends, _) = self.pool.at(place);
-            self.filters.puzzle(self.graph, ends, watch)
+        let pairs = parallel::map(places, 1 << 14, filters.workers, watch, |&place, _| {
+            Ok(self.pool.at(place).0)
+        })?;
+        if self.costs.favour_trying_by_end(pairs.len() as u64) {
+            return by_end::puzzles(graph, filters, territory, &pairs, watch);
+        }
+        parallel::map(&pairs, CHUNK, filters.workers, watch, |&ends, watch| {
+            filters.puzzle(graph, ends, watch)
         })
     }
 }
@@ -169,17 +184,34 @@ fn check_words(words: u64) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
+    use num_bigint::BigUint;
+
     use super::*;
     use crate::support::splitmix::splitmix;
-    use crate::words::WordSet;
+    use crate::words::{Node, WordSet};
 
     #[test]
-    fn trying_and_the_census_read_the_same_sequence() {
-        // The first letter takes 40 values, so there are hubs as well as plain links.
-        let spell = |n: u32| [n % 40, n / 40 % 5, n / 200].map(|n| char::from(b'0' + n as u8));
-        let words = (0..1000).filter(|&n| n < 60 || splitmix(1, n.into()).is_multiple_of(9));
-        let graph = Graph::of(&words.map(|n| String::from_iter(spell(n))).collect::<Vec<_>>());
-        assert!(graph.links.has_hubs());
+    fn every_way_reads_the_same_sequence() {
+        // A first letter that takes 40 values makes hubs, and one that takes 20 does not.
+        for first_letters in [40, 20] {
+            let spell = |n: u32| {
+                [n % first_letters, n / 40 % 5, n / 200, n % 40 / first_letters]
+                    .map(|n| char::from(b'0' + n as u8))
+            };
+            let words = (0..1000).filter(|&n| n < 60 || splitmix(1, n.into()).is_multiple_of(7));
+            let mut graph =
+                Graph::of(&words.map(|n| String::from_iter(spell(n))).collect::<Vec<_>>());
+            assert_eq!(graph.links.has_hubs(), first_letters == 40);
+            graph.dictionary.rarity = graph.lexicon().nodes().map(|word| word.0 * 7 % 4).collect();
+            compare_the_ways(&graph);
+        }
+    }
+
+    fn facts(puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<(Vec<Node>, BigUint, u32, u32)> {
+        puzzles.into_iter().map(|it| (it.solution, it.total, it.par, it.detour)).collect()
+    }
+
+    fn compare_the_ways(graph: &Graph) {
         let all_but_every =
             |gap| WordSet::of(graph.lexicon().nodes().filter(|word| word.0 % gap != 0)).unwrap();
         let (common, endpoints) = (all_but_every(5), all_but_every(3));
@@ -204,24 +236,25 @@ mod tests {
                 begin: None,
                 end: None,
             };
-            let pool = &Pool::new(&graph, filters, watch).unwrap();
+            let pool = &Pool::new(graph, filters, watch).unwrap();
             let Candidates::Free(pairs) = &pool.candidates else { panic!("no end is fixed") };
-            let sequence = Sequence { graph: &graph, filters, pool, pairs };
-            let territory = &Territory::new(&graph, filters, pairs, watch).unwrap();
-            let census = Census { graph: &graph, filters, pairs, territory };
-            let available = census.run(&pool.shuffle, 0, watch).unwrap().0;
+            let territory = &Territory::new(graph, filters, pairs, watch).unwrap();
+            let costs = Costs::new(graph, filters, pairs, territory);
+            let sequence = Sequence { graph, filters, pool, pairs, territory, costs };
+            let in_order = Vec::from_iter((0..pool.len).map(|place| pool.at(place).0));
+            let stated = facts(
+                in_order.iter().filter_map(|&ends| filters.puzzle(graph, ends, watch).unwrap()),
+            );
+            let available = stated.len() as u64;
             assert!(available > 100);
-            let solutions = |puzzles: Vec<Puzzle>| {
-                puzzles.into_iter().map(|puzzle| puzzle.solution).collect::<Vec<_>>()
-            };
-            for wanted in [0..available, 7..20] {
-                let tried = sequence.by_trying(&wanted, u64::MAX, watch).unwrap().unwrap();
-                assert_eq!(
-                    solutions(tried),
-                    solutions(sequence.by_census(&wanted, &census, watch).unwrap())
-                );
+            assert_eq!(sequence.census(0, watch).unwrap().0, available);
+            assert_eq!(facts(sequence.by_census(&(0..available), watch).unwrap()), stated);
+            assert_eq!(facts(generate(graph, filters, 7..20, watch).unwrap()), stated[7..20]);
+            assert!(sequence.by_trying(&(0..available + 1), watch).unwrap().is_none());
+            if by_end::suits(territory) {
+                let tried = by_end::puzzles(graph, filters, territory, &in_order, watch).unwrap();
+                assert_eq!(facts(tried.into_iter().flatten()), stated);
             }
-            assert!(sequence.by_trying(&(0..available + 1), u64::MAX, watch).unwrap().is_none());
         }
     }
 }

@@ -24,6 +24,8 @@ pub struct AllPairs {
     pub sources: Vec<Node>,
     /// The words of each component, most links first. Loops over their links are then predictable.
     pub by_degree: Rows<Node>,
+    /// The most steps from the centre of a component. No shortest ladder has over twice as many.
+    pub radius: u32,
 }
 
 /// How the work is shared out.
@@ -41,11 +43,11 @@ impl AllPairs {
         is_source: impl Fn(Node) -> bool,
         watch: &Watch,
     ) -> Result<Self> {
-        let (mut words, mut by_degree) = (Vec::new(), Rows::default());
+        let (mut words, mut by_degree, mut radius) = (Vec::new(), Rows::default(), 0);
         for members in components {
             let start = words.len();
             words.try_reserve(members.len())?;
-            append_from_the_centre(&mut words, members, links, watch)?;
+            radius = radius.max(append_from_the_centre(&mut words, members, links, watch)?);
             by_degree.push((start..words.len()).map(Node::new))?;
         }
         let (links, numbers) = links.among(&words, None, watch)?;
@@ -56,7 +58,7 @@ impl AllPairs {
         }
         let in_order = (0..words.len()).map(Node::new);
         let sources = memory::collect(in_order.filter(|&number| is_source(words[number])))?;
-        Ok(Self { links, words, numbers, sources, by_degree })
+        Ok(Self { links, words, numbers, sources, by_degree, radius })
     }
 
     /// `start` in the new numbers. A word of some other component becomes an outsider with no links.
@@ -130,19 +132,21 @@ impl AllPairs {
 }
 
 /// Sources that are equally far from the dense centre of a component cross it at the same depths,
-/// which leaves a sweep few levels with much to do.
+/// which leaves a sweep few levels with much to do. Returns the steps to the last word.
 fn append_from_the_centre(
     words: &mut Vec<Node>,
     component: &[Node],
     links: &Links,
     watch: &Watch,
-) -> Result<()> {
+) -> Result<u32> {
     let links_of_neighbours =
         |&word: &Node| links.of(word).iter().map(|&other| links.of(other).len()).sum::<usize>();
-    let centre = component.iter().copied().max_by_key(links_of_neighbours);
+    let most_links = component.iter().map(|&word| links.of(word).len()).max().unwrap_or(0);
+    let well_linked = component.iter().filter(|&&word| 2 * links.of(word).len() >= most_links);
+    let centre = well_linked.copied().max_by_key(links_of_neighbours);
     Bfs::with(links, |bfs| {
         bfs.flood(links, centre.as_slice(), u32::MAX, watch)?;
         words.extend_from_slice(bfs.flooded());
-        Ok(())
+        Ok(bfs.flooded().last().map_or(0, |&word| bfs.depth_of(word)))
     })
 }

@@ -6,7 +6,6 @@ use super::*;
 use crate::ladders::Limits;
 use crate::support::splitmix::splitmix;
 use crate::traverse::all_pairs::AllPairs;
-use crate::traverse::bits::Bits;
 
 /// A source, a word and the steps between them.
 type Pairs = BTreeSet<(Node, Node, u32)>;
@@ -65,7 +64,7 @@ fn counting_ways_and_sweeping_find_the_fair_pairs_of_common_words() {
         watch,
     )
     .unwrap();
-    let visit = |word, steps, fair: &Bits| {
+    let visit = |word, steps, twins::Arrivals { fair, .. }| {
         let pair = |search: usize| (all.words[all.sources[search]], all.words[word], steps);
         swept.extend(fair.iter().map(pair));
         Ok(())

@@ -10,8 +10,14 @@ use crate::words::Node;
 /// The most sources in one sweep.
 pub const SOURCES: usize = WIDTH / 2;
 
-/// `visit(word, steps, fair)` hears of the `sources`, by their indexes, that are `steps` from
-/// `word` and make a fair pair with it. A word that is not common makes none.
+/// The searches that first reach a word at one depth, by the indexes of their sources.
+pub struct Arrivals {
+    pub all: Bits,
+    /// Those whose source makes a fair pair with the word. A word that is not common makes none.
+    pub fair: Bits,
+}
+
+/// `visit(word, steps, arrivals)` hears of the `sources` that are `steps` from `word`.
 #[inline]
 pub fn sweep_fair_pairs(
     sweep: &mut Sweep,
@@ -19,17 +25,17 @@ pub fn sweep_fair_pairs(
     common: &[bool],
     limit: u32,
     watch: &Watch,
-    mut visit: impl FnMut(Node, u32, &Bits) -> Result<()>,
+    mut visit: impl FnMut(Node, u32, Arrivals) -> Result<()>,
 ) -> Result<()> {
     let twins = |(search, &word)| (word, Bits::of(&[search, SOURCES + search]));
     sweep.run(sources.iter().enumerate().map(twins), limit, watch, |word, steps, searches| {
         // A search through common words goes on only while it keeps up with its twin.
         let (through_all, through_common) = searches.0.split_at_mut(SOURCES / 64);
-        let mut fair = Bits::default();
+        let (mut all, mut fair) = (Bits::default(), Bits::default());
         for (part, through_common) in through_common.iter_mut().enumerate() {
             *through_common &= if common[word] { through_all[part] } else { 0 };
-            fair.0[part] = *through_common;
+            (all.0[part], fair.0[part]) = (through_all[part], *through_common);
         }
-        visit(word, steps, &fair)
+        visit(word, steps, Arrivals { all, fair })
     })
 }
