@@ -5,6 +5,7 @@ from typing_extensions import Self
 
 from ._engine.options import Options
 from ._results.ladder import Ladder
+from ._results.puzzle import Puzzle
 from ._setting.calendar import Schedule
 from ._setting.filters import Filters
 from ._setting.orders import Order
@@ -201,18 +202,16 @@ def fill_matrix(
 def adjacency(graph: Graph) -> tuple[bytes, bytes]: ...
 
 # Puzzles
-_PuzzleFields = tuple[Ladder, int, int, bool, int]
-
 def puzzles(
-    graph: Graph, filters: Filters, seed: int, start: int, stop: int
-) -> list[_PuzzleFields]: ...
+    kind: type[Puzzle], graph: Graph, filters: Filters, seed: int, start: int, stop: int
+) -> list[Puzzle]: ...
 def calendar(
-    graph: Graph, filters: Filters, schedule: Schedule, seed: int
-) -> list[_PuzzleFields]: ...
+    kind: type[Puzzle], graph: Graph, filters: Filters, schedule: Schedule, seed: int
+) -> list[Puzzle]: ...
 def split_of(word: str) -> int: ...
 def chosen_puzzle(
-    graph: Graph, begin: str, end: str, common: Iterable[str] | None
-) -> _PuzzleFields | None: ...
+    kind: type[Puzzle], graph: Graph, begin: str, end: str, common: Iterable[str] | None
+) -> Puzzle | None: ...
 def way_to_show(
     graph: Graph, word: str, end: str, prefers_common: bool, common: Iterable[str] | None
 ) -> Ladder | None: ...

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use pyo3::types::{PyList, PyString, PyType};
 
 use super::graph::{Begin, Graph};
 use super::sets;
+use super::support::finalisers::while_allocating;
 use super::support::output;
 use super::support::run::{ALWAYS_LONG, run};
 use crate::puzzle::{self, Filters, FixedBegin, Puzzle, Schedule};
@@ -31,14 +33,15 @@ pub struct PyFilters<'py> {
 }
 
 impl<'py> PyFilters<'py> {
-    /// The fields of each puzzle that `make` gives.
+    /// The puzzles that `make` gives, each as a `kind`.
     fn puzzles(
         &self,
-        py: Python<'py>,
+        kind: &Bound<'py, PyType>,
         graph: &Graph,
         seed: u64,
         make: impl FnOnce(&Filters, &Watch) -> Result<Vec<Puzzle>> + Send,
     ) -> PyResult<Bound<'py, PyList>> {
+        let py = kind.py();
         let common = sets::common_to_show(graph, self.common.as_ref())?;
         let endpoints = match &self.endpoints {
             Some(endpoints) => sets::chosen(graph, endpoints, "endpoints")?,
@@ -71,25 +74,33 @@ impl<'py> PyFilters<'py> {
         let outsider = begin.and_then(|begin| begin.outsider);
         output::list(
             py,
-            puzzles.into_iter().map(|puzzle| fields(py, graph, outsider.as_ref(), puzzle)),
+            puzzles.into_iter().map(|puzzle| object(kind, graph, outsider.as_ref(), puzzle)),
         )
     }
 }
 
-/// The arguments of Python's `Puzzle`.
-fn fields<'py>(
-    py: Python<'py>,
+/// A `kind`, which is Python's `Puzzle`, with its slots filled as its `__init__` would fill them.
+fn object<'py>(
+    kind: &Bound<'py, PyType>,
     graph: &Graph,
     outsider: Option<&Py<PyString>>,
     puzzle: Puzzle,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let Puzzle { solution, total, par, is_fair, detour } = puzzle;
+    let (py, Puzzle { solution, total, par, is_fair, detour }) = (kind.py(), puzzle);
     let solution = graph.ladder(py, outsider, solution)?;
+    let object = while_allocating(py, || kind.call_method1(intern!(py, "__new__"), (kind,)))?;
+    object.setattr(intern!(py, "begin"), solution.get_item(0)?)?;
+    object.setattr(intern!(py, "end"), solution.get_item(solution.len() - 1)?)?;
+    object.setattr(intern!(py, "steps"), par)?;
+    object.setattr(intern!(py, "solution"), solution)?;
+    object.setattr(intern!(py, "fair"), is_fair)?;
+    object.setattr(intern!(py, "detour"), detour)?;
     // A big integer takes far longer to convert.
     match u64::try_from(&total) {
-        Ok(total) => output::object(py, (solution, total, par, is_fair, detour)),
-        Err(_) => output::object(py, (solution, total, par, is_fair, detour)),
+        Ok(total) => object.setattr(intern!(py, "total"), total)?,
+        Err(_) => object.setattr(intern!(py, "total"), total)?,
     }
+    Ok(object)
 }
 
 fn inclusive((low, high): (u32, u32)) -> std::ops::RangeInclusive<u32> {
@@ -98,14 +109,14 @@ fn inclusive((low, high): (u32, u32)) -> std::ops::RangeInclusive<u32> {
 
 #[pyfunction]
 pub fn puzzles<'py>(
-    py: Python<'py>,
+    kind: &Bound<'py, PyType>,
     graph: &Graph,
     filters: PyFilters<'py>,
     seed: u64,
     start: u64,
     stop: u64,
 ) -> PyResult<Bound<'py, PyList>> {
-    filters.puzzles(py, graph, seed, |filters, watch| {
+    filters.puzzles(kind, graph, seed, |filters, watch| {
         puzzle::generate(&graph.core, filters, start..stop, watch)
     })
 }
@@ -122,7 +133,7 @@ pub struct PySchedule<'py> {
 /// Fewer days than were asked for, if the puzzles run out.
 #[pyfunction]
 pub fn calendar<'py>(
-    py: Python<'py>,
+    kind: &Bound<'py, PyType>,
     graph: &Graph,
     filters: PyFilters<'py>,
     schedule: PySchedule<'py>,
@@ -138,7 +149,7 @@ pub fn calendar<'py>(
         spacing: schedule.spacing,
         skip: &graph.listed_among(&schedule.skip, "skip")?,
     };
-    filters.puzzles(py, graph, seed, |filters, watch| {
+    filters.puzzles(kind, graph, seed, |filters, watch| {
         puzzle::calendar(&graph.core, filters, &schedule, watch)
     })
 }
@@ -151,6 +162,7 @@ pub fn split_of(word: &str) -> u8 {
 /// `None` if there is no ladder to show.
 #[pyfunction]
 pub fn chosen_puzzle<'py>(
+    kind: &Bound<'py, PyType>,
     graph: &Graph,
     begin: &Bound<'py, PyAny>,
     end: &Bound<'py, PyAny>,
@@ -165,7 +177,7 @@ pub fn chosen_puzzle<'py>(
     let found = run(py, graph.search_size(end), |watch| {
         puzzle::chosen(&graph.core, begin, end, &common, watch)
     })?;
-    found.map(|puzzle| fields(py, graph, outsider.as_ref(), puzzle)).transpose()
+    found.map(|puzzle| object(kind, graph, outsider.as_ref(), puzzle)).transpose()
 }
 
 /// The ladder that hints lead along. It prefers `common`, or the graph's own common words, if

@@ -3,7 +3,6 @@
 import copy
 import sys
 from collections.abc import Iterable
-from itertools import starmap
 
 from .. import _native
 from .._results.puzzle import Puzzle
@@ -35,12 +34,12 @@ class Schedule:
 
 
 def deal(filters: Filters, schedule: Schedule, seed: int | str) -> list[Puzzle]:
-    found = _native.calendar(filters.engine.native, filters, schedule, seed_key(seed))
+    found = _native.calendar(Puzzle, filters.engine.native, filters, schedule, seed_key(seed))
     if len(found) < schedule.days:
         error = _native.TooFewPuzzlesError(_shortage(filters, schedule, len(found)))
         error.available = len(found)
         raise error
-    return list(starmap(Puzzle, found))
+    return found
 
 
 def _checked_cycle(cycle: Iterable[int | tuple[int, int]]) -> list[tuple[int, int]]:
@@ -69,6 +68,6 @@ def _has_more_than(count: int, filters: Filters, steps: tuple[int, int]) -> bool
     narrowed = copy.copy(filters)
     narrowed.steps = steps
     try:
-        return bool(_native.puzzles(filters.engine.native, narrowed, 0, count, count + 1))
+        return bool(_native.puzzles(Puzzle, filters.engine.native, narrowed, 0, count, count + 1))
     except _native.TooFewPuzzlesError:
         return False

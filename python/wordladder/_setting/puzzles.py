@@ -1,7 +1,6 @@
 """Puzzles from a seed's sequence, or from a chosen pair."""
 
 from collections.abc import Iterable
-from itertools import starmap
 
 from .. import _native
 from .._engine.engine import Engine
@@ -19,14 +18,14 @@ _MANY_PAIRS = 2**62
 def draw(filters: Filters, seed: int | str | None, start: int, count: int) -> list[Puzzle]:
     count = min(integer("count", count, 0), _MANY_PAIRS)
     start = min(integer("start", start, 0), _MANY_PAIRS)
-    found = _native.puzzles(filters.engine.native, filters, seed_key(seed), start, start + count)
-    return list(starmap(Puzzle, found))
+    graph = filters.engine.native
+    return _native.puzzles(Puzzle, graph, filters, seed_key(seed), start, start + count)
 
 
 def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | None) -> Puzzle:
     graph = engine.native
-    if found := _native.chosen_puzzle(graph, begin, end, engine.choice("common", common)):
-        return Puzzle(*found)
+    if found := _native.chosen_puzzle(Puzzle, graph, begin, end, engine.choice("common", common)):
+        return found
     if _native.distance(graph, begin, end) is None:
         raise ValueError(f"there is no ladder: {reasons.for_pair(engine, begin, end)}")
     pair = f"{quote(graph.spell(begin, 'begin'))} to {quote(graph.spell(end, 'end'))}"
