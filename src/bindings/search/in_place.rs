@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFrozenSet, PyList, PySet, PyTuple};
 
 use crate::search::Packed;
-use crate::search::lanes::{LETTER_BITS, lane_of};
+use crate::search::lanes::lane_of;
 use crate::support::error::Result;
 
 /// Items that are gathered from a set or a dict before any is read, so that the reads overlap.
@@ -160,16 +160,31 @@ unsafe fn letter_count(item: *mut PyObject) -> Option<usize> {
 /// `word` is a live `str` of `length` letters.
 #[inline(always)]
 unsafe fn ascii_lane(word: *mut PyObject, length: usize) -> Option<u64> {
-    // SAFETY: a string of either sort has a byte for each letter.
+    // SAFETY: the letters of a compact ASCII string follow its header, a byte each.
     unsafe {
+        let letters = word.cast::<ffi::PyASCIIObject>().add(1).cast::<u8>();
+        is_compact_ascii(word).then(|| lane_of(from_raw_parts(letters, length)))
+    }
+}
+
+/// # Safety
+/// `word` is a live `str`.
+#[inline(always)]
+unsafe fn is_compact_ascii(word: *mut PyObject) -> bool {
+    let header = word.cast::<ffi::PyASCIIObject>();
+    // SAFETY: every `str` starts with this header.
+    unsafe {
+        // pyo3 hides the flags from 3.14. C extensions compile them in, so within 3.14 they stay.
+        if cfg!(all(Py_3_14, not(Py_3_15), target_endian = "little")) {
+            const COMPACT_AND_ASCII: u8 = 0b110_0000;
+            let flags = (&raw const (*header).hash).add(1).cast::<u8>().read();
+            return flags & COMPACT_AND_ASCII == COMPACT_AND_ASCII;
+        }
         #[cfg(not(Py_3_14))]
-        let has_bytes = ffi::PyUnicode_IS_COMPACT_ASCII(word) != 0;
-        // From 3.14 the flags are private, and only a function can tell.
+        return ffi::PyUnicode_IS_COMPACT_ASCII(word) != 0;
+        // No other sort of string has its letters so soon after the start.
         #[cfg(Py_3_14)]
-        let has_bytes = ffi::PyUnicode_KIND(word) == ffi::PyUnicode_1BYTE_KIND;
-        let lane =
-            has_bytes.then(|| lane_of(from_raw_parts(ffi::PyUnicode_DATA(word).cast(), length)));
-        lane.filter(|lane| cfg!(not(Py_3_14)) || lane & !LETTER_BITS == 0)
+        return ffi::PyUnicode_DATA(word) == header.add(1).cast();
     }
 }
 
