@@ -49,6 +49,8 @@ pub struct Search {
     allows_shortcuts: bool,
     rungs: Vec<Foothold>,
     choices: Vec<Choice>,
+    /// Room for the neighbours of one word.
+    near: Vec<Node>,
     is_used: Vec<bool>,
     /// For each word, how many rungs it is one move from. Empty if that does not matter.
     touches: Vec<u32>,
@@ -73,17 +75,18 @@ impl Search {
             allows_shortcuts,
             rungs: Vec::new(),
             choices: Vec::new(),
+            near: memory::filled(Node(0), words)?,
             is_used: memory::filled(false, words)?,
             touches: memory::filled(0, if has_taste || !allows_shortcuts { words } else { 0 })?,
             work: words as u64 / 8,
             next_trap_check: FLOODS_BETWEEN_TRAP_CHECKS * region.links.size(),
             ran_short_of_steps: false,
         };
-        search.climb(region, region.stops[0], 1)?;
+        search.climb(region, region.stops[0], 1, true)?;
         Ok(search)
     }
 
-    pub fn ladder(&self) -> impl Iterator<Item = Node> {
+    pub fn ladder(&self) -> impl ExactSizeIterator<Item = Node> {
         self.rungs.iter().map(|rung| rung.word)
     }
 
@@ -96,15 +99,13 @@ impl Search {
         work_limit: u64,
         watch: &Watch,
     ) -> Result<Outcome> {
-        while let Some(rung) = self.rungs.last() {
-            let (leg, has_choices) = (rung.leg, self.choices.len() > rung.choices_from);
-            let is_at_the_end = leg == region.stops.len();
+        loop {
+            let work_before = self.work;
+            let Some((leg, has_choices)) = self.step_down_to_a_choice(region) else {
+                return Ok(Outcome::Exhausted);
+            };
             if self.work >= work_limit {
                 return Ok(Outcome::OutOfWork);
-            }
-            let work_before = self.work;
-            if is_at_the_end || !(has_choices || rung.has_unlisted_choices) {
-                self.step_down(region);
             } else if self.work >= self.next_trap_check {
                 self.leave_any_trap(region, guide, watch)?;
             } else if !has_choices {
@@ -117,7 +118,20 @@ impl Search {
             self.work += 2;
             watch.spend((self.work - work_before) as usize)?;
         }
-        Ok(Outcome::Exhausted)
+    }
+
+    /// The leg of the highest rung that may have a choice left, and whether any is listed.
+    #[inline(always)]
+    fn step_down_to_a_choice(&mut self, region: &Region) -> Option<(usize, bool)> {
+        loop {
+            let rung = self.rungs.last()?;
+            let has_choices = self.choices.len() > rung.choices_from;
+            if has_choices || rung.has_unlisted_choices {
+                return Some((rung.leg, has_choices));
+            }
+            self.step_down(region);
+            self.work += 2;
+        }
     }
 
     /// True if that completes a ladder.
@@ -128,20 +142,37 @@ impl Search {
         rung.last_tried = Some(choice);
         let is_stop = choice.word == region.stops[rung.leg];
         let leg = if is_stop { rung.leg + 1 } else { rung.leg };
-        self.climb(region, choice.word, leg)?;
-        Ok(leg == region.stops.len())
+        let last_leg = region.stops.len() - 1;
+        if leg == last_leg && self.allows_shortcuts && self.rungs.len() as u32 + 1 == self.steps {
+            // The choice was in time, so the end is beside it, and only the end can follow. Its
+            // other neighbours might have led to longer ladders.
+            self.ran_short_of_steps = true;
+            self.rungs.try_reserve(2)?;
+            self.climb(region, choice.word, leg, false)?;
+            self.climb(region, region.stops[last_leg], last_leg + 1, false)?;
+            return Ok(true);
+        }
+        self.climb(region, choice.word, leg, leg <= last_leg)?;
+        Ok(leg > last_leg)
     }
 
-    fn climb(&mut self, region: &Region, word: Node, leg: usize) -> Result<()> {
+    #[inline(always)]
+    fn climb(
+        &mut self,
+        region: &Region,
+        word: Node,
+        leg: usize,
+        has_unlisted_choices: bool,
+    ) -> Result<()> {
         let choices_from = self.choices.len();
-        let rung =
-            Foothold { word, leg, choices_from, last_tried: None, has_unlisted_choices: true };
+        let rung = Foothold { word, leg, choices_from, last_tried: None, has_unlisted_choices };
         memory::push(&mut self.rungs, rung)?;
         self.is_used[word] = true;
         self.count_touches(region, word, 1);
         Ok(())
     }
 
+    #[inline(always)]
     fn step_down(&mut self, region: &Region) {
         if let Some(rung) = self.rungs.pop() {
             self.choices.truncate(rung.choices_from);
@@ -150,6 +181,7 @@ impl Search {
         }
     }
 
+    #[inline(always)]
     fn count_touches(&mut self, region: &Region, word: Node, change: i32) {
         if !self.touches.is_empty() {
             region.links.neighbours(word).for_each(|other| {
@@ -171,12 +203,6 @@ impl Search {
         self.rungs[top].has_unlisted_choices = false;
         let (goal, is_last_leg) = (region.stops[leg], leg + 1 == region.stops.len());
         let (distances, steps_after) = (guide.distances(leg), self.steps - top as u32 - 1);
-        if steps_after == 0 && self.allows_shortcuts && top > 0 && distances[word] == 1 {
-            // Only the end can follow. Its other neighbours might have led to longer ladders.
-            self.ran_short_of_steps = true;
-            let end = Choice { cost: 0, in_the_graph: region.words[goal], word: goal };
-            return memory::push(&mut self.choices, end);
-        }
         // A stop that is beside this word has to come next, or it would be a shortcut.
         let must_stop = !self.allows_shortcuts && self.touches[goal] > 0;
 
@@ -189,10 +215,18 @@ impl Search {
             return Ok(());
         }
 
-        for next in region.links.neighbours(word) {
-            self.work += 1;
+        // Once one word was too far, the others that are can be passed over unseen.
+        let furthest = if self.ran_short_of_steps { steps_after } else { OUT_OF_REACH - 1 };
+        let room = &mut self.near[..];
+        let (seen, near) = region.links.neighbours(word).fold((0, 0), |(seen, near), next| {
+            // Whether it is near is a coin toss, so this counts, not branches.
+            room[near] = next;
+            (seen + 1, near + usize::from(distances[next] <= furthest))
+        });
+        self.work += seen;
+        for &next in &self.near[..near] {
             let steps_to_goal = distances[next];
-            if steps_to_goal == OUT_OF_REACH || self.is_used[next] || (must_stop && next != goal) {
+            if self.is_used[next] || (must_stop && next != goal) {
                 continue;
             }
             let shortcuts = self.touches.get(next.index()).map_or(0, |touches| touches - 1);
