@@ -11,13 +11,15 @@ use super::sets;
 use super::support::finalisers;
 use super::support::input::for_each;
 use super::support::run::{ALWAYS_LONG, run};
-use crate::ladders::ordered::{self, Next, Order, WORK_LIMIT};
+use crate::ladders::ordered::{self, Order, Pause, WORK_LIMIT};
 use crate::support::error::Error;
 use crate::support::memory;
 use crate::words::Node;
 
 /// The next ladder usually comes within this much work, which is too little to release the GIL for.
 const BRIEF_WORK: u64 = 100_000;
+/// Ladders are made in batches, which double up to this many words.
+const LARGEST_BATCH: usize = 1024;
 
 /// Reads the attributes of Python's `Order`, which has checked them.
 #[derive(FromPyObject)]
@@ -90,7 +92,7 @@ pub fn find_ladders(graph: &Bound<'_, Graph>, order: PyOrder<'_>) -> PyResult<Op
         Ok(found.map(|core| Listing {
             graph: graph.clone().unbind(),
             outsider,
-            core: Mutex::new(core),
+            state: Mutex::new(State { core, batch: 1, ready: Vec::new() }),
         }))
     })
 }
@@ -99,7 +101,15 @@ pub fn find_ladders(graph: &Bound<'_, Graph>, order: PyOrder<'_>) -> PyResult<Op
 pub struct Listing {
     graph: Py<Graph>,
     outsider: Option<Py<PyString>>,
-    core: Mutex<ordered::Listing>,
+    state: Mutex<State>,
+}
+
+struct State {
+    core: ordered::Listing,
+    /// The words to ask for next.
+    batch: usize,
+    /// The ladders to hand out, last first.
+    ready: Vec<Py<PyList>>,
 }
 
 #[pymethods]
@@ -108,25 +118,39 @@ impl Listing {
         this
     }
 
-    fn __next__<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyList>>> {
-        finalisers::check_signals(py)?; // `list()` calls this with no Python code between.
-        let next = {
-            // As with a generator, waiting could deadlock a signal handler that asked too.
-            let Ok(mut core) = self.core.try_lock() else {
-                return Err(PyValueError::new_err("this iterator of ladders is already running"));
-            };
-            let core = &mut *core;
-            match run(py, 0, |watch| core.next(BRIEF_WORK, watch))? {
-                Next::Undecided => run(py, ALWAYS_LONG, |watch| core.next(WORK_LIMIT, watch))?,
-                decided => decided,
-            }
+    fn __next__(&self, py: Python<'_>) -> PyResult<Option<Py<PyList>>> {
+        // As with a generator, waiting could deadlock a signal handler that asked too.
+        let Ok(mut state) = self.state.try_lock() else {
+            return Err(PyValueError::new_err("this iterator of ladders is already running"));
         };
-        match next {
-            Next::Ladder(words) => {
-                self.graph.get().ladder(py, self.outsider.as_ref(), words).map(Some)
-            }
-            Next::NoMore => Ok(None),
-            Next::Undecided => Err(Error::SearchLimit.into()),
+        if state.ready.is_empty() {
+            self.refill(py, &mut state)?;
         }
+        Ok(state.ready.pop())
+    }
+}
+
+impl Listing {
+    /// It finds nothing only if there is no more. After an error, it can be asked again.
+    fn refill(&self, py: Python<'_>, State { core, batch, ready }: &mut State) -> PyResult<()> {
+        finalisers::check_signals(py)?; // `list()` asks with no Python code between.
+        let pause = run(py, 0, |watch| core.find(*batch, BRIEF_WORK, watch))?;
+        if pause == Pause::Undecided && core.found.items.is_empty() {
+            let pause = run(py, ALWAYS_LONG, |watch| core.find(1, WORK_LIMIT, watch))?;
+            if pause == Pause::Undecided {
+                return Err(Error::SearchLimit.into());
+            }
+        }
+        *ready = finalisers::while_allocating(py, || {
+            let mut ladders = memory::reserved(core.found.len())?;
+            for words in (0..core.found.len()).rev().map(|index| core.found.row(index)) {
+                let words = words.iter().copied();
+                ladders.push(self.graph.get().ladder(py, self.outsider.as_ref(), words)?.unbind());
+            }
+            Ok(ladders)
+        })?;
+        *batch = LARGEST_BATCH.min(2 * core.found.items.len() + 1);
+        core.found.clear();
+        Ok(())
     }
 }

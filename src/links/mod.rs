@@ -139,13 +139,6 @@ impl Links {
         (plain_ends + ends_within_hubs) / 2
     }
 
-    /// For each node, its place in `words`, or else `OUTSIDE`.
-    pub fn numbers_of(&self, words: &[Node]) -> Result<Vec<Node>> {
-        let mut numbers = memory::filled(OUTSIDE, self.node_count())?;
-        words.iter().zip(0..).for_each(|(&word, number)| numbers[word] = Node(number));
-        Ok(numbers)
-    }
-
     /// The links among `words`, with `words[i]` renumbered `i`. Links to other words are dropped.
     /// An outsider, given by its neighbours in order, becomes one more word after them. With the
     /// links comes each node's new number, or else `OUTSIDE`.
@@ -155,7 +148,8 @@ impl Links {
         outsiders_neighbours: Option<&[Node]>,
         watch: &Watch,
     ) -> Result<(Self, Vec<Node>)> {
-        let mut numbers = self.numbers_of(words)?;
+        let mut numbers = memory::filled(OUTSIDE, self.node_count())?;
+        words.iter().zip(0..).for_each(|(&word, number)| numbers[word] = Node(number));
         let outsider = Node::new(words.len());
         let word_count = words.len() + usize::from(outsiders_neighbours.is_some());
         let mut hubs = Vec::new();

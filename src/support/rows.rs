@@ -24,6 +24,11 @@ impl<T> Rows<T> {
         Ok(Self { bounds, items: memory::reserved(items)? })
     }
 
+    pub fn clear(&mut self) {
+        self.bounds.truncate(1);
+        self.items.clear();
+    }
+
     pub fn len(&self) -> usize {
         self.bounds.len() - 1
     }

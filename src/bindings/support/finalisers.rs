@@ -1,5 +1,7 @@
 //! Holds off the garbage collector, which would run finalisers beneath Rust.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 
@@ -11,6 +13,8 @@ struct GcModule {
 }
 
 static GC: PyOnceLock<GcModule> = PyOnceLock::new();
+/// Whether this module has it disabled just now. That spares nested calls the asking.
+static IS_HELD_OFF: AtomicBool = AtomicBool::new(false);
 
 /// Called when the module loads, since an import can run Python code.
 pub fn find_collector(py: Python<'_>) -> PyResult<()> {
@@ -42,11 +46,13 @@ pub fn check_signals(py: Python<'_>) -> PyResult<()> {
 
 fn without_collection<T>(py: Python<'_>, work: impl FnOnce() -> PyResult<T>) -> PyResult<T> {
     let Some(collector) = GC.get(py) else { return work() };
-    if !collector.is_enabled.call0(py)?.is_truthy(py)? {
+    if IS_HELD_OFF.load(Relaxed) || !collector.is_enabled.call0(py)?.is_truthy(py)? {
         return work();
     }
     collector.disable.call0(py)?;
+    IS_HELD_OFF.store(true, Relaxed);
     let outcome = work();
+    IS_HELD_OFF.store(false, Relaxed);
     collector.enable.call0(py)?;
     outcome
 }

@@ -14,6 +14,7 @@ const ITEMS_BETWEEN_CHECKS: usize = 4096;
 const ROOM_FOR_THEM: usize = 4 << 20;
 
 /// `kind` is `list`, or a subclass of it that adds no Python code to making one.
+#[inline]
 pub fn list_of_kind<'py, T: IntoPyObject<'py>>(
     kind: &Bound<'py, PyType>,
     items: impl IntoIterator<Item = PyResult<T>>,

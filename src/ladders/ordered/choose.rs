@@ -189,7 +189,9 @@ impl Tries<'_, '_> {
         let outcome = search.advance(self.region, guide, Some(&self.taste), limit, self.watch)?;
         self.work_left = self.work_left.saturating_sub(search.work);
         Ok(match outcome {
-            Outcome::Found => Try::Found(self.region.in_the_graph(search.ladder())?),
+            Outcome::Found => {
+                Try::Found(memory::collect(self.region.in_the_graph(search.ladder()))?)
+            }
             Outcome::Exhausted if search.ran_short_of_steps => Try::NoneThisLong,
             Outcome::Exhausted => Try::NoneAtAll,
             Outcome::OutOfWork => Try::Undecided,

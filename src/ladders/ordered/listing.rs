@@ -8,11 +8,14 @@ use super::region::Region;
 use super::search::{Outcome, Search};
 use crate::graph::Graph;
 use crate::support::error::Result;
+use crate::support::rows::Rows;
 use crate::support::watch::Watch;
 use crate::words::Node;
 
-pub enum Next {
-    Ladder(Vec<Node>),
+/// Why a listing stopped.
+#[derive(PartialEq, Eq)]
+pub enum Pause {
+    Enough,
     NoMore,
     /// The work ran out. Asking again carries on.
     Undecided,
@@ -25,6 +28,8 @@ pub struct Listing {
     /// The steps that have not been started on.
     steps: RangeInclusive<u32>,
     search: Option<Search>,
+    /// The ladders that the caller has yet to take.
+    pub found: Rows<Node>,
 }
 
 impl Listing {
@@ -42,15 +47,17 @@ impl Listing {
             allows_shortcuts: order.allows_shortcuts,
             steps,
             search: None,
+            found: Rows::default(),
         }))
     }
 
-    pub fn next(&mut self, mut work: u64, watch: &Watch) -> Result<Next> {
-        loop {
+    /// Goes on until `found` has ladders of at least `words` in all.
+    pub fn find(&mut self, words: usize, mut work: u64, watch: &Watch) -> Result<Pause> {
+        while self.found.items.len() < words {
             let Some(search) = &mut self.search else {
                 let Some(steps) = self.steps.find(|&steps| self.region.has_the_parity_for(steps))
                 else {
-                    return Ok(Next::NoMore);
+                    return Ok(Pause::NoMore);
                 };
                 let search = Search::new(&self.region, steps, self.allows_shortcuts, false)?;
                 work = work.saturating_sub(search.work);
@@ -58,15 +65,22 @@ impl Listing {
                 continue;
             };
             let before = search.work;
-            match search.advance(&self.region, &mut self.guide, None, before + work, watch)? {
+            let outcome =
+                search.advance(&self.region, &mut self.guide, None, before + work, watch)?;
+            work = work.saturating_sub(search.work - before);
+            match outcome {
                 Outcome::Found => {
-                    return Ok(Next::Ladder(self.region.in_the_graph(search.ladder())?));
+                    // Room comes first, so that no failure leaves half a ladder.
+                    self.found.items.try_reserve(search.ladder().len())?;
+                    self.found.bounds.try_reserve(1)?;
+                    self.found.items.extend(self.region.in_the_graph(search.ladder()));
+                    self.found.bounds.push(self.found.items.len() as u32);
                 }
-                Outcome::OutOfWork => return Ok(Next::Undecided),
-                Outcome::Exhausted if !search.ran_short_of_steps => return Ok(Next::NoMore),
-                Outcome::Exhausted => work = work.saturating_sub(search.work - before),
+                Outcome::OutOfWork => return Ok(Pause::Undecided),
+                Outcome::Exhausted if !search.ran_short_of_steps => return Ok(Pause::NoMore),
+                Outcome::Exhausted => self.search = None,
             }
-            self.search = None;
         }
+        Ok(Pause::Enough)
     }
 }

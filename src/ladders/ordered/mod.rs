@@ -18,7 +18,7 @@ mod taste;
 use std::ops::RangeInclusive;
 
 pub use choose::choose;
-pub use listing::{Listing, Next};
+pub use listing::{Listing, Pause};
 
 use crate::graph::Graph;
 use crate::support::error::Result;

@@ -7,7 +7,7 @@ use crate::links::{Links, OUTSIDE};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
-use crate::traverse::bfs::Bfs;
+use crate::traverse::bfs::{Bfs, Side};
 use crate::words::Node;
 
 pub struct Region {
@@ -28,7 +28,9 @@ impl Region {
     /// `None` if some stop is plainly out of reach.
     pub fn new(graph: &Graph, order: &Order, watch: &Watch) -> Result<Option<Self>> {
         let words = words_in_reach(graph, order, watch)?;
-        let numbers = graph.links.numbers_of(&words)?;
+        let sources = order.start.sources(&graph.links)?;
+        let outsiders_neighbours = order.start.word().is_none().then_some(&sources[..]);
+        let (links, numbers) = graph.links.among(&words, outsiders_neighbours, watch)?;
         let begin = order.start.word().map_or(Node::new(words.len()), |word| numbers[word]);
         let later = order.via.iter().chain([&order.end]).map(|&word| numbers[word]);
         let stops = memory::collect([begin].into_iter().chain(later))?;
@@ -36,9 +38,6 @@ impl Region {
             return Ok(None);
         }
 
-        let sources = order.start.sources(&graph.links)?;
-        let outsiders_neighbours = order.start.word().is_none().then_some(&sources[..]);
-        let (links, _) = graph.links.among(&words, outsiders_neighbours, watch)?;
         let mut stop_at = memory::filled(None, links.word_count)?;
         stops.iter().zip(0..).for_each(|(&stop, index)| stop_at[stop] = Some(index));
         Ok(Some(Self { links, words, stops, stop_at, dead_ends: Vec::new(), parity: None }))
@@ -69,8 +68,8 @@ impl Region {
     }
 
     /// A ladder in the graph's own numbers, without its first word if that is an outsider.
-    pub fn in_the_graph(&self, ladder: impl Iterator<Item = Node>) -> Result<Vec<Node>> {
-        memory::collect(ladder.filter_map(|word| self.words.get(word.index()).copied()))
+    pub fn in_the_graph(&self, ladder: impl Iterator<Item = Node>) -> impl Iterator<Item = Node> {
+        ladder.filter_map(|word| self.words.get(word.index()).copied())
     }
 }
 
@@ -86,15 +85,18 @@ fn parity(
     if links.has_hubs() {
         return Ok(None);
     }
-    Bfs::with(links, |bfs| {
-        bfs.leave_out(dead_ends.iter().copied());
-        bfs.flood(links, &[begin], u32::MAX, watch)?;
-        let stays_level = |&word: &Node| {
-            let is_level = |&other: &Node| {
-                !bfs.is_left_out(other) && bfs.depth_of(other) == bfs.depth_of(word)
+    let parity_within = |steps: u32| {
+        Bfs::with(links, |bfs| {
+            bfs.leave_out(dead_ends.iter().copied());
+            bfs.flood(links, &[begin], steps, watch)?;
+            let stays_level = |&word: &Node| {
+                let is_level = |&other: &Node| bfs.is_at(other, Side::Begin, bfs.depth_of(word));
+                links.of(word).iter().any(is_level)
             };
-            links.of(word).iter().any(is_level)
-        };
-        Ok((!bfs.flooded().iter().any(stays_level)).then(|| bfs.depth_of(end) % 2))
-    })
+            let is_layered = !bfs.flooded().iter().any(stays_level);
+            Ok(is_layered.then(|| if bfs.has_reached(end) { bfs.depth_of(end) % 2 } else { 0 }))
+        })
+    };
+    // Among real words, two neighbours of `begin` are nearly always neighbours of each other.
+    if parity_within(1)?.is_none() { Ok(None) } else { parity_within(u32::MAX) }
 }
