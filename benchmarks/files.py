@@ -34,8 +34,12 @@ def run(inputs: Inputs) -> None:
 
     script = Path(sysconfig.get_path("scripts"), "wordladder")
     commands: dict[str, list[str | Path]] = {
-        "`import wordladder`": [sys.executable, "-c", "import wordladder"],
-        "The same, and one `ladder_length` in English": [
+        "Import, and one `ladder_length` on a short list": [
+            sys.executable,
+            "-c",
+            "from wordladder import ladder_length; ladder_length('hit', 'dot', ['hot', 'dot'])",
+        ],
+        "Import, and one `ladder_length` in English": [
             sys.executable,
             "-c",
             "import wordladder; wordladder.ladder_length('black', 'white')",

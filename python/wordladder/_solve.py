@@ -1,19 +1,15 @@
 """One question on one dictionary."""
 
-import functools
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping
 
-from . import _native
-from ._graph.word_graph import WordGraph, load_english
-from ._results.ladder import Ladder
-from ._results.ladders import Ladders
-from ._sources.contents import check_commonness
-from ._sources.english.editions import TOP_LEVEL
-from ._support.iterables import searchable_words
-from ._support.moves import Moves
-from ._support.spelling import normalize
+import wordladder
 
-_BEYOND_THE_LONGEST_WORD = 99
+from . import _native
+from ._support.iterables import BUILT_IN, searchable_words
+
+# The package loads `WordGraph` when it is first named, so a question on a list never pays for it.
 
 
 def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> int:
@@ -25,10 +21,8 @@ def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> i
     >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     5
     """
-    if words is None:
-        words = english_around(end)
-    if isinstance(words, WordGraph):
-        steps = words.distance(begin, end)
+    if type(words) not in BUILT_IN and (graph := _whole_graph(end, words)) is not None:
+        steps = graph.distance(begin, end)
         return 0 if steps is None else steps + 1
     return _native.ladder_length(begin, end, searchable_words(begin, end, words))
 
@@ -42,7 +36,9 @@ def ladder_steps(begin: str, end: str, words: Iterable[str] | None = None) -> in
     return (ladder_length(begin, end, words) or 1) - 1
 
 
-def shortest_ladder(begin: str, end: str, words: Iterable[str] | None = None) -> Ladder | None:
+def shortest_ladder(
+    begin: str, end: str, words: Iterable[str] | None = None
+) -> wordladder.Ladder | None:
     """The most familiar of the shortest ladders, or `None` if there is none.
 
     A mapping as `words` gives each word's commonness. With none known, the ladder is the
@@ -54,7 +50,9 @@ def shortest_ladder(begin: str, end: str, words: Iterable[str] | None = None) ->
     return _graph_for(begin, end, words, ranked=True).shortest_ladder(begin, end)
 
 
-def shortest_ladders(begin: str, end: str, words: Iterable[str] | None = None) -> Ladders:
+def shortest_ladders(
+    begin: str, end: str, words: Iterable[str] | None = None
+) -> wordladder.Ladders:
     """All the shortest ladders, lazily and in alphabetical order.
 
     >>> list(shortest_ladders("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]))
@@ -63,24 +61,24 @@ def shortest_ladders(begin: str, end: str, words: Iterable[str] | None = None) -
     return _graph_for(begin, end, words, ranked=False).shortest_ladders(begin, end)
 
 
-def _graph_for(begin: str, end: str, words: Iterable[str] | None, *, ranked: bool) -> WordGraph:
+def _whole_graph(end: str, words: Iterable[str] | None) -> wordladder.WordGraph | None:
+    """The graph that `words` is, or stands for."""
     if words is None:
+        from ._graph.english_part import english_around
+
         return english_around(end)
-    if isinstance(words, WordGraph):
-        return words
+    return words if isinstance(words, wordladder.WordGraph) else None
+
+
+def _graph_for(
+    begin: str, end: str, words: Iterable[str] | None, *, ranked: bool
+) -> wordladder.WordGraph:
+    if (graph := _whole_graph(end, words)) is not None:
+        return graph
     usable = _native.usable_words(begin, end, searchable_words(begin, end, words))
     if not ranked or not isinstance(words, Mapping):
-        return WordGraph(usable)
+        return wordladder.WordGraph(usable)
+    from ._sources.contents import check_commonness
+
     check_commonness(words, only_length=str.__len__(end))
-    return WordGraph({word: words[word] for word in usable if word in words})
-
-
-def english_around(end: object, edition: int = 1, moves: Moves = ()) -> WordGraph:
-    """The words of the length of `end`: a small part, and so quickly built."""
-    length = len(normalize(end)) if isinstance(end, str) else 0
-    return _english_of_length(min(length, _BEYOND_THE_LONGEST_WORD), edition, moves)
-
-
-@functools.cache
-def _english_of_length(length: int, edition: int, moves: Moves) -> WordGraph:
-    return load_english(edition, TOP_LEVEL, True, moves, length)
+    return wordladder.WordGraph({word: words[word] for word in usable if word in words})

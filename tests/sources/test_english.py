@@ -49,6 +49,13 @@ def test_a_first_answer_loads_no_heavy_module():
     assert {"argparse", "csv", "json", "re", "threading", "typing"}.isdisjoint(modules)
 
 
+def test_a_question_on_a_list_loads_no_graph():
+    code = "import sys, wordladder; wordladder.ladder_length('a', 'i', ['i']); print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
+    folders = {name.split(".")[1] for name in modules if name.startswith("wordladder.")}
+    assert folders == {"_native", "_solve", "_support"}
+
+
 def test_the_licences_are_installed():
     names = {path.name for path in files(wordladder.__name__)}
     assert names >= {

@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import SearchLimitError, WordGraph
 from .._engine.options import NORMALISATIONS, SCRIPTS, Options
-from .._solve import english_around
+from .._graph.english_part import english_around
 from .._support import moves
 from .._support.wording import quote
 from . import streams, values, word_files

@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from .. import Ladder, WordGraph
+from .._graph.english_part import english_around
 from .._render import notebook
 from .._render.markup import escape
-from .._solve import english_around
 from .._support.arguments import flag
 from .._support.wording import amount, printable, quote
 from . import columns

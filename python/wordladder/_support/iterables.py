@@ -7,7 +7,7 @@ from itertools import islice
 from .arguments import wrong_type
 from .light_typing import Any
 
-_BUILT_IN = frozenset({list, tuple, set, frozenset, dict})
+BUILT_IN = frozenset({list, tuple, set, frozenset, dict})
 # `list` never looks for Ctrl-C, so it takes only this many items at a time.
 _CHUNK = 4096
 # In bytes. A wider array of strings is mostly padding, and slow to read as it lies.
@@ -16,7 +16,7 @@ _WIDEST_ROW = 128
 
 def readable_words(name: str, words: Any) -> Iterable[str]:
     """Rust checks the items."""
-    if type(words) in _BUILT_IN:
+    if type(words) in BUILT_IN:
         return words  # type: ignore[no-any-return]
     if (
         isinstance(words, dict)
@@ -31,7 +31,7 @@ def readable_words(name: str, words: Any) -> Iterable[str]:
 
 def searchable_words(begin: object, end: object, words: Any) -> Any:
     """As `readable_words`. The search on a list can also read NumPy's strings where they lie."""
-    if type(words) in _BUILT_IN:
+    if type(words) in BUILT_IN:
         return words
     if _is_numpy_vector(words) and words.dtype.kind == "U" and words.dtype.isnative and words.size:
         has_moves = (
