@@ -107,8 +107,19 @@ impl Lexicon {
     #[inline]
     pub fn find(&self, word: &str) -> Option<Node> {
         self.table
-            .find(hash(word.as_bytes()), |&node| self.bytes_of(node) == word.as_bytes())
+            .find(hash(word.as_bytes()), |&node| are_equal(self.bytes_of(node), word.as_bytes()))
             .copied()
+    }
+}
+
+/// Most words are so short that calling `memcmp` costs more than comparing their two ends.
+#[inline]
+fn are_equal(a: &[u8], b: &[u8]) -> bool {
+    match a.len() {
+        length if length != b.len() => false,
+        4..=8 => (a.first_chunk::<4>(), a.last_chunk::<4>()) == (b.first_chunk(), b.last_chunk()),
+        ..4 => a.iter().zip(b).all(|(a, b)| a == b),
+        _ => a == b,
     }
 }
 
