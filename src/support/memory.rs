@@ -44,6 +44,18 @@ pub fn collect<T>(source: impl IntoIterator<Item = T>) -> Result<Vec<T>> {
     Ok(items)
 }
 
+pub fn copy(text: &str) -> Result<String> {
+    let mut copy = String::new();
+    append(&mut copy, text)?;
+    Ok(copy)
+}
+
+pub fn append(text: &mut String, more: &str) -> Result<()> {
+    text.try_reserve(more.len())?;
+    text.push_str(more);
+    Ok(())
+}
+
 /// For loops that pile up small allocations which cannot report failure, such as big integers:
 /// fails while there is still room for many more of them.
 pub fn check_headroom() -> Result<()> {

@@ -34,11 +34,13 @@ impl Normalize {
     }
 
     fn apply_in_full(&self, text: &str) -> Result<String> {
+        if text.is_ascii() && !matches!(self, Self::Turkish) {
+            let mut lower = memory::copy(text.trim_matches(is_space))?;
+            lower.make_ascii_lowercase();
+            return Ok(lower);
+        }
         // The standard library and the Unicode crates abort when they cannot allocate.
         memory::check_room(16 * text.len())?;
-        if text.is_ascii() && !matches!(self, Self::Turkish) {
-            return Ok(text.trim_matches(is_space).to_ascii_lowercase());
-        }
         let mut visible = composed(text.replace(is_direction_mark, ""));
         match self {
             Self::FirstRelease => return Ok(composed(text.trim_matches(is_space).to_lowercase())),
