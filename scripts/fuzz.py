@@ -2,7 +2,13 @@
 
     python scripts/fuzz.py files|answers -max_total_time=60
 
-Needs `atheris`. Add each finding to the ordinary tests.
+Needs `atheris`. Add each finding to the ordinary tests. Answers are read in Rust, so for those the
+fuzzer sees its coverage only if the module was built with these flags,
+
+    RUSTFLAGS="-C debug-assertions -C passes=sancov-module -C llvm-args=-sanitizer-coverage-level=3
+      -C llvm-args=-sanitizer-coverage-inline-8bit-counters" pip install .
+
+with `CARGO_BUILD_TARGET` set, and `ubsan_with_fuzzer.so`, from `atheris.path()`, in `LD_PRELOAD`.
 """
 
 import io
@@ -15,10 +21,9 @@ import atheris
 with atheris.instrument_imports(include=["wordladder"]):
     from wordladder import WordGraph, WordListError, read_words
 
-    # These are otherwise imported late, and would not be instrumented.
-    from wordladder._judge import extract  # noqa: F401
-
 GRAPH = WordGraph(["cat", "cot", "cog", "a b", "1", "é"], add_remove=True, normalize=True)
+MARKED = WordGraph(["a-b", "a b", "c++", "10", "山水", "T恤", "--"], add_remove=True)
+SPACED = WordGraph(["k a: t", "k ə t", "k @ t"], letters="spaced")
 OPTIONS = [
     (name, encoding, column)
     for name in ("a.txt", "a.csv", "a.dic")
@@ -41,7 +46,10 @@ def files(data: bytes) -> None:
 
 def answers(data: bytes) -> None:
     text = data.decode("utf-8", "surrogateescape")
-    for verdict in (GRAPH.check(text), GRAPH.check(text, "cat", "cog", extract=True)):
+    verdicts = [GRAPH.check(text), MARKED.check(text), SPACED.check(text, "k a: t", "k ə t")]
+    for graph, ends in ((GRAPH, ("cat", "cog")), (MARKED, ("a-b", "山水"))):
+        verdicts += [graph.check(text, *ends, extract=extract) for extract in (True, "tagged")]
+    for verdict in verdicts:
         assert 0 <= verdict.score <= (verdict.progress or 0) <= 1
         assert verdict.valid == (verdict.reason is None) == (verdict.fault is None)
         assert "<script" not in verdict._repr_html_()

@@ -4,6 +4,7 @@ from typing import Any, final
 from typing_extensions import Self
 
 from ._engine.options import Options
+from ._judge.answers import Readable
 from ._results.ladder import Ladder
 from ._results.puzzle import Puzzle
 from ._setting.calendar import Schedule
@@ -23,7 +24,6 @@ __all__ = [
     "TooFewPuzzlesError",
     "Walk",
     "adjacency",
-    "answers_to_read",
     "build",
     "build_english",
     "calendar",
@@ -39,7 +39,6 @@ __all__ = [
     "find_ladders",
     "hardest_pair",
     "histogram",
-    "is_plain",
     "ladder_length",
     "named_sets",
     "neighborhoods",
@@ -219,11 +218,19 @@ def way_to_show(
 # Judging
 _Judged = tuple[list[str], int | None, float, str | None, int | None]
 
-def is_plain(graph: Graph, answer: object, begin: object) -> bool: ...
-def answers_to_read(
-    graph: Graph, answers: list[object], pairs: list[Sequence[str]], extract: bool
-) -> list[int]: ...
-def check(graph: Graph, answer: Iterable[str], begin: str | None, end: str | None) -> _Judged: ...
+def check(
+    graph: Graph,
+    answer: Readable,
+    begin: str | None,
+    end: str | None,
+    extract: bool | str,
+    thinking: bool,
+) -> _Judged: ...
 def check_all(
-    graph: Graph, answers: list[Iterable[str]], pairs: list[Sequence[str]], workers: int
+    graph: Graph,
+    answers: list[Readable],
+    pairs: list[Sequence[str]],
+    extract: bool | str,
+    thinking: bool,
+    workers: int,
 ) -> list[_Judged]: ...

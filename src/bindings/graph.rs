@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
-use std::sync::OnceLock;
 
+use once_cell::race::OnceBox;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyType};
@@ -13,7 +13,7 @@ use super::support::run::{ALWAYS_LONG, run};
 use super::support::{finalisers, output};
 use crate::dictionary::Origin;
 use crate::graph;
-use crate::judge::is_separator;
+use crate::judge::Signs;
 use crate::support::memory;
 use crate::traverse::Start;
 use crate::words::{Alphabet, Node, WordSet};
@@ -28,7 +28,7 @@ pub struct Graph {
     /// Each ladder carries it, so that a worksheet knows what the dictionary knew.
     #[pyo3(get)]
     language_sample: Py<PyList>,
-    has_words_with_separators: OnceLock<bool>,
+    signs: OnceBox<Signs>,
 }
 
 /// A word that was asked about.
@@ -140,7 +140,7 @@ impl Graph {
             core,
             strings,
             ladder_type: ladder_type.clone().unbind(),
-            has_words_with_separators: OnceLock::new(),
+            signs: OnceBox::new(),
         })
     }
 
@@ -184,11 +184,9 @@ impl Graph {
         Ok(set)
     }
 
-    /// Whether some word may hold what parts the words of an answer.
-    pub fn has_words_with_separators(&self) -> bool {
-        *self.has_words_with_separators.get_or_init(|| {
-            !self.counts_code_points() || self.core.lexicon().text().contains(is_separator)
-        })
+    /// No thread waits for another to find them, so a fork cannot strand one.
+    pub fn signs(&self) -> &Signs {
+        self.signs.get_or_init(|| Box::new(Signs::of(&self.core.dictionary)))
     }
 
     #[inline]

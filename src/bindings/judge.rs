@@ -1,181 +1,203 @@
 //! Judging answers.
 
-use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString};
+use std::fmt::Display;
 
-use super::graph::{Graph, Lookup};
-use super::support::input::{self, Item, string};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedStr;
+use pyo3::types::{PyList, PyString, PyTuple};
+use rustc_hash::FxHashMap;
+
+use super::graph::Graph;
+use super::support::input::{self, Item, string, text};
 use super::support::output;
 use super::support::run::{poll, run};
-use crate::judge::{self, Answer, Fault, Judgement, Word};
+use crate::judge::{self, Extract, Fault, Judgement, Reading, Vocabulary, Word};
+use crate::support::error::{Error, Result};
+use crate::support::watch::Watch;
 use crate::support::{memory, parallel};
-use crate::words::Alphabet;
 
-/// Answers in a task, and about how many words a search for par visits.
-const CHUNK: usize = 256;
-const SEARCH_SIZE: usize = 200;
+/// About how much of `size` goes into one task.
+const TASK_SIZE: usize = 50_000;
+/// To read a byte costs about as much as for a search to reach this many words.
+const SIZE_OF_A_BYTE: usize = 2;
 
-/// A word of an answer, which may even fail to be text.
-enum Offered<'py> {
-    Text(Lookup<'py>),
-    Unreadable(Bound<'py, PyString>),
+/// What is needed of an answer while the GIL is released.
+struct Question {
+    answer: Answer,
+    begin: Option<PyBackedStr>,
+    end: Option<PyBackedStr>,
 }
 
-struct Reading<'py> {
-    words: Vec<Offered<'py>>,
-    begin: Option<Offered<'py>>,
-    end: Option<Offered<'py>>,
+enum Answer {
+    Text {
+        text: PyBackedStr,
+        is_thinking: bool,
+    },
+    /// A string that is not text is kept, to be shown.
+    Words(Vec<std::result::Result<PyBackedStr, Py<PyString>>>),
 }
 
-/// Whether `answer` is text that Rust can read by itself.
-#[pyfunction]
-pub fn is_plain(graph: &Graph, answer: &Bound<'_, PyAny>, begin: &Bound<'_, PyAny>) -> bool {
-    let may_hold_a_separator = |word: &Bound<'_, PyString>| {
-        !word.to_str().is_ok_and(|text| !text.contains(judge::is_separator))
-    };
-    let is_ambiguous =
-        graph.has_words_with_separators() || begin.cast().is_ok_and(may_hold_a_separator);
-    let text = answer.cast_exact::<PyString>().ok().and_then(|text| text.to_str().ok());
-    !is_ambiguous && text.is_some_and(judge::is_plain)
-}
-
-/// The indexes of the answers that Python has to read: those that are not plain, or with `extract`
-/// all of them. It checks every pair, each of which is a plain `tuple` or `list`.
-#[pyfunction]
-pub fn answers_to_read<'py>(
-    graph: &Graph,
-    answers: &Bound<'py, PyList>,
-    pairs: &Bound<'py, PyList>,
-    extract: bool,
-) -> PyResult<Bound<'py, PyList>> {
-    let mut indexes = Vec::new();
-    for (index, (answer, pair)) in answers.iter().zip(pairs).enumerate() {
-        poll(answers.py(), index)?;
-        let place = Item("pairs", index);
-        let [begin, end] = input::pair(&pair, place)?;
-        for (word, place) in [(&begin, Item(place, 0)), (&end, Item(place, 1))] {
-            input::text(string(word, place)?, place)?;
-        }
-        if extract || !is_plain(graph, &answer, &begin) {
-            memory::push(&mut indexes, index)?;
-        }
-    }
-    output::list(answers.py(), indexes.into_iter().map(Ok))
+struct Judged<'g> {
+    vocabulary: Vocabulary<'g>,
+    words: Vec<Word>,
+    judgement: Judgement,
 }
 
 /// The words as they were judged, par, progress, and the kind and the position of the first fault.
 ///
-/// `answer` is a list of words, or plain text.
+/// `answer` is text, a list of words, or a tuple of text that is known to start outside reasoning.
 #[pyfunction]
 pub fn check<'py>(
     graph: &Graph,
     answer: &Bound<'py, PyAny>,
     begin: Option<&Bound<'py, PyAny>>,
     end: Option<&Bound<'py, PyAny>>,
+    extract: &Bound<'py, PyAny>,
+    thinking: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let py = answer.py();
-    let begin = begin.map(|word| graph.find(word, "begin")).transpose()?;
-    let end = end.map(|word| graph.find(word, "end")).transpose()?;
-    let reading = Reading::new(graph, answer, "answer", begin, end)?;
-    let answer = reading.answer(graph)?;
-    let search = if let Word::Listed(end, _) = answer.end { graph.distance_size(end) } else { 0 };
-    let size = answer.ladder.len() + search;
-    let judgement = run(py, size, |watch| answer.judge(&graph.core, watch))?;
-    reading.report(py, graph, &judgement)
+    let (py, extract) = (answer.py(), extract_of(extract)?);
+    let begin = begin.map(|word| backed(word, "begin")).transpose()?;
+    let search = end.map(|word| graph.find(word, "end")).transpose()?.and_then(|end| end.node());
+    let end = end.map(|word| backed(word, "end")).transpose()?;
+    let question = Question { answer: Answer::new(answer, "answer", thinking)?, begin, end };
+    let size = question.answer.size() + search.map_or(0, |end| graph.distance_size(end));
+    let judged = run(py, size, |watch| question.judge(graph, extract, watch))?;
+    question.report(py, graph, &judged)
 }
 
-/// As `check`, for each answer and its pair.
+/// As `check`, for each answer and its pair, which is a plain `tuple` or `list`.
 #[pyfunction]
 pub fn check_all<'py>(
     graph: &Graph,
     answers: &Bound<'py, PyList>,
     pairs: &Bound<'py, PyList>,
+    extract: &Bound<'py, PyAny>,
+    thinking: bool,
     workers: usize,
 ) -> PyResult<Bound<'py, PyList>> {
-    let py = answers.py();
-    let mut readings = memory::reserved(answers.len())?;
+    const SEARCH_SIZE: usize = 200;
+    let (py, extract) = (answers.py(), extract_of(extract)?);
+    let (mut questions, mut size) = (memory::reserved(answers.len())?, 1);
     for (index, (answer, pair)) in answers.iter().zip(pairs).enumerate() {
         poll(py, index)?;
         let place = Item("pairs", index);
         let [begin, end] = input::pair(&pair, place)?;
-        let (begin, end) = (graph.find(&begin, Item(place, 0))?, graph.find(&end, Item(place, 1))?);
-        let reading = Reading::new(graph, &answer, Item("answers", index), Some(begin), Some(end))?;
-        memory::push(&mut readings, reading)?;
+        let (begin, end) = (backed(&begin, Item(place, 0))?, backed(&end, Item(place, 1))?);
+        let answer = Answer::new(&answer, Item("answers", index), thinking)?;
+        size += SEARCH_SIZE + answer.size();
+        memory::push(&mut questions, Question { answer, begin: Some(begin), end: Some(end) })?;
     }
-    let mut read = memory::reserved(readings.len())?;
-    for reading in &readings {
-        read.push(reading.answer(graph)?);
-    }
-    let judgements = run(py, SEARCH_SIZE * read.len(), |watch| {
-        parallel::map(&read, CHUNK, workers, watch, |answer, watch| {
-            answer.judge(&graph.core, watch)
+    let chunk = (TASK_SIZE * questions.len() / size).max(1);
+    let judged = run(py, size, |watch| {
+        parallel::map(&questions, chunk, workers, watch, |question, watch| {
+            question.judge(graph, extract, watch)
         })
     })?;
-    let judged = readings.iter().zip(&judgements);
-    output::list(py, judged.map(|(reading, judgement)| reading.report(py, graph, judgement)))
+    let reports = questions.iter().zip(judged);
+    output::list(py, reports.map(|(question, judged)| question.report(py, graph, &judged)))
 }
 
-impl<'py> Reading<'py> {
+/// Python has checked that it is a `bool` or "tagged".
+fn extract_of(extract: &Bound<'_, PyAny>) -> PyResult<Extract> {
+    Ok(match extract.is_instance_of::<PyString>() {
+        true => Extract::Tagged,
+        false if extract.extract()? => Extract::LastLadder,
+        false => Extract::Nothing,
+    })
+}
+
+fn backed(word: &Bound<'_, PyAny>, place: impl Display + Copy) -> PyResult<PyBackedStr> {
+    let word = string(word, place)?;
+    text(word, place)?;
+    word.clone().try_into()
+}
+
+impl Answer {
     fn new(
-        graph: &Graph,
-        answer: &Bound<'py, PyAny>,
-        name: impl std::fmt::Display + Copy,
-        begin: Option<Lookup<'py>>,
-        end: Option<Lookup<'py>>,
+        answer: &Bound<'_, PyAny>,
+        name: impl Display + Copy,
+        is_thinking: bool,
     ) -> PyResult<Self> {
-        let (py, mut words) = (answer.py(), memory::reserved(8)?);
         if let Ok(text) = answer.cast::<PyString>() {
-            for (index, word) in judge::plain_words(text.to_str()?).enumerate() {
-                poll(py, index)?;
-                memory::push(&mut words, Offered::Text(graph.find_text(py, word)?))?;
-            }
-        } else {
-            for (index, item) in answer.cast::<PyList>()?.iter().enumerate() {
-                poll(py, index)?;
-                let word = string(&item, Item(name, index))?;
-                let offered = match word.to_str() {
-                    Ok(_) => Offered::Text(graph.find(word, Item(name, index))?),
-                    Err(_) => Offered::Unreadable(word.clone()),
-                };
-                memory::push(&mut words, offered)?;
-            }
+            let text = text.clone().try_into().or_else(|_| {
+                // Each lone surrogate becomes a question mark.
+                let arguments = (text, "utf-8", "replace");
+                let bytes = answer.py().get_type::<PyString>().call_method1("encode", arguments)?;
+                PyString::from_bytes(answer.py(), bytes.extract()?)?.try_into()
+            })?;
+            return Ok(Self::Text { text, is_thinking });
         }
-        Ok(Self { words, begin: begin.map(Offered::Text), end: end.map(Offered::Text) })
+        if let Ok(outside) = answer.cast::<PyTuple>() {
+            return Self::new(&outside.get_item(0)?, name, false);
+        }
+        let mut words = Vec::new();
+        for (index, item) in answer.cast::<PyList>()?.iter().enumerate() {
+            poll(answer.py(), index)?;
+            let word = string(&item, Item(name, index))?;
+            memory::push(&mut words, word.clone().try_into().map_err(|_| word.clone().unbind()))?;
+        }
+        Ok(Self::Words(words))
     }
 
-    /// An end that was not given is the answer's own.
-    fn answer<'a>(&'a self, graph: &'a Graph) -> PyResult<Answer<'a>> {
-        let mut strangers = None;
-        let mut for_the_judge = |word: Option<&'a Offered>| -> PyResult<Word<'a>> {
-            Ok(match word {
-                Some(&Offered::Text(Lookup::Listed(node))) => {
-                    Word::Listed(node, graph.core.lexicon().word(node))
+    fn size(&self) -> usize {
+        match self {
+            Self::Text { text, .. } => SIZE_OF_A_BYTE * text.len(),
+            Self::Words(words) => words.len(),
+        }
+    }
+}
+
+impl Question {
+    fn judge<'g>(&self, graph: &'g Graph, extract: Extract, watch: &Watch) -> Result<Judged<'g>> {
+        let (begin, end) = (self.begin.as_deref(), self.end.as_deref());
+        let mut vocabulary = Vocabulary::new(&graph.core, begin, end)?;
+        let words = match self.answer {
+            Answer::Text { ref text, is_thinking } => {
+                Reading { extract, is_thinking, signs: graph.signs() }.words(
+                    text,
+                    &mut vocabulary,
+                    watch,
+                )?
+            }
+            Answer::Words(ref given) => {
+                let mut words = memory::reserved(given.len())?;
+                for word in given {
+                    watch.spend(4)?;
+                    words.push(match word {
+                        Ok(text) => vocabulary.word(text)?,
+                        Err(_) => vocabulary.unreadable()?,
+                    });
                 }
-                Some(Offered::Text(Lookup::Unlisted(word))) => {
-                    let strangers = strangers.get_or_insert_with(Alphabet::new);
-                    Word::Unlisted(graph.core.dictionary.coded(word.to_str()?, strangers)?)
-                }
-                Some(Offered::Unreadable(_)) | None => Word::Unreadable,
-            })
+                words
+            }
         };
-        let begin = for_the_judge(self.begin.as_ref().or(self.words.first()))?;
-        let end = for_the_judge(self.end.as_ref().or(self.words.last()))?;
-        let mut ladder = memory::reserved(self.words.len())?;
-        for word in &self.words {
-            ladder.push(for_the_judge(Some(word))?);
-        }
-        Ok(Answer { ladder, begin, end })
+        let judgement = judge::judge(&mut vocabulary, &words, watch)?;
+        Ok(Judged { vocabulary, words, judgement })
     }
 
-    fn report(
+    fn report<'py>(
         &self,
         py: Python<'py>,
         graph: &Graph,
-        judgement: &Judgement,
+        judged: &Judged,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let spelled = self.words.iter().map(|word| match word {
-            Offered::Text(word) => Ok(graph.string_of(py, word)),
-            Offered::Unreadable(word) => Ok(word.clone()),
+        let Judged { vocabulary, words, judgement } = judged;
+        // A word that comes a million times is still one string.
+        let mut unlisted = FxHashMap::<Word, Bound<'py, PyString>>::default();
+        let spelled = words.iter().enumerate().map(|(index, &word)| {
+            if let Some(node) = vocabulary.node(word) {
+                return Ok(graph.strings[node].bind(py).clone());
+            }
+            if let Answer::Words(given) = &self.answer
+                && let Err(unreadable) = &given[index]
+            {
+                return Ok(unreadable.bind(py).clone());
+            }
+            if !unlisted.contains_key(&word) {
+                unlisted.try_reserve(1).map_err(Error::from)?;
+                unlisted.insert(word, output::string(py, vocabulary.spelled(word))?);
+            }
+            Ok(unlisted[&word].clone())
         });
         let &Judgement { fault, par, progress } = judgement;
         let (kind, position) = fault.map(|found| (name_of(found.fault), found.position)).unzip();

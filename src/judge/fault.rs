@@ -1,11 +1,8 @@
 //! The first thing that is wrong with a ladder, as data.
 
-use std::borrow::Cow;
-
-use crate::moves::Moves;
+use super::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
 use crate::support::watch::Watch;
-use crate::words::Node;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -22,50 +19,30 @@ pub struct FaultAt {
     pub position: usize,
 }
 
-/// A word of an answer, or one that the answer should begin or end with.
-#[derive(Clone, PartialEq, Eq)]
-pub enum Word<'a> {
-    Listed(Node, &'a str),
-    Unlisted(Cow<'a, str>),
-    /// A string that is not text, and so can be no word.
-    Unreadable,
-}
-
-impl Word<'_> {
-    fn letters(&self) -> Option<&str> {
-        match self {
-            Self::Listed(_, letters) => Some(letters),
-            Self::Unlisted(letters) => Some(letters),
-            Self::Unreadable => None,
-        }
-    }
-}
-
 /// `None` if `ladder` leads from `begin` to `end`. Only a first word that moves on may be unlisted.
 pub fn first_fault(
-    moves: Moves,
+    vocabulary: &Vocabulary,
     ladder: &[Word],
-    begin: &Word,
-    end: &Word,
     watch: &Watch,
 ) -> Result<Option<FaultAt>> {
     let found = |fault, position| Ok(Some(FaultAt { fault, position }));
-    let Some(first) = ladder.first() else { return found(Fault::Empty, 0) };
-    if first != begin {
+    let Some(&first) = ladder.first() else { return found(Fault::Empty, 0) };
+    if !vocabulary.is_begin(first) {
         return found(Fault::WrongBegin, 0);
     }
-    let Some(mut previous) = first.letters() else { return found(Fault::NotAWord, 0) };
-    if let [Word::Unlisted(_)] = ladder {
+    let Some(mut previous) = vocabulary.letters(first) else { return found(Fault::NotAWord, 0) };
+    if ladder.len() == 1 && vocabulary.node(first).is_none() {
         return found(Fault::NotAWord, 0);
     }
-    for (position, word) in ladder.iter().enumerate().skip(1) {
-        let &Word::Listed(_, word) = word else { return found(Fault::NotAWord, position) };
+    for (position, &word) in ladder.iter().enumerate().skip(1) {
+        let Some(node) = vocabulary.node(word) else { return found(Fault::NotAWord, position) };
+        let word = vocabulary.graph.lexicon().word(node);
         watch.spend(word.len())?;
-        if !moves.allow(previous, word)? {
+        if !vocabulary.graph.moves.allow(previous, word)? {
             return found(Fault::NotAMove, position);
         }
         previous = word;
     }
     let last = ladder.len() - 1;
-    if ladder[last] == *end { Ok(None) } else { found(Fault::WrongEnd, last) }
+    if vocabulary.is_end(ladder[last]) { Ok(None) } else { found(Fault::WrongEnd, last) }
 }

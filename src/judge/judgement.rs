@@ -1,16 +1,10 @@
 //! All the facts that a verdict is made from.
 
-use super::fault::{Fault, FaultAt, Word, first_fault};
-use crate::graph::Graph;
+use super::fault::{Fault, FaultAt, first_fault};
+use super::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
 use crate::support::watch::Watch;
 use crate::traverse::Start;
-
-pub struct Answer<'a> {
-    pub ladder: Vec<Word<'a>>,
-    pub begin: Word<'a>,
-    pub end: Word<'a>,
-}
 
 pub struct Judgement {
     pub fault: Option<FaultAt>,
@@ -20,42 +14,41 @@ pub struct Judgement {
     pub progress: f64,
 }
 
-impl Answer<'_> {
-    pub fn judge(&self, graph: &Graph, watch: &Watch) -> Result<Judgement> {
-        let Some(found) = first_fault(graph.moves, &self.ladder, &self.begin, &self.end, watch)?
-        else {
-            // Only a shorter ladder can change par, which spares the search its largest level.
-            let steps = u32::try_from(self.ladder.len() - 1).unwrap_or(u32::MAX);
-            let shorter = self.steps_to_end(graph, &self.begin, steps.saturating_sub(1), watch)?;
-            return Ok(Judgement { fault: None, par: shorter.or(Some(steps)), progress: 1.0 });
-        };
-        let par = self.steps_to_end(graph, &self.begin, u32::MAX, watch)?;
-        let last_legal = match found.fault {
-            Fault::WrongEnd => Some(found.position),
-            _ => found.position.checked_sub(1),
-        };
-        let left = match last_legal {
-            Some(position) => self.steps_to_end(graph, &self.ladder[position], u32::MAX, watch)?,
-            None => None,
-        };
-        let credit =
-            |(par, left): (u32, u32)| f64::from(par.saturating_sub(left)) / f64::from(par + 1);
-        Ok(Judgement { fault: Some(found), par, progress: par.zip(left).map_or(0.0, credit) })
-    }
+/// An end that was not given is the ladder's own.
+pub fn judge(vocabulary: &mut Vocabulary, ladder: &[Word], watch: &Watch) -> Result<Judgement> {
+    vocabulary.begin = vocabulary.begin.or(ladder.first().copied());
+    vocabulary.end = vocabulary.end.or(ladder.last().copied());
+    let steps_from = |word: Option<Word>, most| match word {
+        Some(word) => steps_to_end(vocabulary, word, most, watch),
+        None => Ok(None),
+    };
+    let Some(found) = first_fault(vocabulary, ladder, watch)? else {
+        // Only a shorter ladder can change par, which spares the search its largest level.
+        let steps = u32::try_from(ladder.len() - 1).unwrap_or(u32::MAX);
+        let shorter = steps_from(vocabulary.begin, steps.saturating_sub(1))?;
+        return Ok(Judgement { fault: None, par: shorter.or(Some(steps)), progress: 1.0 });
+    };
+    let par = steps_from(vocabulary.begin, u32::MAX)?;
+    let last_legal = match found.fault {
+        Fault::WrongEnd => Some(found.position),
+        _ => found.position.checked_sub(1),
+    };
+    let left = steps_from(last_legal.map(|position| ladder[position]), u32::MAX)?;
+    let credit = |(par, left): (u32, u32)| f64::from(par.saturating_sub(left)) / f64::from(par + 1);
+    Ok(Judgement { fault: Some(found), par, progress: par.zip(left).map_or(0.0, credit) })
+}
 
-    fn steps_to_end(
-        &self,
-        graph: &Graph,
-        from: &Word,
-        most: u32,
-        watch: &Watch,
-    ) -> Result<Option<u32>> {
-        let Word::Listed(end, _) = self.end else { return Ok(None) };
-        let start = match from {
-            &Word::Listed(word, _) => Start::Word(word),
-            Word::Unlisted(letters) => graph.start(letters, watch)?,
-            Word::Unreadable => return Ok(None),
-        };
-        graph.distance_within(&start, end, most, watch)
-    }
+fn steps_to_end(
+    vocabulary: &Vocabulary,
+    from: Word,
+    most: u32,
+    watch: &Watch,
+) -> Result<Option<u32>> {
+    let Some(end) = vocabulary.end.and_then(|end| vocabulary.node(end)) else { return Ok(None) };
+    let start = match (vocabulary.node(from), vocabulary.letters(from)) {
+        (Some(node), _) => Start::Word(node),
+        (None, Some(letters)) => vocabulary.graph.start(letters, watch)?,
+        (None, None) => return Ok(None),
+    };
+    vocabulary.graph.distance_within(&start, end, most, watch)
 }

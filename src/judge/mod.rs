@@ -1,9 +1,14 @@
-//! Judging a ladder.
+//! Judging an answer: finding its words, and then its first fault.
 
 mod fault;
+mod grammar;
 mod judgement;
-mod plain_text;
+mod reading;
+mod tokens;
+mod vocabulary;
 
-pub use fault::{Fault, Word};
-pub use judgement::{Answer, Judgement};
-pub use plain_text::{is_plain, is_separator, plain_words};
+pub use fault::Fault;
+pub use judgement::{Judgement, judge};
+pub use reading::{Extract, Reading};
+pub use tokens::Signs;
+pub use vocabulary::{Vocabulary, Word};

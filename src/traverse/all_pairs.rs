@@ -61,7 +61,7 @@ impl AllPairs {
         Ok(Self { links, words, numbers, sources, by_degree, radius })
     }
 
-    /// `start` in the new numbers. A word of some other component becomes an outsider with no links.
+    /// `start` in the new numbers. A word of another component becomes an outsider with no links.
     pub fn renumbered(&self, start: &Start) -> Result<Start> {
         let numbers = start.nodes().iter().map(|&node| self.numbers[node]);
         Ok(match start {

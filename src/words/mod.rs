@@ -16,7 +16,7 @@ mod word_set;
 pub use accents::MarkedLetters;
 pub use alphabet::Alphabet;
 pub use distinct::DistinctWords;
-pub use lexicon::Lexicon;
+pub use lexicon::{Lexicon, hash};
 pub use node::Node;
 pub use normalize::Normalize;
 pub use script::Script;

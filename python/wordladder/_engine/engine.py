@@ -20,11 +20,10 @@ _NAMED_SETS = {"everyday": "common", "children": "children"}
 
 
 class Engine:
-    __slots__ = ("_characters", "native", "options")
+    __slots__ = ("native", "options")
 
     def __init__(self, native: _native.Graph, options: Options) -> None:
         self.native, self.options = native, options
-        self._characters: frozenset[str] | None = None
 
     @staticmethod
     def of(contents: Contents, options: Options, *, are_normal: bool = False) -> Engine:
@@ -91,11 +90,6 @@ class Engine:
 
     def difference(self, before: str, after: str) -> _native.Difference:
         return difference(before, after, self.options.spelling)
-
-    def spells_with(self, character: str) -> bool:
-        if self._characters is None:
-            self._characters = frozenset("".join(self.native.words(0, len(self.native))))
-        return character in self._characters
 
     def left_out_as_offensive(self, word: str) -> bool:
         is_cleaned = self.native.edition == 2 and self.native.is_clean

@@ -525,28 +525,32 @@ class WordGraph:
 
     def check(
         self,
-        answer: str | Iterable[str],
+        answer: str | Iterable[str] | Iterable[Mapping[str, Any]] | None,
         begin: str | None = None,
         end: str | None = None,
         *,
-        extract: bool = False,
+        extract: bool | str = False,
+        thinking: bool = False,
     ) -> Verdict:
         """Judge an answer: a sequence of words, or text as people and language models write it.
 
-        With `extract`, the text may hold prose and several tries: the last ladder that it offers is
-        judged, right or wrong. That needs `begin` and `end`.
+        With `extract=True`, the text may hold reasoning, prose and several tries: the last ladder
+        that it offers is judged, right or wrong. With "tagged", only closed answer tags or a box
+        count. Both need `begin` and `end`, and also take `None` or a list of chat messages.
+        `thinking` says that the text starts inside its reasoning.
 
         >>> WordGraph.english().check("cold -> cald -> card", "cold", "card").reason
         '"cald" is not in the dictionary'
         """
-        return check(self._engine, answer, begin, end, flag("extract", extract))
+        return check(self._engine, answer, begin, end, extract, thinking)
 
     def check_all(
         self,
-        answers: Iterable[str | Iterable[str]],
+        answers: Iterable[str | Iterable[str] | Iterable[Mapping[str, Any]] | None],
         pairs: Iterable[Puzzle | Iterable[str]],
         *,
-        extract: bool = False,
+        extract: bool | str = False,
+        thinking: bool = False,
         workers: int | None = None,
     ) -> list[Verdict]:
         """`check` each answer against its `Puzzle` or `(begin, end)`, on at most `workers` threads.
@@ -557,7 +561,7 @@ class WordGraph:
         [1.0, 0.33]
         """
         return check_all(
-            self._engine, answers, pairs, flag("extract", extract), arguments.workers(workers)
+            self._engine, answers, pairs, extract, thinking, arguments.workers(workers)
         )
 
     def hint(self, word: str, end: str, *, common: Iterable[str] | None = None) -> str | None:

@@ -1,36 +1,43 @@
 """From an answer to its verdict."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Sequence
 
 from .. import _native
 from .._engine.engine import Engine
 from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
-from .._support.arguments import wrong_type
+from .._support.arguments import flag, wrong_type
 from .._support.iterables import listed, readable_pairs
 from .._support.light_typing import Any
+from .._support.wording import quote
 from . import reasons
-
-_WANTED = "str or a sequence of words"
+from .answers import readable
 
 
 def check(
     engine: Engine,
-    answer: str | Iterable[str],
+    answer: Any,
     begin: str | None,
     end: str | None,
-    extract: bool = False,
+    extract: bool | str = False,
+    thinking: bool = False,
 ) -> Verdict:
+    if extract is not False or thinking is not False:
+        extract, thinking = _extraction(extract), flag("thinking", thinking)
     if extract and (begin is None or end is None):
-        raise ValueError("extract=True needs begin and end, to tell the ladder from other words")
-    if extract or not _native.is_plain(engine.native, answer, begin):
-        answer = _words_of(engine, "answer", answer, begin, end, extract)
-    return _verdict(engine, _native.check(engine.native, answer, begin, end), begin, end)
+        raise ValueError(
+            f"extract={extract!r} needs begin and end, to tell the ladder from other words"
+        )
+    if type(answer) is not str:
+        answer = readable("answer", answer, extract)
+    judged = _native.check(engine.native, answer, begin, end, extract, thinking)
+    return _verdict(engine, judged, begin, end)
 
 
 def check_all(
-    engine: Engine, answers: Any, pairs: Any, extract: bool, workers: int
+    engine: Engine, answers: Any, pairs: Any, extract: bool | str, thinking: bool, workers: int
 ) -> list[Verdict]:
+    extract, thinking = _extraction(extract), flag("thinking", thinking)
     answers = listed("answers", answers, "an iterable of answers")
     pairs = listed("pairs", pairs, "an iterable of puzzles, or of pairs of words")
     ends: list[Sequence[str]] = readable_pairs(
@@ -41,10 +48,10 @@ def check_all(
             f"answers has {len(answers):,} items and pairs has {len(ends):,}: they must match"
         )
 
-    for at in _native.answers_to_read(engine.native, answers, ends, extract):
-        begin, end = ends[at]
-        answers[at] = _words_of(engine, f"answers[{at}]", answers[at], begin, end, extract)
-    judged = _native.check_all(engine.native, answers, ends, workers)
+    for at, answer in enumerate(answers):
+        if type(answer) is not str:
+            answers[at] = readable(f"answers[{at}]", answer, extract)
+    judged = _native.check_all(engine.native, answers, ends, extract, thinking, workers)
     return [
         _verdict(engine, report, begin, end)
         for report, (begin, end) in zip(judged, ends, strict=True)
@@ -61,26 +68,11 @@ def _verdict(engine: Engine, judged: Any, begin: str | None, end: str | None) ->
     return Verdict(words, par, position, reason, fault, progress)
 
 
-def _words_of(
-    engine: Engine,
-    name: str,
-    answer: str | Iterable[str],
-    begin: str | None,
-    end: str | None,
-    extract: bool,
-) -> list[str]:
-    if isinstance(answer, str):
-        from .answer_text import split
-        from .extract import last_ladder
-        from .vocabulary import Vocabulary
-
-        text = str.__str__(answer)
-        return (last_ladder if extract else split)(text, Vocabulary(engine, text, begin, end))
-    # A set's order, and so its verdict, would differ between processes.
-    if isinstance(answer, Set | Mapping):
-        raise wrong_type(name, answer, _WANTED)
-    words = listed(name, answer, _WANTED)
-    for at, word in enumerate(words):
-        if not isinstance(word, str):
-            raise wrong_type(f"{name}[{at}]", word, "str")
-    return words
+def _extraction(extract: object) -> bool | str:
+    if isinstance(extract, str):
+        if extract != "tagged":
+            raise ValueError(f'extract must be True, False or "tagged", not {quote(extract)}')
+        return extract
+    if extract not in (True, False):
+        raise wrong_type("extract", extract, 'bool or "tagged"')
+    return bool(extract)

@@ -1,0 +1,184 @@
+//! The words of a text that is all answer. Labels and notes are dropped. Prose stays, and fails as
+//! words that are no moves.
+
+use std::ops::Range;
+
+use super::entry::{Entry, Previous, entry, fields};
+use super::run::{Link, Runs};
+use crate::judge::tokens::{Gap, Lexer, Line, Shape, Token, is_a_remark, look_like_rungs};
+use crate::judge::vocabulary::{Vocabulary, Word};
+use crate::support::error::Result;
+use crate::support::memory;
+
+pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
+    let (mut words, mut above) = (memory::reserved(8)?, Above::default());
+    while lexer.next_line()? {
+        let (line, vocabulary) = (&lexer.line, &*lexer.vocabulary);
+        let is_begin = |&word: &Word| vocabulary.is_begin(word);
+        let is_under_a_header =
+            above.is_a_first_row && line.shape == Shape::Row && line.is_set_apart;
+        if is_under_a_header
+            && (!words.first().is_some_and(is_begin)
+                || line.tokens.iter().any(|it| is_begin(&it.word)))
+        {
+            words.clear();
+        }
+        let previous = words.last().map(|&rung| Previous { rung, beside: above.beside });
+        let found = entry(line, previous, vocabulary);
+        let is_under_an_item =
+            above.shape == Shape::Numbered && line.is_indented && line.shape != Shape::Numbered;
+        if is_under_an_item && found.is_none() && is_a_remark(&line.tokens, vocabulary) {
+            continue;
+        }
+
+        let start = words.len();
+        if let Some(list) = list_in_a_row(line, vocabulary) {
+            append(&mut words, &line.tokens[list], vocabulary)?;
+        } else if let Some(entry) =
+            found.filter(|&it| leaves_only_labels_and_notes(line, it, vocabulary))
+        {
+            let mut places = entry.from.into_iter().chain([entry.to]);
+            places.try_for_each(|at| memory::push(&mut words, line.tokens[at].word))?;
+        } else {
+            let label = label_length(line, previous.map(|it| it.rung), vocabulary);
+            append(&mut words, &line.tokens[label..], vocabulary)?;
+        }
+        // One move a line.
+        let is_a_pair = words.len() - start == 2;
+        let is_a_move = above.is_a_pair
+            || line.shape == Shape::Row
+            || line.tokens.iter().any(|token| token.gap == Gap::Arrow);
+        if is_a_pair && is_a_move && start > 0 && words[start] == words[start - 1] {
+            words.remove(start);
+        }
+        let is_a_first_row = start == 0 && line.shape == Shape::Row && !is_under_a_header;
+        let beside = found.and_then(|entry| line.tokens.get(entry.to + 1).copied());
+        above = Above { shape: line.shape, beside, is_a_pair, is_a_first_row };
+    }
+    Ok(words)
+}
+
+/// What matters of the line above.
+#[derive(Default)]
+struct Above {
+    shape: Shape,
+    beside: Option<Token>,
+    is_a_pair: bool,
+    is_a_first_row: bool,
+}
+
+fn append(words: &mut Vec<Word>, body: &[Token], vocabulary: &Vocabulary) -> Result<()> {
+    if let Some(series) = without_glue(body, vocabulary)? {
+        return series.into_iter().try_for_each(|word| memory::push(words, word));
+    }
+    words.try_reserve(body.len())?;
+    let is_an_arrow = |at: usize| body.get(at).is_some_and(|token| token.gap == Gap::Arrow);
+    // As in "cold → cord, cord → card".
+    let starts_the_next_move = |at: usize| {
+        at > 1
+            && body[at].word == body[at - 1].word
+            && is_an_arrow(at - 1)
+            && !is_an_arrow(at)
+            && is_an_arrow(at + 1)
+    };
+    words.extend((0..body.len()).filter(|&at| !starts_the_next_move(at)).map(|at| body[at].word));
+    Ok(())
+}
+
+/// The words of "cold, cord and card" or "cold to cord to card", if `body` is just such a series.
+fn without_glue(body: &[Token], vocabulary: &Vocabulary) -> Result<Option<Vec<Word>>> {
+    let runs = Runs { tokens: body, vocabulary, takes_any_glue: false };
+    let link = body.iter().any(|token| token.may_be_glue).then(|| runs.link_after(0)).flatten();
+    let Some(link @ (Link::Word(_) | Link::Mark(Gap::Comma))) = link else { return Ok(None) };
+    let (words, last) = runs.follow(0, link)?;
+    Ok((last == body.len() - 1).then_some(words))
+}
+
+/// The value of a JSON object that is the ladder, if its other values only name the ends or remark.
+fn list_in_a_row(line: &Line, vocabulary: &Vocabulary) -> Option<Range<usize>> {
+    if line.shape != Shape::Row {
+        return None;
+    }
+    let is_an_end = |value: &[Token]| value.len() == 1 && vocabulary.is_an_end(value[0].word);
+    let values = line.tokens.chunk_by(|_, next| !matches!(next.gap, Gap::Bar | Gap::Colon));
+    let (mut start, mut list) = (0, None);
+    for value in values {
+        let is_a_phrase = match value {
+            [only] => vocabulary.is_a_phrase(only.word),
+            _ => value[1].gap == Gap::Space && !look_like_rungs(value, vocabulary),
+        };
+        if !is_an_end(value) && !is_a_phrase && !is_a_remark(value, vocabulary) {
+            if list.is_some() || value.len() < 2 || !vocabulary.is_begin(value[0].word) {
+                return None;
+            }
+            list = Some(start..start + value.len());
+        }
+        start += value.len();
+    }
+    list
+}
+
+fn leaves_only_labels_and_notes(line: &Line, entry: Entry, vocabulary: &Vocabulary) -> bool {
+    let tokens = &line.tokens[..];
+    if line.shape == Shape::Row {
+        let is_a_rung = |field: &Range<usize>| {
+            field.len() == 1 && vocabulary.has_a_likely_length(tokens[field.start].word)
+        };
+        let is_in_a_list = tokens.get(entry.to + 1).is_some_and(|next| next.gap == Gap::Comma);
+        return fields(tokens).filter(is_a_rung).count() < 3 && !is_in_a_list;
+    }
+    let (label, note) = (&tokens[..entry.first()], &tokens[entry.to + 1..]);
+    let is_a_label =
+        label.is_empty() || (tokens[entry.first()].gap == Gap::Colon && !has_links(label));
+    let is_a_note = match note {
+        [] => true,
+        [note] => {
+            let (rung, word) = (tokens[entry.to].word, note.word);
+            let is_a_phrase = vocabulary.is_a_phrase(word);
+            let is_a_gloss =
+                note.gap == Gap::Colon && line.shape != Shape::Plain && vocabulary.knows(rung);
+            let could_be_a_rung = vocabulary.look_alike(rung, word) || vocabulary.is_end(word);
+            matches!(note.gap, Gap::Colon | Gap::Dash)
+                && (is_a_phrase || is_a_gloss)
+                && !could_be_a_rung
+        }
+        [first, ..] => {
+            matches!(first.gap, Gap::Colon | Gap::Dash)
+                && is_a_remark(note, vocabulary)
+                && !look_like_rungs(&note[..2], vocabulary)
+        }
+    };
+    // A heading is a label with nothing after it.
+    is_a_label
+        && is_a_note
+        && (line.ending != Gap::Colon || vocabulary.knows(tokens[entry.to].word))
+}
+
+fn has_links(tokens: &[Token]) -> bool {
+    tokens.iter().skip(1).any(|token| matches!(token.gap, Gap::Arrow | Gap::Comma | Gap::Bar))
+}
+
+/// The words before the line's colon, unless they are a part of the ladder.
+fn label_length(line: &Line, previous: Option<Word>, vocabulary: &Vocabulary) -> usize {
+    let tokens = &line.tokens[..];
+    let is_a_heading = || match tokens {
+        [only] => previous.is_none() || !vocabulary.has_a_likely_length(only.word),
+        _ if has_links(tokens) => is_a_remark(tokens, vocabulary),
+        _ => !look_like_rungs(tokens, vocabulary),
+    };
+    let mut colons = (1..tokens.len()).filter(|&at| tokens[at].gap == Gap::Colon);
+    let length = match (colons.next(), colons.next()) {
+        (Some(at), None) if !has_links(&tokens[..at]) => at,
+        (Some(at), Some(_))
+            if tokens[at..].iter().any(|it| it.gap.is_a_link()) && !has_links(&tokens[..at]) =>
+        {
+            at
+        }
+        (None, _) if line.ending == Gap::Colon && is_a_heading() => tokens.len(),
+        _ => 0,
+    };
+    let is_a_rung = length == 1
+        && vocabulary.fits(previous, tokens[0].word)
+        && !tokens.get(1).is_some_and(|it| vocabulary.is_begin(it.word));
+    if is_a_rung { 0 } else { length }
+}

@@ -1,0 +1,145 @@
+//! Columns: a word or a move on each line of a list or a table.
+
+use super::entry::{Previous, entry};
+use super::run::{Link, Run};
+use crate::judge::tokens::{Gap, Line, Shape, Token};
+use crate::judge::vocabulary::{Vocabulary, Word};
+use crate::support::error::Result;
+use crate::support::memory;
+
+/// The last line that gave a word.
+#[derive(Clone, Copy)]
+struct Above {
+    token: Token,
+    label: Option<Word>,
+    beside: Option<Token>,
+    shape: Shape,
+    number: Option<u32>,
+}
+
+/// Takes a text's lines in turn, and gives up each column as it ends.
+#[derive(Default)]
+pub struct Column {
+    words: Vec<Word>,
+    above: Option<Above>,
+    /// How many words it had at `end`, while all since then may be only a "Done" or a "Note".
+    ladder_length: Option<usize>,
+    /// Whether a blank line has come since the last word, and whether prose has.
+    is_set_apart: bool,
+    is_interrupted: bool,
+}
+
+impl Column {
+    /// Returns the column that `line` shows to be over.
+    pub fn add(&mut self, line: &Line, vocabulary: &Vocabulary) -> Result<Option<Run>> {
+        self.is_set_apart |= line.is_set_apart;
+        let previous = self.above.map(|it| Previous { rung: it.token.word, beside: it.beside });
+        let found = entry(line, previous, vocabulary);
+        let first = found.map(|entry| line.tokens[entry.first()]);
+        if self.is_a_note_on_an_item(line, first, vocabulary) {
+            self.is_interrupted |= !line.is_indented;
+            return Ok(None);
+        }
+        let (Some(entry), Some(first)) = (found, first) else { return Ok(self.finish()) };
+        let finished =
+            if self.starts_again(line, first, vocabulary) { self.finish() } else { None };
+
+        let token = line.tokens[entry.to];
+        if !self.is_an_aside(line, token, vocabulary) {
+            self.ladder_length = None;
+        }
+        if entry.from.is_some() && self.words.last() != Some(&first.word) {
+            memory::push(&mut self.words, first.word)?;
+        }
+        // "from: cord" only restates "to: cord".
+        let label = (token.gap == Gap::Colon).then(|| line.tokens[entry.to - 1].word);
+        let restates = |above: Above| {
+            above.token.word == token.word && label.is_some() && label != above.label
+        };
+        if !self.above.is_some_and(restates) {
+            memory::push(&mut self.words, token.word)?;
+        }
+        if vocabulary.is_end(token.word) && self.ladder_length.is_none() {
+            self.ladder_length = Some(self.words.len());
+        }
+        let beside = line.tokens.get(entry.to + 1).copied();
+        self.above = Some(Above { token, label, beside, shape: line.shape, number: line.number });
+        (self.is_set_apart, self.is_interrupted) = (false, false);
+        Ok(finished)
+    }
+
+    pub fn finish(&mut self) -> Option<Run> {
+        let Self { mut words, ladder_length, above, .. } = std::mem::take(self);
+        words.truncate(ladder_length.unwrap_or(usize::MAX));
+        // A list with notes may only gloss the ladder before it.
+        let stands_alone = above?.beside.is_none() || words.len() == 2;
+        Some(Run { words, link: Link::Lines, stands_alone })
+    }
+
+    /// Numbering holds a list together across indented lines, and across prose.
+    fn is_a_note_on_an_item(
+        &self,
+        line: &Line,
+        first: Option<Token>,
+        vocabulary: &Vocabulary,
+    ) -> bool {
+        if self.above.is_none_or(|above| above.number.is_none()) || line.shape == Shape::Numbered {
+            return false;
+        }
+        let starts_a_list_within = first.is_some_and(|first| vocabulary.is_begin(first.word))
+            && !vocabulary.is_begin(self.words[0]);
+        let is_prose = line.tokens.len() > 1
+            && first.is_none_or(|first| !vocabulary.has_a_likely_length(first.word));
+        is_prose || (line.is_indented && !starts_a_list_within)
+    }
+
+    fn starts_again(&self, line: &Line, first: Token, vocabulary: &Vocabulary) -> bool {
+        let Some(above) = self.above else { return false };
+        let numbers = above.number.zip(line.number);
+        if self.is_interrupted {
+            return numbers.is_none_or(|(above, this)| above.checked_add(1) != Some(this));
+        }
+        if let Some((above, this)) = numbers {
+            return this <= above && this <= 1;
+        }
+        let is_a_heading = self.words.len() == 1
+            && !vocabulary.is_begin(above.token.word)
+            && self.differs(above, first, vocabulary);
+        let is_a_break = self.is_set_apart
+            || above.shape != line.shape
+            || vocabulary.is_end(above.token.word)
+            || self.ladder_length.is_some();
+        vocabulary.is_begin(first.word) && (is_a_break || is_a_heading)
+    }
+
+    /// Whether a line after `end` is set out otherwise than the ladder, and is no try at a rung.
+    fn is_an_aside(&self, line: &Line, token: Token, vocabulary: &Vocabulary) -> bool {
+        let (Some(above), Some(length)) = (self.above, self.ladder_length) else { return false };
+        let is_after_an_aside = length < self.words.len();
+        let is_set_otherwise = match line.shape {
+            _ if is_after_an_aside => !vocabulary.is_end(token.word) || line.tokens.len() > 1,
+            shape if shape != above.shape => true,
+            Shape::Plain => {
+                self.is_set_apart
+                    || line.tokens.len() > 1
+                    || line.ending == Gap::Stop
+                    || self.differs(above, token, vocabulary)
+            }
+            Shape::Bullet => {
+                line.ending == Gap::Colon || (self.is_set_apart && line.tokens.len() > 1)
+            }
+            Shape::Numbered | Shape::Row => false,
+        };
+        let is_a_sign_off = self.is_set_apart && line.ending == Gap::Stop;
+        is_set_otherwise
+            && (line.tokens.len() > 1
+                || is_a_sign_off
+                || !vocabulary.fits(Some(above.token.word), token.word))
+    }
+
+    fn differs(&self, above: Above, token: Token, vocabulary: &Vocabulary) -> bool {
+        let has_an_odd_length =
+            [above.token, token].iter().any(|it| !vocabulary.has_a_likely_length(it.word));
+        above.shape != Shape::Bullet && (above.token.case != token.case || has_an_odd_length)
+    }
+}

@@ -1,0 +1,92 @@
+//! Drops what the common chat templates mark as reasoning.
+
+use std::borrow::Cow;
+
+use crate::judge::tokens::strip_any_case;
+use crate::support::error::Result;
+use crate::support::memory;
+use crate::support::watch::Watch;
+
+/// Each opens reasoning as `<name>` and closes it as `</name>`, in any case.
+const TAGS: [&str; 6] = ["think", "thinking", "thought", "reasoning", "scratchpad", "seed:think"];
+/// What opens reasoning, and what starts the reply. Those without brackets are what is left of a
+/// channel when its special tokens are stripped.
+const MARKERS: [(&str, &str); 9] = [
+    ("[THINK]", "[/THINK]"),
+    ("<|channel|>analysis", "<|channel|>final"),
+    ("assistantanalysis", "assistantfinal"),
+    ("<|channel>thought", "<channel|>"),
+    ("to=self", "to=user"),
+    ("<|content_thinking|>", "<|content_text|>"),
+    ("<|START_THINKING|>", "<|END_THINKING|>"),
+    ("<|begin_of_thought|>", "<|end_of_thought|>"),
+    ("◁think▷", "◁/think▷"),
+];
+
+/// A closing marker with no opening one hides all before it, since some prompts hold the opening.
+pub fn without_reasoning<'t>(
+    text: &'t str,
+    starts_inside: bool,
+    begin: &str,
+    watch: &Watch,
+) -> Result<Cow<'t, str>> {
+    // A reply with no reasoning starts with the bare name of its channel too.
+    let text = text
+        .strip_prefix("final")
+        .filter(|rest| {
+            !begin.is_empty()
+                && strip_any_case(rest, begin).is_some()
+                && !begin.starts_with("final")
+        })
+        .unwrap_or(text);
+    let mut is_inside = starts_inside || starts_in_a_bare_channel(text, begin);
+    let (mut earlier, mut start) = (String::new(), 0);
+    for at in (0..text.len()).filter(|&at| may_start_a_marker(&text.as_bytes()[at..])) {
+        watch.spend(16)?;
+        let Some((opens, rest)) = marker(&text[at..]).filter(|_| at >= start) else { continue };
+        if !is_inside && opens {
+            memory::append(&mut earlier, &text[start..at])?;
+            memory::append(&mut earlier, "\n")?;
+        } else if !is_inside {
+            earlier.clear();
+        }
+        (is_inside, start) = (opens, text.len() - rest.len());
+    }
+    let last = if is_inside { "" } else { &text[start..] };
+    if earlier.trim().is_empty() {
+        return Ok(last.into());
+    }
+    memory::append(&mut earlier, last)?;
+    Ok(earlier.into())
+}
+
+/// Without its special tokens, a reply starts with the bare name of its channel.
+fn starts_in_a_bare_channel(text: &str, begin: &str) -> bool {
+    let after_analysis = text.trim_start().strip_prefix("analysis");
+    after_analysis.is_some_and(|rest| {
+        rest.starts_with(char::is_alphanumeric) && !begin.starts_with("analysis")
+    }) || (text.trim_start().starts_with("thought\n") && begin != "thought")
+}
+
+#[inline]
+fn may_start_a_marker(bytes: &[u8]) -> bool {
+    match bytes {
+        [b'<' | b'[', next, ..] => b"/|crst".contains(&next.to_ascii_lowercase()),
+        _ => ["assi", "to=", "◁"].iter().any(|start| bytes.starts_with(start.as_bytes())),
+    }
+}
+
+/// Whether the marker that `text` starts with opens reasoning, and what follows it.
+fn marker(text: &str) -> Option<(bool, &str)> {
+    let as_a_tag = |opens, bracket| {
+        let name = text.strip_prefix(bracket)?;
+        TAGS.iter().find_map(|tag| Some((opens, strip_any_case(name, tag)?.strip_prefix('>')?)))
+    };
+    let as_listed = |&(opening, closing): &(&str, &str)| {
+        let opened = text.strip_prefix(opening).map(|rest| (true, rest));
+        opened.or_else(|| Some((false, text.strip_prefix(closing)?)))
+    };
+    as_a_tag(true, "<")
+        .or_else(|| as_a_tag(false, "</"))
+        .or_else(|| MARKERS.iter().find_map(as_listed))
+}
