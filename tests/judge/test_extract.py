@@ -86,6 +86,23 @@ ANSWERS = [
     ),
     ("I got this far: COLD → CORD → CARD, and then I was stuck.", "cold cord card"),
     ("- COLD\n- CORD\n- CHORD\n- WARD\n- WARM", "cold cord chord ward warm"),
+    ("COLD\n ↓ swap the L\nCORD\n ↓ O → A\nCARD\n ↓\nWARD\n ↓ CARD is done\nWARM", RIGHT),
+    ("a) cold\nb) cord\nc) card\nd) ward\ne) warm", RIGHT),
+    ("I. COLD\nII. CORD\nIII. CARD\nIV. WARD\nV. WARM", RIGHT),
+    ("cold... cord... card... ward... warm", RIGHT),
+    ("从cold到cord到card到ward到warm。", RIGHT),
+    ("1. cold to cord\n2. cord to card\n3. card to ward\n4. ward to warm", RIGHT),
+    (
+        "## 1. COLD\nStart here.\n## 2. CORD\nA thin rope.\n## 3. CARD\n## 4. WARD\n## 5. WARM",
+        RIGHT,
+    ),
+    (
+        "cold, cord, card, ward, warm\n\n- card: stiff paper\n- ward: a room\n- warm: not cold",
+        RIGHT,
+    ),
+    ("- from: cold\n  to: cord\n- from: cord\n  to: card", "cold cord card"),
+    ("finalcold > cord > card > ward > warm<|return|>", RIGHT),
+    ("cold, cord, card, ward, warm\n\nOr just cold, chilly, warm.", "cold chilly warm"),
     ("It was cold, so I tied a cord round a card on the ward to keep warm.", ""),
     ("<think>COLD → CORD → CARD → WARD → WARM, but let me check that", ""),
     ("Try cold first. Then cord. After that card is good, as is ward. We end on warm.", ""),
@@ -144,6 +161,9 @@ def test_any_script_and_words_with_spaces():
         "\\boxed{}",
         "→",
         "a → b, ",
+        ", and and and and",
+        '{"a": ',
+        "<a",
     ],
 )
 def test_a_huge_answer_is_judged(english, unit):
@@ -151,6 +171,10 @@ def test_a_huge_answer_is_judged(english, unit):
     assert not english.check(
         "cold " + unit * (200_000 // len(unit)) + "x", "cold", "warm", extract=True
     )
+
+
+def test_a_huge_lead_in_is_passed_once(english):
+    assert not english.check("zz-" * 200_000 + "cold", "cold", "warm", extract=True)
 
 
 @given(st.text(st.characters(exclude_categories=()) | st.sampled_from("cold ,→\n1.:(|-")))

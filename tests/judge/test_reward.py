@@ -1,0 +1,94 @@
+"""What a training run needs: reasoning earns nothing, tags can be required, messages are read."""
+
+import pytest
+import replies
+
+LADDER = "cold -> cord -> card -> ward -> warm"
+ENDS = ("cold", "warm")
+
+
+@pytest.mark.parametrize("marked", replies.REASONING)
+@pytest.mark.parametrize("extract", [True, "tagged"])
+def test_only_what_follows_the_reasoning_counts(english, marked, extract):
+    def fault(text, **options):
+        return english.check(text, *ENDS, extract=extract, **options).fault
+
+    answer = f"<answer>{LADDER}</answer>"
+    opening, closing = marked.split("{}")
+    assert fault(marked.format("Hmm.") + answer) is None
+    assert fault(marked.format(f"Maybe {answer}") + "I give up.") == "empty"
+    assert fault(f"{opening}Maybe {answer}") == "empty"
+    # The prompt held the opening.
+    for thinking in (False, True):
+        assert fault(f"Hmm.{closing}{answer}", thinking=thinking) is None
+        assert fault(f"Maybe {answer}{closing}I give up.", thinking=thinking) == "empty"
+    assert fault(f"Maybe {answer}", thinking=True) == "empty"
+
+
+def test_a_channel_that_has_lost_its_end_is_never_left(english):
+    assert english.check(f"thought\nMaybe {LADDER}", *ENDS, extract=True).fault == "empty"
+    assert english.check(f"analysis: {LADDER}", *ENDS, extract=True)
+
+
+def test_thinking_is_honoured_without_extract(english):
+    assert english.check(f"Hmm.</think>{LADDER}", thinking=True)
+    assert english.check(LADDER, thinking=True).fault == "empty"
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (f"So: <ANSWER>{LADDER}</ANSWER>, or cold -> warm.", None),
+        (f"\\boxed{{{LADDER}}} in \\boxed{{4}} steps", None),
+        (f"<answer>{LADDER}</answer> or <answer>cold -> warm</answer>", "not_a_move"),
+        (LADDER, "empty"),
+        (f"<answer>{LADDER}", "empty"),
+        (f"{LADDER}</answer>", "empty"),
+        (f"\\boxed{{{LADDER}", "empty"),
+        (f"{LADDER} <answer></answer>", "empty"),
+    ],
+)
+def test_tagged_reads_only_what_is_closed(english, text, fault):
+    assert english.check(text, *ENDS, extract="tagged").fault == fault
+
+
+def said(role, content, **more):
+    return {"role": role, "content": content, **more}
+
+
+def test_chat_messages_and_none(english):
+    parts = [{"type": "thinking", "thinking": "cold, bold"}, {"type": "text", "text": LADDER}]
+    answers = [
+        [said("assistant", "cold, bold, warm"), said("assistant", LADDER), said("user", "Thanks")],
+        [said("assistant", parts)],
+        LADDER.split(" -> "),
+        [said("assistant", LADDER), said("assistant", None)],
+        [said("user", LADDER)],
+        None,
+    ]
+    verdicts = english.check_all(answers, [ENDS] * 6, extract=True)
+    assert [verdict.fault for verdict in verdicts] == [None] * 3 + ["empty"] * 3
+    assert verdicts == [english.check(answer, *ENDS, extract=True) for answer in answers]
+
+
+def test_a_message_whose_reasoning_was_taken_out_starts_outside_it(english):
+    answers = [[said("assistant", LADDER, reasoning_content="Hmm.")], [said("assistant", LADDER)]]
+    verdicts = english.check_all(answers, [ENDS] * 2, extract=True, thinking=True)
+    assert [verdict.fault for verdict in verdicts] == [None, "empty"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "options", "error", "message"),
+    [
+        ("", {"extract": "tags"}, ValueError, 'extract must be True, False or "tagged"'),
+        ("", {"extract": None}, TypeError, "extract is NoneType"),
+        ("", {"thinking": "yes"}, TypeError, "thinking is str"),
+        ([said("assistant", LADDER)], {}, TypeError, r"answer\[0\] is dict"),
+        ([said("user", ""), 1], {"extract": True}, TypeError, r"answer\[1\] is int"),
+        ([{"content": ""}], {"extract": True}, ValueError, r'answer\[0\] has no "role"'),
+        ([said("assistant", 1)], {"extract": True}, TypeError, r'answer\[0\]\["content"\] is int'),
+    ],
+)
+def test_bad_input_is_named(english, answer, options, error, message):
+    with pytest.raises(error, match=message):
+        english.check(answer, *ENDS, **options)
