@@ -41,6 +41,18 @@ def connected_pairs(graph: WordGraph, count: int) -> list[tuple[str, str]]:
     return [(begin, end) for begin, end in pairs]
 
 
+def reasoning(size: int) -> str:
+    """About `size` bytes of a model's musing on cold and warm, with no tags, and then an answer."""
+    draw, words = random.Random(1), sorted(WordGraph.english(edition=2).word_set("children"))
+    tries = of_length(words, 4)
+    text = ""
+    while len(text) < size:
+        a, b, c = (word.upper() for word in draw.sample(tries, 3))
+        text += f"From COLD I could try {a}, {b} or {c}, but COLD -> {a} -> {b} leads nowhere. "
+        text += " ".join(draw.choices(words, k=14)).capitalize() + draw.choice([". ", ".\n\n"])
+    return text + "\n\nAnswer: COLD -> CORD -> CARD -> WARD -> WARM"
+
+
 def many_words(english: list[str]) -> list[str]:
     return [word + end for end in "abcdef" for word in english][:650_000]
 

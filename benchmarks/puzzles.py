@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import reasoning_gym
-from inputs import Inputs
+from inputs import Inputs, reasoning
 from timing import check_same, duration, heading, one_core, race, row, times
 from wordladder import WordGraph
 
@@ -42,11 +42,10 @@ def run(_: Inputs) -> None:
     report("`check_all` of the same", lambda: graph.check_all(answers, pairs), score, rounds=15)
 
     english, second = WordGraph.english(), WordGraph.english(edition=2)
-    musing = "From COLD I could try BOLD, GOLD or FOLD, but COLD -> BOLD -> BALD leads nowhere.\n"
-    essay = musing * (10_000 // len(musing)) + "Answer: COLD -> CORD -> CARD -> WARD -> WARM"
+    essay = reasoning(30_000)
     check_same([english.check(essay, "cold", "warm", extract=True).score], [1])
     jobs: dict[str, Callable[[], object]] = {
-        "`extract=True` on an answer of 10 KB": lambda: english.check(
+        "`extract=True` on a reply of 30 KB": lambda: english.check(
             essay, "cold", "warm", extract=True
         ),
         "A puzzle with a fixed end": lambda: second.puzzles(1, end="star", seed=1),

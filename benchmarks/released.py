@@ -13,7 +13,7 @@ from typing import Any
 
 import shapes
 import wordladder
-from inputs import Inputs, connected_pairs, many_words, with_counts
+from inputs import Inputs, connected_pairs, many_words, reasoning, with_counts
 from timing import check_same, duration, heading, one_core, race, race_by_call, row, times
 
 #: Given a package, does what is off the clock and returns what is on it.
@@ -124,6 +124,13 @@ def judging_jobs(_: Inputs) -> Iterator[tuple[str, Job]]:
         in_english(lambda g: [g.check(answer, "cold", "warm") for answer in answers]),
     )
     yield "`check_all` of the same", in_english(lambda g: g.check_all(answers, pairs))
+    short = "Here it is:\n\n**COLD → CORD → CARD → WARD → WARM**\n\nEach step changes one letter."
+    for name, replies in {
+        "20 replies of 30 KB": [reasoning(30_000)] * 20,
+        "2,000 short replies": [short] * 2000,
+    }.items():
+        extract = methodcaller("check_all", replies, pairs[: len(replies)], extract=True)
+        yield f"`extract=True` on {name}", in_english(extract)
 
 
 def reading_jobs(inputs: Inputs) -> Iterator[tuple[str, Job]]:
