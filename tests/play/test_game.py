@@ -52,7 +52,9 @@ def test_hints_start_again_on_a_new_word_but_not_after_a_refusal(second):
     game = second.game("LION", "lamb")
     assert (
         game.hint()
-        == f"You can get there in {second.puzzle('lion', 'lamb').solution.steps} more steps."
+        == f"You can get there in {second.puzzle('lion', 'lamb').solution.steps} more steps. "
+        f"The shortest way takes {second.distance('lion', 'lamb')}, "
+        "but through words that hints avoid."
     )
     assert (game.move("lamb"), game.hint()[:6], game.move(" LOON"), game.hint()[:3]) == (
         False,

@@ -13,10 +13,10 @@ def hints(engine: Engine, word: str, end: str, common: Iterable[str] | None) -> 
     way = _native.way_to_show(engine.native, word, end, True, engine.choice("common", common))
     if not way:
         return [f"No hint leads on from {quote(word)}."]
-    found = [
-        f"You can get there in {amount(way.steps, 'more step')}.",
-        moves.hint(engine.difference(word, way[1]), engine.letters(word)),
-    ]
+    steps_left = f"You can get there in {amount(way.steps, 'more step')}."
+    if (fewest := _native.distance(engine.native, word, end)) != way.steps:
+        steps_left += f" The shortest way takes {fewest}, but through words that hints avoid."
+    found = [steps_left, moves.hint(engine.difference(word, way[1]), engine.letters(word))]
     if text := clues_for(way)[1]:
         found.append(f"Clue: {text}")
     return [*found, f"Try {quote(way[1])}."]
