@@ -22,6 +22,13 @@ def test_a_piped_game():
         assert part in out
 
 
+def test_a_command_is_obeyed_unless_it_is_a_move():
+    status, out, _ = piped(["cat", "dog"], b"HELP\nhint\ncot\nundo\nquit\ncot\ncog\ndog\n")
+    assert (status, out.count("Type a word"), "No:" in out) == (1, 2, False)
+    assert "3 more steps" in out and "You gave up after 0 steps" in out
+    assert piped(["mint", "hunt"], b"hint\nhunt\n")[0] == 0
+
+
 def test_the_end_of_input_gives_up_and_shows_a_solution():
     status, out, _ = piped(["--daily"])
     assert (status, "gave up" in out, "A solution: " in out) == (1, True, True)

@@ -17,6 +17,7 @@ SUMMARY = "play a ladder, with hints"
 EXAMPLES = ["play cold warm", "play", "play --daily", "play --length 5 --steps 5-8"]
 _USUAL_LENGTH, _USUAL_STEPS = 4, (4, 6)
 _CTRL_D = "\x04"
+_HELP = "Type a word, ? for a hint or - to undo. Ctrl-C gives up."
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -38,7 +39,7 @@ def run(options: Namespace) -> int:
         _prepare_input()
         task = printable(f"Turn {game.begin} into {game.end}.")
         print(f"{task} Par is {amount(game.par, 'step')}.")
-        print("Type a word, ? for a hint or - to undo. Ctrl-C gives up.")
+        print(_HELP)
         try:
             _play(game)
         except (EOFError, KeyboardInterrupt):
@@ -80,13 +81,18 @@ def _play(game: Game) -> None:
             raise EOFError
         if not sys.stdin.isatty():
             print(printable(line))  # No terminal has echoed it.
-        if line == "?":
+        # A word that is a legal move is always a move, even if it is "hint" or "quit".
+        if line not in ("", "?", "-") and game.move(line):
+            _show_board(game)
+        elif line.lower() in ("?", "hint"):
             print(game.hint())
-        elif line == "-":
+        elif line.lower() in ("-", "undo"):
             game.undo()
             _show_board(game)
-        elif line and game.move(line):
-            _show_board(game)
+        elif line.lower() == "help":
+            print(_HELP)
+        elif line.lower() == "quit":
+            return
         elif line:
             print(f"No: {game.reason}.")
 
