@@ -13,7 +13,7 @@ use crate::words::{Alphabet, Node, hash, letters};
 pub struct Word(u32);
 
 struct Unlisted {
-    /// As the algorithms see it. `None` for a string that is not text, and so can be no word.
+    /// As the algorithms see it. `None` if it was not read, and so can be no word.
     letters: Option<String>,
     length: usize,
     /// Where that differs from its letters.
@@ -74,7 +74,7 @@ impl<'g> Vocabulary<'g> {
         self.add(Unlisted { letters: Some(memory::copy(letters)?), length, spelled })
     }
 
-    /// A new word for a string that is not text.
+    /// A new word with no letters: for a string that is not text, or for words that were skipped.
     pub fn unreadable(&mut self) -> Result<Word> {
         self.add(Unlisted { letters: None, length: 0, spelled: None })
     }

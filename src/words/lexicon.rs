@@ -89,7 +89,7 @@ impl Lexicon {
         self.words.get(node.index())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn letter_count(&self, node: Node) -> usize {
         if self.is_ascii { self.bytes_of(node).len() } else { letters::count(self.word(node)) }
     }

@@ -103,6 +103,7 @@ ANSWERS = [
     ("- from: cold\n  to: cord\n- from: cord\n  to: card", "cold cord card"),
     ("finalcold > cord > card > ward > warm<|return|>", RIGHT),
     ("cold, cord, card, ward, warm\n\nOr just cold, chilly, warm.", "cold chilly warm"),
+    ("So cold becomes cord before card turning ward finally warm.", ""),
     ("It was cold, so I tied a cord round a card on the ward to keep warm.", ""),
     ("<think>COLD → CORD → CARD → WARD → WARM, but let me check that", ""),
     ("Try cold first. Then cord. After that card is good, as is ward. We end on warm.", ""),
@@ -133,6 +134,10 @@ def test_an_earlier_try_earns_nothing_and_nothing_is_mended(english, middle, fir
     text = f"One way is this.\n{first_form(OTHER.split())}\n\n"
     text += f"Or else, better still, this.\n{last_form(last)}"
     assert english.check(text, "cold", "warm", extract=True) == english.check(last, "cold", "warm")
+
+
+def test_a_word_of_another_length_is_still_known(english):
+    assert english.check("cold → old → warm", "cold", "warm", extract=True).fault == "not_a_move"
 
 
 def test_any_script_and_words_with_spaces():

@@ -72,17 +72,20 @@ impl Runs<'_> {
         Ok((words, last))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn link_after(&self, first: usize) -> Option<Link> {
         let vocabulary = self.vocabulary;
         let (this, next) = (self.tokens[first], *self.tokens.get(first + 1)?);
         let is_alike = |at: usize| vocabulary.look_alike(this.word, self.tokens[at].word);
-        let is_likely = || vocabulary.has_a_likely_length(this.word);
+        if !vocabulary.has_a_likely_length(this.word) {
+            return next.gap.is_a_link().then_some(Link::Mark(next.gap));
+        }
         let is_a_move =
             |at: usize| vocabulary.fits(Some(self.tokens[at].word), self.tokens[at + 1].word);
-        let alternates =
-            self.is_glue(first + 1, next.word) && self.is_glue(first + 3, next.word) && is_likely();
-        let is_foreign_glue = || self.takes_any_glue && is_alike(first + 2) && !is_alike(first + 1);
+        let alternates = self.is_glue(first + 1, next.word) && self.is_glue(first + 3, next.word);
+        let is_short = || (1..=5).contains(&vocabulary.length(next.word));
+        let is_foreign_glue =
+            || self.takes_any_glue && is_short() && is_alike(first + 2) && !is_alike(first + 1);
         if alternates
             && (next.may_be_glue || is_foreign_glue())
             && !(first..first + 4).all(is_a_move)
@@ -92,8 +95,7 @@ impl Runs<'_> {
         if next.gap.is_a_link() {
             return Some(Link::Mark(next.gap));
         }
-        (is_likely() && (is_alike(first + 1) || self.is_a_list_from(first)))
-            .then_some(Link::Likeness(next.gap))
+        (is_alike(first + 1) || self.is_a_list_from(first)).then_some(Link::Likeness(next.gap))
     }
 
     fn is_spaced(&self, at: usize) -> bool {

@@ -22,9 +22,15 @@ impl Signs {
     pub fn of(dictionary: &Dictionary) -> Self {
         let is_spaced = matches!(dictionary.spelling.script, Script::Spaced);
         let mut signs = Self { is_spaced, ..Self::default() };
-        let text = dictionary.lexicon.text().as_bytes();
-        if dictionary.spelling.counts_code_points() && text.iter().all(u8::is_ascii_alphabetic) {
-            let lengths = dictionary.lexicon.nodes().map(|word| dictionary.spelled(word).len());
+        // With no early exit, this is done many bytes at a time.
+        let is_alphabetic = dictionary
+            .lexicon
+            .text()
+            .bytes()
+            .fold(true, |all, byte| all & byte.is_ascii_alphabetic());
+        if dictionary.spelling.counts_code_points() && is_alphabetic {
+            let lengths =
+                dictionary.lexicon.nodes().map(|word| dictionary.lexicon.bytes_of(word).len());
             return Self { longest: lengths.max().unwrap_or(0), has_letters: true, ..signs };
         }
         dictionary.lexicon.nodes().for_each(|word| signs.add(dictionary.spelled(word)));

@@ -3,6 +3,7 @@
 mod brackets;
 mod gaps;
 mod numbering;
+mod phrases;
 
 use std::borrow::Cow;
 
@@ -30,6 +31,8 @@ pub struct Lexer<'a, 'g> {
     signs: Cow<'a, Signs>,
     elements: Elements<'a>,
     recent: Recent,
+    /// What stands for the middle of a phrase, where that may be skipped.
+    filler: Option<Word>,
     watch: &'a Watch<'a>,
     /// Since the last word.
     gap: Gap,
@@ -52,6 +55,10 @@ impl<'a, 'g> Lexer<'a, 'g> {
         if let Some(outsider) = vocabulary.begin.filter(|&begin| vocabulary.node(begin).is_none()) {
             signs.to_mut().add(vocabulary.spelled(outsider));
         }
+        let is_ascii =
+            |end: &Option<Word>| end.is_some_and(|end| vocabulary.spelled(end).is_ascii());
+        let may_skip = is_prose && [vocabulary.begin, vocabulary.end].iter().all(is_ascii);
+        let filler = may_skip.then(|| vocabulary.unreadable()).transpose()?;
         let line = Line { tokens: memory::reserved(16)?, ..Line::default() };
         let (elements, gap) = (Elements::of(text)?, Gap::Space);
         let (bracket, counted, objects) = (None, None, 0);
@@ -63,6 +70,7 @@ impl<'a, 'g> Lexer<'a, 'g> {
             is_prose,
             signs,
             elements,
+            filler,
             recent: Recent::for_text(text)?,
             watch,
             gap,
@@ -126,6 +134,7 @@ impl<'a, 'g> Lexer<'a, 'g> {
         }
         if let Some((word, rest)) = self.simple_word() {
             self.push(word, rest.strip_prefix(' ').unwrap_or(rest))?;
+            self.skip_any_middle()?;
             return Ok(true);
         }
         if first.is_numeric() && self.number()? {
