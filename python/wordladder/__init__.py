@@ -28,6 +28,7 @@ _HOMES = {
     "ladder_length": "_solve",
     "ladder_steps": "_solve",
     "read_words": "_sources.files",
+    "related_pairs": "_sources.english.related",
     "shortest_ladder": "_solve",
     "shortest_ladders": "_solve",
     "trace": "_students.tracing",
@@ -54,6 +55,7 @@ __all__ = [
     "ladder_length",
     "ladder_steps",
     "read_words",
+    "related_pairs",
     "shortest_ladder",
     "shortest_ladders",
     "trace",
@@ -71,6 +73,7 @@ if TYPE_CHECKING:
     from ._results.verdict import Verdict
     from ._solve import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
     from ._sources.english.clues import clue
+    from ._sources.english.related import related_pairs
     from ._sources.files import read_words
     from ._students.case_sets import cases
     from ._students.grading import grade

@@ -1,1 +1,1 @@
-"""The built-in dictionary. The scripts in `scripts/` write its files."""
+"""The built-in dictionary. The scripts in `scripts/` write its words and clues."""
