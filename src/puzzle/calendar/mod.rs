@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::record::Record;
-use self::stream::{Direction, Stream, Streams};
+use self::stream::{Direction, Streams};
 use super::filters::{Ends, Filters, Puzzle};
 use super::pool::Pool;
 use crate::graph::Graph;
@@ -35,6 +35,12 @@ pub struct Schedule<'a> {
     pub skip: &'a WordSet,
 }
 
+impl Schedule<'_> {
+    fn is_clean(&self, puzzle: &Puzzle) -> bool {
+        puzzle.solution.iter().all(|&word| !self.skip.contains(word))
+    }
+}
+
 struct Day {
     place: u64,
     ends: Ends,
@@ -54,7 +60,8 @@ pub fn calendar(
     // A stand-in has to keep its distance from the days after it, too.
     let lookahead = if schedule.skip.is_empty() { 0 } else { schedule.spacing };
     let regular = dealer.regular_days(schedule.days.saturating_add(lookahead))?;
-    dealer.with_stand_ins(regular)
+    let usual = dealer.with_stand_ins(regular)?;
+    memory::collect(usual.into_iter().map(|day| day.puzzle))
 }
 
 struct Dealer<'a> {
@@ -70,63 +77,61 @@ struct Dealer<'a> {
 impl<'a> Dealer<'a> {
     fn regular_days(&mut self, count: usize) -> Result<Vec<Day>> {
         let mut streams = Streams::new(Direction::FromTheFront);
-        let mut record = Record::new(self.graph, self.filters.end)?;
+        let mut record = Record::new(self.filters, self.schedule.spacing);
         let mut days = Vec::new();
         for number in 0..count {
-            let stream = streams.for_day(number, self.filters, self.schedule.cycle);
-            let Some(day) = self.draw(stream, &record, |_| true)? else { break };
-            record.take(day.place, day.ends)?;
+            let Some(day) = self.draw(number, &mut streams, &record, |_| true)? else { break };
+            record.take(day.ends, number)?;
             memory::push(&mut days, day)?;
-            if let Some(expired) = number.checked_sub(self.schedule.spacing) {
-                record.release(days[expired].ends);
-            }
         }
         Ok(days)
     }
 
-    fn with_stand_ins(&mut self, mut days: Vec<Day>) -> Result<Vec<Puzzle>> {
-        let Schedule { spacing, skip, .. } = *self.schedule;
-        let is_clean = |puzzle: &Puzzle| puzzle.solution.iter().all(|&word| !skip.contains(word));
+    fn with_stand_ins(&mut self, mut days: Vec<Day>) -> Result<Vec<Day>> {
+        let schedule = self.schedule;
+        let is_clean = |puzzle: &Puzzle| schedule.is_clean(puzzle);
         let mut streams = Streams::new(Direction::FromTheBack);
         let mut stand_ins = FxHashSet::default();
-        // It holds the days that are within `spacing` of the present one, on either side.
-        let mut record = Record::new(self.graph, self.filters.end)?;
-        for day in days.iter().take(spacing) {
-            record.take(day.place, day.ends)?;
+        // It holds the days so far, and those within `spacing` after the present one.
+        let mut record = Record::new(self.filters, schedule.spacing);
+        for (number, day) in days.iter().enumerate().take(schedule.spacing) {
+            record.take(day.ends, number)?;
         }
         let mut dealt = 0;
-        for number in 0..days.len().min(self.schedule.days) {
-            if let Some(coming) = days.get(number.saturating_add(spacing)) {
-                record.take(coming.place, coming.ends)?;
+        for number in 0..days.len().min(schedule.days) {
+            let coming = number.saturating_add(schedule.spacing);
+            if let Some(day) = days.get(coming) {
+                record.take(day.ends, coming)?;
             }
             let front_has_met_back = stand_ins.contains(&days[number].place);
             if front_has_met_back {
                 break;
             }
             if !is_clean(&days[number].puzzle) {
-                record.release(days[number].ends);
-                let stream = streams.for_day(number, self.filters, self.schedule.cycle);
-                let Some(stand_in) = self.draw(stream, &record, is_clean)? else { break };
-                record.take(stand_in.place, stand_in.ends)?;
+                record.vacate(days[number].ends, number);
+                let Some(stand_in) = self.draw(number, &mut streams, &record, is_clean)? else {
+                    break;
+                };
+                record.take(stand_in.ends, number)?;
                 stand_ins.try_reserve(1)?;
                 stand_ins.insert(stand_in.place);
                 days[number] = stand_in;
             }
-            if let Some(expired) = number.checked_sub(spacing) {
-                record.release(days[expired].ends);
-            }
             dealt += 1;
         }
-        memory::collect(days.into_iter().take(dealt).map(|day| day.puzzle))
+        days.truncate(dealt);
+        Ok(days)
     }
 
-    /// The stream's first pair that is free today and makes an acceptable puzzle.
+    /// The stream's first pair that is free on day `number` and makes an acceptable puzzle.
     fn draw(
         &mut self,
-        stream: &mut Stream<'a>,
+        number: usize,
+        streams: &mut Streams<'a>,
         record: &Record,
         accept: impl Fn(&Puzzle) -> bool,
     ) -> Result<Option<Day>> {
+        let stream = streams.for_day(number, self.filters, self.schedule.cycle);
         let mut passed_over = Vec::new();
         let mut found = None;
         for tries in 0.. {
@@ -136,10 +141,10 @@ impl<'a> Dealer<'a> {
             }
             let Some(place) = stream.next(self.pool) else { break };
             let (ends, steps) = self.pool.at(place);
-            if record.has_used(place) {
+            if record.has_used(ends) {
                 continue;
             }
-            if !record.is_free(ends) {
+            if !record.is_spaced(ends, number) {
                 memory::push(&mut passed_over, place)?;
                 continue;
             }
