@@ -152,3 +152,24 @@ def calendar(sequence: list, days: int, cycle: list[int], spacing: int, skip: se
             break
         dealt.append(day)
     return dealt
+
+
+def edited_calendar(usual, sequence, days, cycle, spacing, skip, keep) -> list:
+    """`usual` is the calendar without `keep`, and `sequence` is as above."""
+
+    def fits(puzzle, number):
+        ends = {puzzle.begin, puzzle.end}
+        others = {at: {day.begin, day.end} for at, day in dealt.items()}
+        nearby = [words for at, words in others.items() if abs(at - number) <= spacing]
+        is_right_kind = puzzle.steps == cycle[number % len(cycle)]
+        is_new = ends not in others.values() and all(map(ends.isdisjoint, nearby))
+        return is_right_kind and is_new and skip.isdisjoint(puzzle.solution)
+
+    dealt = dict(keep)
+    for number in range(days):
+        candidates = [*usual[number : number + 1], *reversed(sequence)]
+        day = keep.get(number) or next((day for day in candidates if fits(day, number)), None)
+        if day is None:
+            return [dealt[earlier] for earlier in range(number)]
+        dealt[number] = day
+    return [dealt[number] for number in range(days)]

@@ -209,7 +209,12 @@ def calendar(
 ) -> list[Puzzle]: ...
 def split_of(word: str) -> int: ...
 def chosen_puzzle(
-    kind: type[Puzzle], graph: Graph, begin: str, end: str, common: Iterable[str] | None
+    kind: type[Puzzle],
+    graph: Graph,
+    begin: str,
+    end: str,
+    common: Iterable[str] | None,
+    is_required: bool,
 ) -> Puzzle | None: ...
 def way_to_show(
     graph: Graph, word: str, end: str, prefers_common: bool, common: Iterable[str] | None

@@ -11,7 +11,7 @@ use super::sets;
 use super::support::finalisers::while_allocating;
 use super::support::output;
 use super::support::run::{ALWAYS_LONG, run};
-use crate::puzzle::{self, Filters, FixedBegin, Puzzle, Schedule};
+use crate::puzzle::{self, Filters, FixedBegin, KeptDay, Puzzle, Schedule};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
@@ -128,9 +128,11 @@ pub struct PySchedule<'py> {
     cycle: Bound<'py, PyList>,
     spacing: usize,
     skip: Bound<'py, PyAny>,
+    kept_ends: Bound<'py, PyList>,
+    related: Bound<'py, PyList>,
 }
 
-/// Fewer days than were asked for, if the puzzles run out.
+/// The days that are not kept, or fewer if the puzzles run out.
 #[pyfunction]
 pub fn calendar<'py>(
     kind: &Bound<'py, PyType>,
@@ -143,11 +145,27 @@ pub fn calendar<'py>(
     for steps in &schedule.cycle {
         memory::push(&mut cycle, inclusive(steps.extract()?))?;
     }
+    let node = |word: Bound<'py, PyAny>| graph.find(&word, "word").map(|found| found.node());
+    let (mut kept, mut related) = (Vec::new(), Vec::new());
+    for day in &schedule.kept_ends {
+        let (number, begin, end) = day.extract()?;
+        if let Some(end) = node(end)? {
+            memory::push(&mut kept, KeptDay { number, begin: node(begin)?, end })?;
+        }
+    }
+    for pair in &schedule.related {
+        let (first, last) = pair.extract()?;
+        if let (Some(first), Some(last)) = (node(first)?, node(last)?) {
+            memory::push(&mut related, (first, last))?;
+        }
+    }
     let schedule = Schedule {
         days: schedule.days,
         cycle: &cycle,
         spacing: schedule.spacing,
         skip: &graph.listed_among(&schedule.skip, "skip")?,
+        kept: &kept,
+        related: &related,
     };
     filters.puzzles(kind, graph, seed, |filters, watch| {
         puzzle::calendar(&graph.core, filters, &schedule, watch)
@@ -167,6 +185,7 @@ pub fn chosen_puzzle<'py>(
     begin: &Bound<'py, PyAny>,
     end: &Bound<'py, PyAny>,
     common: Option<&Bound<'py, PyAny>>,
+    is_required: bool,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
     let common = sets::common_to_show(graph, common)?;
     let (py, begin) = (begin.py(), graph.find(begin, "begin")?);
@@ -175,7 +194,7 @@ pub fn chosen_puzzle<'py>(
     let begin = FixedBegin { start: &start, letters: &letters };
     let Some(end) = graph.find(end, "end")?.node() else { return Ok(None) };
     let found = run(py, graph.search_size(end), |watch| {
-        puzzle::chosen(&graph.core, begin, end, &common, watch)
+        puzzle::chosen(&graph.core, begin, end, &common, is_required, watch)
     })?;
     found.map(|puzzle| object(kind, graph, outsider.as_ref(), puzzle)).transpose()
 }

@@ -16,7 +16,7 @@ mod split;
 mod tally;
 mod territory;
 
-pub use calendar::{Schedule, calendar};
+pub use calendar::{KeptDay, Schedule, calendar};
 pub use chosen::chosen;
 pub use filters::{Filters, FixedBegin, Puzzle};
 pub use hint::way_to_show;

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 
 from .. import _native
@@ -483,6 +483,8 @@ class WordGraph:
         cycle: Iterable[int | tuple[int, int]] | None = None,
         spacing: int = 30,
         skip: Iterable[str] = (),
+        keep: Mapping[int, Puzzle | Sequence[str]] | None = None,
+        related: bool = False,
         length: int | None = None,
         steps: int | tuple[int, int] | None = None,
         common: Iterable[str] | None = None,
@@ -499,6 +501,9 @@ class WordGraph:
         twice within `spacing` days, unless that end is fixed. No day shows a word of `skip`, and
         the days that show none without `skip` stay the same. A longer calendar starts with the
         shorter.
+
+        `keep` maps a day's index to a `Puzzle` or a `(begin, end)`, which that day has whatever the
+        seed and the filters. With `related`, a day takes one of `related_pairs` while any fits.
 
         >>> week = WordGraph.english(edition=2).calendar(7, seed="my site", cycle=[4, 5, 6])
         >>> [day.steps for day in week]
@@ -521,7 +526,7 @@ class WordGraph:
             detour=detour,
             split=split,
         )
-        return deal(filters, Schedule(filters, days, cycle, spacing, skip), seed)
+        return deal(filters, Schedule(filters, days, cycle, spacing, skip, keep, related), seed)
 
     def check(
         self,

@@ -2,15 +2,17 @@
 
 import copy
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from .. import _native
 from .._results.puzzle import Puzzle
-from .._support.arguments import integer, span
+from .._sources.english.related import related_pairs
+from .._support.arguments import flag, integer, span, wrong_type
 from .._support.iterables import listed, listed_words
 from .._support.seeds import seed_key
 from .._support.wording import amount, quote, steps_between
 from .filters import Filters
+from .kept import Kept, settled
 
 
 class Schedule:
@@ -23,6 +25,8 @@ class Schedule:
         cycle: Iterable[int | tuple[int, int]] | None,
         spacing: int,
         skip: Iterable[str],
+        keep: Mapping[int, Kept] | None,
+        related: bool,
     ) -> None:
         self.days = min(integer("days", days, 0), sys.maxsize)
         self.spacing = min(integer("spacing", spacing, 0), sys.maxsize)
@@ -31,14 +35,33 @@ class Schedule:
         for at, word in enumerate(self.skip):
             if filters.engine.native.spell(word, f"skip[{at}]") in (filters.begin, filters.end):
                 raise ValueError(f"skip has {quote(word)}, which is a fixed end of every day")
+        self.kept = {} if keep is None else _kept_days(filters, keep, self.days)
+        self.kept_ends = sorted((day, kept.begin, kept.end) for day, kept in self.kept.items())
+        self.related = related_pairs() if flag("related", related) else []
 
 
 def deal(filters: Filters, schedule: Schedule, seed: int | str) -> list[Puzzle]:
-    found = _native.calendar(Puzzle, filters.engine.native, filters, schedule, seed_key(seed))
-    if len(found) < schedule.days:
-        error = _native.TooFewPuzzlesError(_shortage(filters, schedule, len(found)))
-        error.available = len(found)
-        raise error
+    dealt = iter(_native.calendar(Puzzle, filters.engine.native, filters, schedule, seed_key(seed)))
+    found: list[Puzzle] = []
+    for day in range(schedule.days):
+        puzzle = schedule.kept.get(day) or next(dealt, None)
+        if puzzle is None:
+            error = _native.TooFewPuzzlesError(_shortage(filters, schedule, day))
+            error.available = day
+            raise error
+        found.append(puzzle)
+    return found
+
+
+def _kept_days(filters: Filters, keep: Mapping[int, Kept], days: int) -> dict[int, Puzzle]:
+    if not isinstance(keep, Mapping):
+        raise wrong_type("keep", keep, "a mapping from the index of a day to its puzzle")
+    found = {}
+    for key, kept in keep.items():
+        day = integer("a key of keep", key, 0)
+        if day >= days:
+            raise ValueError(f"keep[{day}] is past the last of {amount(days, 'day')}")
+        found[day] = settled(filters.engine, f"keep[{day}]", kept, filters.common)
     return found
 
 

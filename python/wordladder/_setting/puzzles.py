@@ -24,7 +24,8 @@ def draw(filters: Filters, seed: int | str | None, start: int, count: int) -> li
 
 def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | None) -> Puzzle:
     graph = engine.native
-    if found := _native.chosen_puzzle(Puzzle, graph, begin, end, engine.choice("common", common)):
+    usable = engine.choice("common", common)
+    if found := _native.chosen_puzzle(Puzzle, graph, begin, end, usable, is_required=False):
         return found
     if _native.distance(graph, begin, end) is None:
         raise ValueError(f"there is no ladder: {reasons.for_pair(engine, begin, end)}")

@@ -3,8 +3,11 @@
 //! Each day takes the first pair of the pool that qualifies, has not been used, and has no end that
 //! was one lately. A day that shows a skipped word then takes a stand-in from the far end of the
 //! pool, which leaves the days that show none as they were. `tests/reference.py` says it plainly.
+//! `edited` then makes room for kept days and related pairs.
 
+mod edited;
 mod record;
+mod related;
 mod stream;
 
 use std::ops::RangeInclusive;
@@ -20,7 +23,7 @@ use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::traverse::Start;
-use crate::words::WordSet;
+use crate::words::{Node, WordSet};
 
 /// Pairs that are tried in vain for one day before a census finds all those that qualify.
 const TRIES_BEFORE_CENSUS: usize = 10_000;
@@ -33,11 +36,27 @@ pub struct Schedule<'a> {
     pub spacing: usize,
     /// The words that no day may show.
     pub skip: &'a WordSet,
+    /// In the order of their days.
+    pub kept: &'a [KeptDay],
+    /// Pairs that belong together. A day takes one of these if it can.
+    pub related: &'a [(Node, Node)],
+}
+
+/// A day whose ends the caller has settled.
+pub struct KeptDay {
+    pub number: usize,
+    /// `None` if the dictionary lacks it.
+    pub begin: Option<Node>,
+    pub end: Node,
 }
 
 impl Schedule<'_> {
     fn is_clean(&self, puzzle: &Puzzle) -> bool {
         puzzle.solution.iter().all(|&word| !self.skip.contains(word))
+    }
+
+    fn steps_on(&self, day: usize) -> &RangeInclusive<u32> {
+        &self.cycle[day % self.cycle.len()]
     }
 }
 
@@ -47,7 +66,7 @@ struct Day {
     puzzle: Puzzle,
 }
 
-/// Fewer than `schedule.days` if the pairs run out.
+/// The puzzles of the days that are not kept, for as long as the pairs last.
 pub fn calendar(
     graph: &Graph,
     filters: &Filters,
@@ -61,7 +80,10 @@ pub fn calendar(
     let lookahead = if schedule.skip.is_empty() { 0 } else { schedule.spacing };
     let regular = dealer.regular_days(schedule.days.saturating_add(lookahead))?;
     let usual = dealer.with_stand_ins(regular)?;
-    memory::collect(usual.into_iter().map(|day| day.puzzle))
+    if schedule.kept.is_empty() && schedule.related.is_empty() {
+        return memory::collect(usual.into_iter().map(|day| day.puzzle));
+    }
+    dealer.edited(usual)
 }
 
 struct Dealer<'a> {
@@ -131,7 +153,7 @@ impl<'a> Dealer<'a> {
         record: &Record,
         accept: impl Fn(&Puzzle) -> bool,
     ) -> Result<Option<Day>> {
-        let stream = streams.for_day(number, self.filters, self.schedule.cycle);
+        let stream = streams.for_steps(self.filters, self.schedule.steps_on(number));
         let mut passed_over = Vec::new();
         let mut found = None;
         for tries in 0.. {

@@ -39,6 +39,10 @@ impl Record {
         !days.any(|days| days.iter().rev().any(is_near))
     }
 
+    pub fn admits(&self, ends: Ends, day: usize) -> bool {
+        !self.has_used(ends) && self.is_spaced(ends, day)
+    }
+
     pub fn take(&mut self, ends: Ends, day: usize) -> Result<()> {
         self.used_pairs.try_reserve(1)?;
         self.used_pairs.insert(self.pair(ends));

@@ -32,13 +32,11 @@ impl<'a> Streams<'a> {
         Self { direction, by_steps: FxHashMap::default() }
     }
 
-    pub fn for_day(
+    pub fn for_steps(
         &mut self,
-        number: usize,
         filters: &Filters<'a>,
-        cycle: &[RangeInclusive<u32>],
+        steps: &RangeInclusive<u32>,
     ) -> &mut Stream<'a> {
-        let steps = &cycle[number % cycle.len()];
         self.by_steps.entry(steps.clone()).or_insert_with(|| Stream {
             filters: Filters { steps: steps.clone(), ..filters.clone() },
             direction: self.direction,

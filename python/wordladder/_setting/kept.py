@@ -1,0 +1,41 @@
+"""The puzzle of a day whose ends someone has settled, as it stands in today's dictionary."""
+
+from collections.abc import Iterable, Sequence
+
+from .. import _native
+from .._engine.engine import Engine
+from .._judge import reasons
+from .._judge.check import check
+from .._results.puzzle import Puzzle
+from .._support.arguments import wrong_type
+from .._support.iterables import listed
+from .._support.wording import quote
+
+#: A puzzle, or its two ends.
+Kept = Puzzle | Sequence[str]
+
+
+def settled(engine: Engine, place: str, kept: Kept, common: Iterable[str] | None = None) -> Puzzle:
+    """Par is worked out again. A solution stays if it and par still hold. Errors name `place`."""
+    begin, end = _ends(engine, place, kept)
+    puzzle = _native.chosen_puzzle(Puzzle, engine.native, begin, end, common, is_required=True)
+    if puzzle is None:
+        raise ValueError(f"{place}: there is no ladder: {reasons.for_pair(engine, begin, end)}")
+    if begin == end:
+        raise ValueError(f"{place}: both ends are {quote(begin)}")
+    if isinstance(kept, Puzzle) and kept.steps == puzzle.steps:
+        verdict = check(engine, kept.solution, begin, end)
+        if verdict.valid:
+            puzzle.solution, puzzle.fair = engine.ladder(verdict.words), kept.fair
+    return puzzle
+
+
+def _ends(engine: Engine, place: str, kept: Kept) -> tuple[str, str]:
+    wanted = "a Puzzle or a (begin, end) pair"
+    if isinstance(kept, set | frozenset | dict):
+        raise wrong_type(place, kept, wanted)
+    ends = [kept.begin, kept.end] if isinstance(kept, Puzzle) else listed(place, kept, wanted)
+    if len(ends) != 2:
+        raise ValueError(f"{place} must be {wanted}")
+    spell = engine.native.spell
+    return spell(ends[0], f"{place}[0]"), spell(ends[1], f"{place}[1]")

@@ -1,0 +1,122 @@
+"""Calendars with kept days and related pairs."""
+
+import dictionaries
+import pytest
+import reference
+from hypothesis import given
+from hypothesis import strategies as st
+from wordladder import TooFewPuzzlesError, WordGraph, related_pairs
+
+
+def ends(day):
+    return day.begin, day.end
+
+
+def assert_spaced_and_unrepeated(days, spacing=30):
+    assert len({frozenset(ends(day)) for day in days}) == len(days)
+    for number, day in enumerate(days):
+        before = days[max(number - spacing, 0) : number]
+        assert all(set(ends(day)).isdisjoint(ends(other)) for other in before)
+
+
+@given(st.randoms(use_true_random=True))
+def test_days_are_dealt_around_kept_ones_as_the_reference_deals_them(chance):
+    words = dictionaries.wander(chance.random(), "abcd", 3, chance.randint(10, 60))
+    graph, seed = WordGraph(words), chance.randrange(99)
+    sequence = graph.puzzles(sum(graph.distance_histogram().values()), seed=seed)
+    plan = {
+        "cycle": chance.choices([1, 2, 3], k=chance.randint(1, 3)),
+        "spacing": chance.randint(0, 4),
+        "skip": set(chance.sample(words, chance.randint(0, 2))),
+    }
+    keep = {day: chance.choice(sequence) for day in chance.sample(range(40), chance.randint(1, 9))}
+    usual = reference.calendar(sequence, 40, **plan)
+    expected = reference.edited_calendar(usual, sequence, 40, keep=keep, **plan)
+    if len(expected) == 40:
+        assert graph.calendar(40, seed=seed, keep=keep, **plan) == expected
+    else:
+        with pytest.raises(TooFewPuzzlesError) as caught:
+            graph.calendar(40, seed=seed, keep=keep, **plan)
+        assert caught.value.available == len(expected)
+
+
+def test_published_days_stay_through_a_change_of_words_seed_and_filters(second):
+    published = second.calendar(100, seed=1, length=4)
+    banned = published[3].solution[1]
+    changed = second.without([banned]).with_words(["zzzz"])
+    year = changed.calendar(365, seed=2, length=5, keep=dict(enumerate(published)))
+    assert list(map(ends, year[:100])) == list(map(ends, published))
+    assert all(changed.check(day.solution) for day in year)
+    assert [day.steps for day in year] == changed.distances(map(ends, year))
+    assert_spaced_and_unrepeated(year)
+
+
+@pytest.mark.parametrize("related", [False, True])
+def test_keeping_a_calendars_own_days_changes_nothing(second, related):
+    plan = {"seed": 1, "cycle": [4, 5, 6], "related": related}
+    year = second.calendar(365, **plan)
+    assert second.calendar(100, **plan) == year[:100]
+    assert second.calendar(365, keep=dict(enumerate(year[:50])), **plan) == year
+
+
+def test_a_pinned_day_moves_only_the_days_that_clash_with_it(second):
+    year = second.calendar(365, seed=1)
+    pin = year[5].end, year[5].begin
+    pinned = second.calendar(365, seed=1, keep={200: pin, 9: ("LION", "lamb")})
+    assert (ends(pinned[200]), pinned[9]) == (pin, second.puzzle("lion", "lamb"))
+    assert sum(old != new for old, new in zip(year, pinned, strict=True)) <= 6
+    assert_spaced_and_unrepeated(pinned)
+
+
+def test_a_kept_day_stays_though_its_only_ladder_has_a_word_that_is_not_shown(second):
+    graph = second.without(set(second) - {"ripe", "rape", "cape"})
+    with pytest.raises(ValueError, match="do not show"):
+        graph.puzzle("ripe", "cape")
+    assert graph.calendar(1, seed=1, keep={0: ("ripe", "cape")})[0].steps == 2
+
+
+@pytest.mark.parametrize(
+    ("keep", "error", "message"),
+    [
+        ({3: ("cold", "hot")}, ValueError, r"keep\[3\]: there is no ladder: .* different lengths"),
+        ({3: ("cold", "COLD")}, ValueError, r"keep\[3\]: both ends"),
+        ({7: ("cold", "warm")}, ValueError, "past the last of 7 days"),
+        ({-1: ("cold", "warm")}, ValueError, "at least 0"),
+        ({"3": ("cold", "warm")}, TypeError, "a key of keep is str"),
+        ({3: "to"}, TypeError, r"keep\[3\] is str"),
+        ({3: {"cold", "warm"}}, TypeError, r"keep\[3\] is set"),
+        ({3: ("cold",)}, ValueError, "pair"),
+        ({3: ("cold", 4)}, TypeError, r"keep\[3\]\[1\] is int"),
+        ([("cold", "warm")], TypeError, "keep is list"),
+    ],
+)
+def test_a_bad_kept_day_is_named(second, keep, error, message):
+    with pytest.raises(error, match=message):
+        second.calendar(7, seed=1, keep=keep)
+
+
+@pytest.mark.parametrize("common", ["everyday", "children"])
+def test_related_pairs_that_fit_are_all_used_before_ordinary_puzzles(second, common):
+    words = second.word_set(common)
+    filters = {"length": 4, "steps": (4, 6), "common": common, "endpoints": words}
+    candidates = [pair for pair in related_pairs() if set(map(len, pair)) == {4}]
+    puzzles = [second.puzzle(*pair, common=common) for pair in candidates if words >= set(pair)]
+    fitting = {ends(day) for day in puzzles if day.fair and 4 <= day.steps <= 6}
+    days = second.calendar(len(fitting) + 9, seed=1, spacing=0, related=True, **filters)
+    assert set(map(ends, days[:-9])) == fitting
+    assert set(map(ends, days[-9:])).isdisjoint(related_pairs())
+
+
+def test_related_days_keep_every_rule_of_a_calendar(second):
+    plan = {"cycle": [4, 5], "skip": ["cold", "bear"], "keep": {40: ("head", "tail")}}
+    year = second.calendar(365, seed=1, related=True, **plan)
+    assert_spaced_and_unrepeated(year)
+    assert set(map(ends, year[:40])) < set(related_pairs())
+    assert [day.steps for day in year[:40]] == [4, 5] * 20
+    assert all({"cold", "bear"}.isdisjoint(day.solution) for day in year)
+    assert year != second.calendar(365, seed=2, related=True, **plan)
+
+
+def test_a_related_pair_is_turned_round_to_meet_a_fixed_end(second):
+    [day] = second.calendar(1, seed=1, begin="warm", steps=4, related=True)
+    assert day.begin == "warm" and {ends(day), ends(day)[::-1]} & set(related_pairs())
