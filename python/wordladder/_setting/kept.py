@@ -26,7 +26,8 @@ def settled(engine: Engine, place: str, kept: Kept, common: Iterable[str] | None
     if isinstance(kept, Puzzle) and kept.steps == puzzle.steps:
         verdict = check(engine, kept.solution, begin, end)
         if verdict.valid:
-            puzzle.solution, puzzle.fair = engine.ladder(verdict.words), kept.fair
+            puzzle.solution = engine.ladder(verdict.words)
+            puzzle.fair |= kept.fair
     return puzzle
 
 

@@ -34,11 +34,11 @@ class Refusal(Exception):
     def __init__(self, reason: str, advice: Advice | None = None, *, line: int = 0, near: str = ""):
         """`near` is text on the line at fault, which saves numbering the lines of a good file."""
         super().__init__(reason)
-        self.advice, self._line, self._near = advice, line, normalize(near)
+        self.advice, self.line, self._near = advice, line, normalize(near)
 
     def as_problem(self, kind: type[_Problem], path: str, text: str) -> _Problem:
         problem = kind(str(self))
-        problem.path, problem.line = path, self._line or self._first_line_near(text)
+        problem.path, problem.line = path, self.line or self._first_line_near(text)
         if self.advice:
             problem.option, problem.value, problem._advice = self.advice
         return problem
