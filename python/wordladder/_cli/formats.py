@@ -32,5 +32,5 @@ def write_csv(header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
 
 def _cell(value: object) -> str:
     if isinstance(value, list):
-        return spreadsheet_cell(" -> ".join(value))
+        return spreadsheet_cell(" -> ".join(map(str, value)))
     return digits(value) if type(value) is int else spreadsheet_cell(str(value))

@@ -1,8 +1,8 @@
 """`wordladder puzzles`."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from .. import Puzzle, WordGraph
 from .._render import terminal
@@ -43,7 +43,7 @@ def add_filters(parser: ArgumentParser) -> None:
 
 
 def add_formats(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", choices=["text", "jsonl", "csv"], default="text")
+    parser.add_argument("--format", choices=["text", "jsonl", "csv"])
     parser.add_argument("--details", action="store_true", help="add fairness and the detour")
 
 
@@ -60,26 +60,39 @@ def run(options: Namespace) -> int:
 
     with dictionary.mentioning_edition_2(options, draw):
         found = draw(graph)
-    write(options, [], (({}, puzzle) for puzzle in found))
+    write(map(Entry, found), options.format, options.details)
     return 0
 
 
+class Entry(NamedTuple):
+    puzzle: Puzzle
+    #: Columns that come before the puzzle's own, such as its date, and columns that come after.
+    before: Mapping[str, str] = {}
+    after: Mapping[str, object] = {}
+
+
 def write(
-    options: Namespace, labels: list[str], rows: Iterable[tuple[dict[str, str], Puzzle]]
+    entries: Iterable[Entry],
+    format: str | None,
+    with_details: bool,
+    before: Sequence[str] = (),
+    after: Sequence[str] = (),
 ) -> None:
-    """Each puzzle comes after its own values of `labels`, such as its date."""
-    records = (label | puzzle.to_dict(options.details) for label, puzzle in rows)
+    """`before` and `after` name all the entries' columns of each kind."""
+    records = (
+        {**each.before, **each.puzzle.to_dict(with_details), **each.after} for each in entries
+    )
     with streams.until_the_reader_leaves():
-        if options.format == "csv":
-            header = [*labels, *_COLUMNS, *(_DETAILS if options.details else ())]
-            write_csv(header, map(dict.values, records))
-        elif options.format == "jsonl":
+        if format == "csv":
+            header = [*before, *_COLUMNS, *(_DETAILS if with_details else ()), *after]
+            write_csv(header, ([record.get(name, "") for name in header] for record in records))
+        elif format == "jsonl":
             for record in records:
                 print(f"{{{json_members(record)}}}")
         else:
             colour = streams.wants_colour()
-            for label, puzzle in rows:
-                print(*label.values(), _as_text(puzzle, options.details, colour), sep="  ")
+            for each in entries:
+                print(*each.before.values(), _as_text(each.puzzle, with_details, colour), sep="  ")
 
 
 def _as_text(puzzle: Puzzle, with_details: bool, colour: bool) -> str:

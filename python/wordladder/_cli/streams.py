@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
+from .._support.wording import printable
+
 
 @contextmanager
 def prepared() -> Iterator[None]:
@@ -57,6 +59,10 @@ def tell(message: str, end: str = "\n") -> None:
     """A message that nobody can read is dropped: it must not cost the result."""
     with suppress(OSError):
         print(message, end=end, file=sys.stderr, flush=True)
+
+
+def warn(message: str) -> None:
+    tell(f"wordladder: warning: {printable(message)}")
 
 
 def wants_colour() -> bool:

@@ -8,7 +8,6 @@ from typing import Any
 
 from .. import WordGraph, WordListError
 from .._support.errors import WordListProblem
-from .._support.wording import printable
 from . import streams
 
 
@@ -34,7 +33,7 @@ def _problems_told(worded: Callable[[WordListProblem], str]) -> Iterator[None]:
     for warning in caught:
         problem = warning.message
         message = worded(problem) if isinstance(problem, WordListProblem) else str(problem)
-        streams.tell(f"wordladder: warning: {printable(message)}")
+        streams.warn(message)
 
 
 def _as_flag(option: str, value: str) -> str:

@@ -1,0 +1,156 @@
+"""`wordladder calendar --keep`, on files as editors and their spreadsheets leave them."""
+
+import csv
+import io
+import json
+import re
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+from wordladder import related_pairs
+from wordladder._cli import main
+
+FIRST = date(2027, 1, 4)
+HEADER = "date,begin,end\n"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def calendar(capsys):
+    def run(line, kept=None):
+        if kept is not None:
+            Path("days.csv").write_bytes(kept if isinstance(kept, bytes) else kept.encode())
+            line += " --keep days.csv"
+        return main(["calendar", "--seed", "1", *line.split()]), *capsys.readouterr()
+
+    return run
+
+
+def rows(text):
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+@pytest.mark.parametrize("name", ["days.csv", "days.jsonl"])
+def test_the_file_is_the_record_and_grows_in_place(calendar, name):
+    assert calendar(f"--from {FIRST} --days 20 --details -o {name}") == (0, "", "")
+    published = Path(name).read_text()
+    assert calendar(f"--seed 2 --length 5 --days 30 --keep {name} -o {name}") == (0, "", "")
+    grown = Path(name).read_text()
+    assert grown.startswith(published)
+    assert len(grown.removeprefix(published).splitlines()) == 10
+
+
+def test_a_row_pins_its_date_and_no_row_is_lost_outside_the_days_asked_for(calendar):
+    kept = HEADER + "2027-01-09,Lion,LAMB\n2027-01-02,cold,warm\n"
+    _, text, _ = calendar(f"--from {FIRST} --days 3 --cycle 3,6 --format csv", kept)
+    days = rows(text)
+    assert [day["date"] for day in days] == [f"2027-01-0{day}" for day in range(2, 10)]
+    assert (days[0]["begin"], days[-1]["begin"], days[-1]["end"]) == ("cold", "lion", "lamb")
+    assert [day["steps"] for day in days[2:5]] == ["3", "6", "3"]
+
+
+def test_the_editors_own_columns_and_solutions_stay_and_a_cleared_day_is_filled(calendar):
+    own = "cold -> cord -> word -> worm -> warm"
+    kept = f"Notes;Date;Begin;End;Solution\n=ski;2027-01-04;cold;warm;{own};x\nb;2027-01-05;;;\n"
+    assert calendar("--days 3 -o days.csv", kept) == (0, "", "")
+    written = Path("days.csv").read_text()
+    first, second, third = rows(written)
+    assert (first["solution"], first["Notes"], first["column 6"]) == (own, "'=ski", "x")
+    assert (second["Notes"], third["Notes"], bool(second["begin"])) == ("b", "", True)
+    assert calendar("--days 3 --format csv", written)[1] == written
+
+
+@pytest.mark.parametrize(
+    ("dates", "delimiter", "encoding"),
+    [
+        ("{d:02}.{m:02}.{y}", ";", "utf-8-sig"),
+        ("{d:02}.{m:02}.27", ";", "cp1252"),
+        ("{d:02}/{m:02}/{y}", ";", "utf-8"),
+        ("{m}/{d}/{y}", ",", "utf-8"),
+        ("{m}/{d}/27", "\t", "utf-16"),
+        ("{d}-{m}-{y} 00:00", ";", "utf-8"),
+        ("{y}/{m}/{d}", ",", "utf-8"),
+        ("27/{m:02}/{d:02}", ",", "utf-8"),
+        ("{y}. {m}. {d}.", ",", "utf-8"),
+        ("{y}年{m}月{d}日", ",", "utf-8"),
+        ("{y}{m:02}{d:02}", ",", "utf-8"),
+        ("{y}-{m:02}-{d:02}T00:00:00", ",", "utf-8"),
+        ("{d}-Jan-27", ",", "utf-8"),
+        ("{when:%A}, January {d}, {y}", ",", "utf-8"),
+    ],
+)
+def test_a_file_that_a_spreadsheet_saved_reads_as_the_clean_one(
+    calendar, dates, delimiter, encoding
+):
+    clean = calendar(f"--from {FIRST} --days 14 --format csv")[1]
+    saved = io.StringIO()
+    writer = csv.writer(saved, delimiter=delimiter)
+    writer.writerows([["Our ladders, 2027", "", ""], [], list(map(str.title, rows(clean)[0]))])
+    for number, row in enumerate(rows(clean)):
+        when = FIRST + timedelta(number)
+        row["date"] = dates.format(y=when.year, m=when.month, d=when.day, when=when)
+        writer.writerows([row.values(), [""] * len(row)])
+    kept = saved.getvalue().encode(encoding)
+    assert calendar("--seed 2 --days 14 --format csv", kept) == (0, clean, "")
+
+
+@pytest.mark.parametrize(
+    ("kept", "message"),
+    [
+        (HEADER + "04/01/2027,cold,warm\n05/01/2027,cat,dog", "line 2: .* is ambiguous"),
+        (HEADER + "2027-01-20,cold,warm\n05/01/2027,cat,dog", "line 3: .* is ambiguous"),
+        (HEADER + "24/12/27,cold,warm\n24/12/28,cat,dog", "line 2: .* is ambiguous"),
+        (HEADER + "13/01/2027,cold,warm\n01/14/2027,cat,dog", "line 3: .* in the order"),
+        (HEADER + "2027-02-30,cold,warm", "line 2: .* is not a date"),
+        (HEADER + "46391,cold,warm", "line 2: .* is not a date"),
+        (HEADER + "\n\n2027-01-04,cold,hot", "line 4: there is no ladder"),
+        (HEADER + "2027-01-04,cold,COLD", "line 2: both ends"),
+        (HEADER + "2027-01-04,cold", "line 2: end is empty"),
+        (HEADER + '2027-01-04,"cold,warm\n', "line 2: the quotes"),
+        (HEADER + "2027-01-04,cold,warm\n2027-1-4,cat,dog", "line 3: .* also the date of line 2"),
+        (HEADER + "2027-01-04,cold,warm\n2207-01-05,cat,dog", "line 3: .* years away"),
+        ("date,begin,end,End\n", "line 1: two columns"),
+        ("2027-01-04  cold to warm", "line 1: there is no header"),
+        ('{"date": "2027-01-04", "begin": "cold", "end": 4}', 'line 1: .* for "end"'),
+        ('{"date": "2027-01-04", "begin": "cold", "end": "warm"}\n{"da', "line 2: .* JSON"),
+        (HEADER.encode() + b"2027-01-04,p\xe2te,date", "line 2: not valid UTF-8. Save it as CSV"),
+    ],
+)
+def test_a_bad_row_is_named_and_the_file_is_left_as_it_was(calendar, kept, message):
+    status, _, error = calendar("-o days.csv", kept)
+    assert status == 2 and re.search(f"days.csv, {message}", error)
+    assert Path("days.csv").read_bytes() == (kept if isinstance(kept, bytes) else kept.encode())
+
+
+def test_text_never_replaces_the_record(calendar):
+    assert calendar("--format text -o days.csv", HEADER)[0] == 2
+    assert Path("days.csv").read_text() == HEADER
+
+
+@pytest.mark.parametrize(
+    ("row", "option", "warning"),
+    [
+        ("cold,warm,5,", "", "par for 2027-01-05 has changed from 5 to 4"),
+        ("cold,warm,4,", "--skip WARM", 'shows the skipped word "warm"'),
+        ("cold,warm,4,cold -> cald -> warm", "", 'is replaced: "cald" is not'),
+        ("dog,cat,,", "", "repeats the pair of 2027-01-04"),
+        ("cold,warm,3,cat -> cot -> dot -> dog", "", None),
+    ],
+)
+def test_a_kept_day_with_a_blemish_stays_with_a_warning(calendar, row, option, warning):
+    kept = f"date,begin,end,steps,solution\n2027-01-04,cat,dog\n2027-01-05,{row}"
+    status, text, error = calendar(f"--days 2 --format csv {option}", kept)
+    assert (status, rows(text)[1]["begin"]) == (0, row.split(",")[0])
+    assert ("days.csv, line 3" in error and warning in error) if warning else error == ""
+
+
+def test_related_days_and_a_note_when_they_run_out(calendar):
+    _, text, note = calendar("--related --length 4 --format jsonl")
+    days = [(day["begin"], day["end"]) for day in map(json.loads, text.splitlines())]
+    related = len(set(days) & set(related_pairs()))
+    assert related > 100 and note == f"note: related pairs fill {related} of the 365 days\n"
