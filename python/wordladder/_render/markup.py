@@ -9,11 +9,13 @@ _NOT_ALLOWED = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe
 
 
 def escape(text: str) -> str:
-    """For the text between tags. No user's text goes into an attribute.
-
-    It stays as typed, but for the characters that no document may hold.
-    """
+    """For the text between tags. It stays as typed, but for what no document may hold."""
     return html.escape(_NOT_ALLOWED.sub("\ufffd", text), quote=False)
+
+
+def attribute(text: str) -> str:
+    """For a value in double quotes."""
+    return escape(text).replace('"', "&quot;")
 
 
 def direction(words: Iterable[str]) -> str:

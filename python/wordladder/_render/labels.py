@@ -1,0 +1,56 @@
+"""What our pages say, in one of our languages or in the caller's own words."""
+
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from .._support.arguments import wrong_type
+from .._support.wording import quote
+
+LANGUAGES = ("en", "de", "es", "fr", "ko")
+#: One of `LANGUAGES`, or labels by their keys.
+Language = str | Mapping[str, str]
+Labels = dict[str, str]
+
+_BLANK = re.compile(r"\{(\w+)\}")
+_LANGUAGE_TAG = re.compile("[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?|")
+
+
+def labels_in(language: Language) -> Labels:
+    """A label that a mapping lacks stays English."""
+    if isinstance(language, str):
+        if language not in LANGUAGES:
+            names = ", ".join(map(quote, LANGUAGES))
+            raise ValueError(f"language must be {names} or your own labels, not {quote(language)}")
+        return _bundled(language)
+    if not isinstance(language, Mapping):
+        raise wrong_type("language", language, "str or a mapping of labels")
+    english = _bundled("en")
+    for key, label in language.items():
+        _check(key, label, english)
+    return {**english, "language": "", **language}
+
+
+def filled(label: str, **values: object) -> str:
+    return _BLANK.sub(lambda blank: str(values[blank[1]]), label)
+
+
+def _bundled(language: str) -> Labels:
+    labels: Labels = json.loads((Path(__file__).parent / f"languages/{language}.json").read_bytes())
+    return labels
+
+
+def _check(key: object, label: object, english: Labels) -> None:
+    if not isinstance(key, str) or key not in english:
+        raise ValueError(
+            f"language has no label {quote(str(key))}. The keys are {', '.join(english)}"
+        )
+    place = f"language[{quote(key)}]"
+    if not isinstance(label, str):
+        raise wrong_type(place, label, "str")
+    if key == "language" and not _LANGUAGE_TAG.fullmatch(label):
+        raise ValueError(f'{place} must be a tag such as "pl" or "pt-BR", not {quote(label)}')
+    for blank in _BLANK.findall(label):
+        if blank not in _BLANK.findall(english[key]):
+            raise ValueError(f"{place} has nothing to fill {{{blank}}}: see {quote(english[key])}")
