@@ -21,7 +21,7 @@ from .._sources.english import editions
 from .._support import arguments
 from .._support.arguments import flag
 from .._support.iterables import readable_pairs
-from .._support.light_typing import Any, BinaryStream
+from .._support.light_typing import Any, BinaryStream, Date
 from .._support.moves import Moves, chosen_moves
 from .._support.wording import amount
 
@@ -591,6 +591,29 @@ class WordGraph:
         (True, False, '"cord" to "warm" changes 3 letters')
         """
         return Game(self._engine, begin, end, common)
+
+    def site(
+        self,
+        puzzles: Iterable[Puzzle | Sequence[str]],
+        *,
+        start: Date,
+        title: str | None = None,
+        language: str | Mapping[str, str] = "en",
+    ) -> str:
+        """A daily game, as one HTML document that loads nothing: a puzzle a day, from `start`.
+
+        Each is a `Puzzle` or a `(begin, end)`. The page accepts the moves that this graph does.
+        `language` is "en", "de", "es", "fr" or "ko", or a mapping of your own labels.
+
+        >>> from datetime import date
+        >>> english = WordGraph.english(edition=2)
+        >>> year = english.calendar(365, seed="my site", length=4, related=True)
+        >>> page = english.site(year, start=date(2027, 1, 1), title="Rungs")
+        >>> _ = Path("index.html").write_text(page, "utf-8")
+        """
+        from .._play.site import site
+
+        return site(self._engine, puzzles, start, title, language)
 
     def __repr__(self) -> str:
         sizes = [amount(len(self), "word"), amount(self.edge_count, "edge")]

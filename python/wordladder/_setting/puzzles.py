@@ -22,6 +22,13 @@ def draw(filters: Filters, seed: int | str | None, start: int, count: int) -> li
     return _native.puzzles(Puzzle, graph, filters, seed_key(seed), start, start + count)
 
 
+def draw_up_to(filters: Filters, seed: int | str | None, count: int) -> list[Puzzle]:
+    try:
+        return draw(filters, seed, 0, count)
+    except _native.TooFewPuzzlesError as error:
+        return draw(filters, seed, 0, error.available)
+
+
 def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | None) -> Puzzle:
     graph = engine.native
     usable = engine.choice("common", common)

@@ -6,17 +6,18 @@ Checkers see the real ones. At run time each is the nearest plain class.
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from datetime import date as Date
     from typing import IO, Any, SupportsIndex, overload
 
     BinaryStream = IO[bytes]
 else:
     from io import IOBase as BinaryStream
 
-    Any = object
+    Any = Date = object
     SupportsIndex = int
 
     def overload(function):
         return function
 
 
-__all__ = ["Any", "BinaryStream", "SupportsIndex", "overload"]
+__all__ = ["Any", "BinaryStream", "Date", "SupportsIndex", "overload"]

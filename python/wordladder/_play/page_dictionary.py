@@ -1,0 +1,95 @@
+"""The part of a graph that a site's page needs, in the form that `_render/site/data.js` reads."""
+
+import unicodedata
+from itertools import pairwise
+
+from .. import _native
+from .._engine.engine import Engine
+from .._results.puzzle import Puzzle
+from .._sources.english.clues import clues_for
+from .._support.moves import changes_length
+
+MOST_BYTES = 8_000_000
+# A link takes more than two bytes, so counting them refuses a large clique before it is listed.
+_MOST_LINKS = MOST_BYTES // 4
+_COMMON, _SHOWN, _UNSHOWN = range(3)
+# Normalising differs from lower-casing only in Latin and Greek letters and in direction marks.
+_FOLDED_CHARACTERS = (range(0x41, 0x2C80), range(0xA720, 0xA800), range(0xAB30, 0xAB70))
+
+
+class PageDictionary:
+    def __init__(self, engine: Engine, puzzles: list[Puzzle]) -> None:
+        self._engine = engine
+        reachable: set[str] = set()
+        for puzzle in puzzles:
+            # An unlisted first word may lead into several components.
+            if puzzle.begin not in reachable:
+                reachable.update(_native.distances_from(engine.native, puzzle.begin))
+        self._all_words = engine.native.words(0, len(engine.native))
+        self._ids = [at for at, word in enumerate(self._all_words) if word in reachable]
+        #: The words that some puzzle can reach, alphabetically, each with its place among them.
+        self.index = {self._all_words[id]: at for at, id in enumerate(self._ids)}
+
+    def neighbours(self, word: str) -> list[int]:
+        return [self.index[other] for other in _native.neighbors(self._engine.native, word)]
+
+    def described(self, *, with_clues: bool) -> dict[str, object]:
+        engine, words = self._engine, list(self.index)
+        links = self._links()
+        letters = list(map(engine.letters, words))
+        lengths = set(map(len, letters))
+        others = (word for word in self._all_words if word not in self.index)
+        rarity = engine.native.rarity()
+        clues = clues_for(engine.ladder(words)) if with_clues else [None] * len(words)
+        return {
+            "moves": engine.options.moves,
+            "words": words,
+            "links": links,
+            "rarity": [rarity[id] if rarity else 0 for id in self._ids],
+            "reluctance": self._reluctance(),
+            "clues": [clue or "" for clue in clues],
+            "unreachable": [word for word in others if len(engine.letters(word)) in lengths],
+            "alphabet": sorted({letter for word in letters for letter in word}),
+            "script": engine.options.letters
+            if engine.options.letters in ("spaced", "jamo")
+            else "",
+            "folds": self._folds() if engine.options.normalize else None,
+            "dropsMarks": engine.options.normalize == "unaccented",
+        }
+
+    def _links(self) -> list[list[int]]:
+        """Each link once, and as a gap, since small numbers are short."""
+        links, count = [], 0
+        for word, at in self.index.items():
+            later = [other for other in self.neighbours(word) if other > at]
+            links.append([other - before for before, other in pairwise([at, *later])])
+            count += len(later)
+            if count > _MOST_LINKS:
+                raise too_large(self._engine)
+        return links
+
+    def _reluctance(self) -> list[int]:
+        sets = {name: set(ids) for name, ids in _native.named_sets(self._engine.native).items()}
+        common, unshown = sets.get("common", set(self._ids)), sets.get("unshown", set())
+        return [
+            _COMMON if id in common else _UNSHOWN if id in unshown else _SHOWN for id in self._ids
+        ]
+
+    def _folds(self) -> list[tuple[str, str]]:
+        characters = (chr(code) for codes in _FOLDED_CHARACTERS for code in codes)
+        spellings = ((each, self._engine.options.spell(each)) for each in characters)
+        return [
+            (character, spelled)
+            for character, spelled in spellings
+            if spelled != unicodedata.normalize("NFC", character.lower()).strip()
+        ]
+
+
+def too_large(engine: Engine) -> ValueError:
+    remedies = ["use a shorter word list", "keep the puzzles to one length"]
+    if changes_length(engine.options.moves):
+        remedies.append("do without adding and removing letters")
+    return ValueError(
+        f"the dictionary is too large for a page: the words that these puzzles can reach, and "
+        f"their links, take over {MOST_BYTES // 10**6} MB. You could {', or '.join(remedies)}"
+    )

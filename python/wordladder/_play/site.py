@@ -1,0 +1,72 @@
+"""A daily game's site: what its page has to be told."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+
+from .._engine.engine import Engine
+from .._render import site as page
+from .._render.labels import Language, labels_in
+from .._results.puzzle import Puzzle
+from .._setting.filters import Filters
+from .._setting.kept import Kept, settled
+from .._setting.puzzles import draw_up_to
+from .._support.arguments import wrong_type
+from .._support.iterables import listed
+from .page_dictionary import MOST_BYTES, PageDictionary, too_large
+
+_PRACTICE_STEPS, _PRACTICE_TRIES = (3, 4), 20
+
+
+def site(
+    engine: Engine, puzzles: Iterable[Kept], start: date, title: str | None, language: Language
+) -> str:
+    labels = labels_in(language)
+    if title is not None:
+        if not isinstance(title, str):
+            raise wrong_type("title", title, "str")
+        labels["title"] = title
+    if not isinstance(start, date) or isinstance(start, datetime):
+        raise wrong_type("start", start, "datetime.date")
+    given = listed("puzzles", puzzles, "an iterable of puzzles")
+    if not given:
+        raise ValueError("puzzles is empty: a site needs at least one")
+    if len(given) > (date.max - start).days + 1:
+        raise ValueError(f"the puzzles run past the last date, {date.max}")
+    days = [settled(engine, f"puzzles[{at}]", puzzle) for at, puzzle in enumerate(given)]
+    words = PageDictionary(engine, days)
+    practice = _practice(engine, days, words)
+    data = {
+        "start": start.isoformat(),
+        "puzzles": [_described(day, words) for day in days],
+        "practice": practice and _described(practice, words),
+        **words.described(with_clues=language == "en"),
+    }
+    document = page.document(data, labels)
+    if len(document) > MOST_BYTES:
+        raise too_large(engine)
+    return document
+
+
+def _described(puzzle: Puzzle, words: PageDictionary) -> dict[str, object]:
+    return {
+        "begin": puzzle.begin,
+        "end": puzzle.end,
+        "par": puzzle.steps,
+        "solution": puzzle.solution,
+        "firstMoves": None if puzzle.begin in words.index else words.neighbours(puzzle.begin),
+    }
+
+
+def _practice(engine: Engine, days: list[Puzzle], words: PageDictionary) -> Puzzle | None:
+    """Something to play before the first day, which gives no day away."""
+    pairs = {frozenset([day.begin, day.end]) for day in days}
+    filters = Filters(engine, length=len(engine.letters(days[0].end)), steps=_PRACTICE_STEPS)
+    for puzzle in draw_up_to(filters, seed=0, count=_PRACTICE_TRIES):
+        is_new = frozenset([puzzle.begin, puzzle.end]) not in pairs
+        if (
+            is_new
+            and puzzle.end in words.index
+            and set(puzzle.solution).isdisjoint(days[0].solution)
+        ):
+            return puzzle
+    return None

@@ -1,0 +1,64 @@
+// Draws the ladder: the words so far, the word being typed, and the goal.
+
+import { byId, make } from "./elements.js";
+import { changedPlaces, direction, lettersOf } from "./spelling.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** More letters than this wrap, and do not shrink the tiles further. */
+const MOST_IN_A_ROW = 14;
+
+/** @param {Game} game */
+export function drawLadder(game) {
+  const goal = lettersOf(game.puzzle.end);
+  const words = game.words;
+  const rungs = words.map((word, index) => {
+    const letters = lettersOf(word);
+    const changed = index > 0 ? changedPlaces(lettersOf(words[index - 1]), letters) : [];
+    const row = tiles(letters, (place) => ({
+      "in-place": letters[place] === goal[place],
+      changed: changed.includes(place),
+    }));
+    return make("li", {}, make("span", { class: "spoken" }, word), row);
+  });
+  byId("rungs").replaceChildren(...rungs);
+
+  // Going by par, and not by the way that is left, gives nothing away.
+  const rungsToPar = Math.max(game.puzzle.par - game.steps - 2, 0);
+  const gaps = Array.from({ length: rungsToPar }, () => make("div", { class: "gap" }));
+  byId("ahead").replaceChildren(...gaps, make("div", { class: "goal" }, tiles(goal)));
+  byId("ahead").hidden = game.isDone;
+  byId("entry").hidden = game.isDone;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} text
+ */
+export function drawTyped(game, text) {
+  const typed = lettersOf(text);
+  const lengths = [game.puzzle.end, ...game.words].map((word) => lettersOf(word).length);
+  const length = Math.max(typed.length, lengths[lengths.length - 1]);
+  const letters = Array.from({ length }, (_, place) => typed[place] ?? "");
+  const cursor = Math.min(typed.length, length - 1);
+  byId("typed").replaceChildren(tiles(letters, (place) => ({ next: place === cursor })));
+  const widest = Math.min(Math.max(length, ...lengths), MOST_IN_A_ROW);
+  byId("ladder").style.setProperty("--letters", String(widest));
+  byId("entry").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * @param {string[]} letters
+ * @param {(place: number) => Record<string, boolean>} classesAt
+ */
+function tiles(letters, classesAt = () => ({})) {
+  const row = make("div", { class: "tiles", dir: direction(), "aria-hidden": "true" });
+  for (const [place, letter] of letters.entries()) {
+    const tile = make("span", { class: "tile" }, letter);
+    for (const [name, isOn] of Object.entries(classesAt(place))) {
+      tile.classList.toggle(name, isOn);
+    }
+    row.append(tile);
+  }
+  return row;
+}

@@ -1,0 +1,35 @@
+// What `_play/site.py` hands to the page. It is in Base64, so that no answer is read by accident.
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} begin
+ * @property {string} end
+ * @property {number} par
+ * @property {string[]} solution
+ * @property {number[] | null} firstMoves Indexes of words, if the dictionary lacks `begin`.
+ */
+
+/**
+ * @typedef {object} Data
+ * @property {Record<string, string>} labels
+ * @property {string} start The date of the first puzzle.
+ * @property {Puzzle[]} puzzles
+ * @property {Puzzle | null} practice
+ * @property {string[]} moves The options that allow more moves.
+ * @property {string[]} words Those that some puzzle can reach, in alphabetical order.
+ * @property {number[][]} links For each word, the gaps between it and its later neighbours.
+ * @property {number[]} rarity
+ * @property {number[]} reluctance 0 for a common word, 2 for one that no hint shows, or else 1.
+ * @property {string[]} clues
+ * @property {string[]} unreachable The dictionary's other words of the same lengths.
+ * @property {string[]} alphabet The letters of `words`.
+ * @property {string} script "spaced", "jamo", or "" where letters simply follow each other.
+ * @property {[string, string][] | null} folds How normalising differs from lower-casing, if any.
+ * @property {boolean} dropsMarks
+ */
+
+const encoded = document.getElementById("data")?.textContent ?? "";
+const bytes = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
+
+/** @type {Data} */
+export const data = JSON.parse(new TextDecoder().decode(bytes));

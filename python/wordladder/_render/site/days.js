@@ -1,0 +1,47 @@
+// Dates, written as in 2027-01-31, and their puzzles.
+
+import { data } from "./data.js";
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** By the player's own clock. */
+export function today() {
+  const now = new Date();
+  return dateAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+}
+
+/**
+ * @param {string} date
+ * @param {number} count
+ */
+export function daysAfter(date, count) {
+  return dateAt(Date.parse(date) + count * DAY);
+}
+
+/**
+ * 1 for the first day.
+ * @param {string} date
+ */
+export function numberOf(date) {
+  return (Date.parse(date) - Date.parse(data.start)) / DAY + 1;
+}
+
+/** @param {string} date */
+export function puzzleOn(date) {
+  return data.puzzles[numberOf(date) - 1];
+}
+
+export function lastDate() {
+  return daysAfter(data.start, data.puzzles.length - 1);
+}
+
+/** The dates that may be played, latest first. */
+export function openDates() {
+  const count = Math.max(Math.min(numberOf(today()), data.puzzles.length), 0);
+  return Array.from({ length: count }, (_, index) => daysAfter(data.start, index)).reverse();
+}
+
+/** @param {number} time */
+function dateAt(time) {
+  return new Date(time).toISOString().slice(0, 10);
+}

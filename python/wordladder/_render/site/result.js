@@ -1,0 +1,89 @@
+// What a finished ladder earns: its score, a result to copy, and our solution.
+
+import { numberOf } from "./days.js";
+import { firstWord, lookUp } from "./dictionary.js";
+import { byId, make } from "./elements.js";
+import { stepsBetween } from "./hints.js";
+import { say, saySteps } from "./labels.js";
+import { totals } from "./saves.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** @param {Game} game */
+export function drawResult(game) {
+  byId("result").hidden = !game.isDone;
+  if (!game.isDone) {
+    byId("result").replaceChildren();
+    return;
+  }
+  const daily = game.date === "practice" ? [] : [...sharing(game), figures()];
+  byId("result").replaceChildren(
+    make("h2", {}, say("solved")),
+    make("p", {}, sayScore(game)),
+    ...daily,
+    ...solution(game.puzzle),
+  );
+}
+
+/** @param {Game} game */
+export function sayScore({ steps, puzzle: { par } }) {
+  return say(steps === par ? "on_par" : "against_par", { steps: saySteps(steps), par });
+}
+
+export function figures() {
+  const pairs = Object.entries(totals()).map(([key, count]) =>
+    make("div", {}, make("dt", {}, say(key)), make("dd", {}, String(count))),
+  );
+  return make("dl", { class: "figures" }, ...pairs);
+}
+
+/** @param {Game} game */
+function sharing(game) {
+  const text = spoilerFree(game);
+  const shown = make("pre", {}, text);
+  const button = make("button", { type: "button", class: "primary", id: "copy" }, say("copy"));
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      button.textContent = say("copied");
+    } catch {
+      // A page that is not served securely has no clipboard.
+      getSelection()?.selectAllChildren(shown);
+      button.textContent = say(document.execCommand("copy") ? "copied" : "copy_by_hand");
+    }
+  });
+  return [shown, button];
+}
+
+/**
+ * A square for each step that came nearer to the goal, and a diamond for each that did not.
+ * @param {Game} game
+ */
+function spoilerFree(game) {
+  const end = /** @type {import("./dictionary.js").Word} */ (lookUp(game.puzzle.end));
+  const left = game.words.map((text) => stepsBetween(lookUp(text) ?? firstWord(game.puzzle), end));
+  const marks = left.slice(1).map((steps, before) => (steps < left[before] ? "🟩" : "🔶"));
+  const lines = [
+    `${say("title")} #${numberOf(game.date)}`,
+    `${saySteps(game.steps)} · ${say("par", { par: game.puzzle.par })}`,
+    marks.join("") + (game.hints > 0 ? ` 💡${game.hints}` : ""),
+  ];
+  if (location.protocol.startsWith("http")) {
+    lines.push(location.origin + location.pathname);
+  }
+  return lines.join("\n");
+}
+
+/** @param {import("./data.js").Puzzle} puzzle */
+function solution(puzzle) {
+  const rungs = puzzle.solution.flatMap((word) => [
+    make("dt", { class: "word", dir: "auto" }, word),
+    make("dd", {}, lookUp(word)?.clue ?? ""),
+  ]);
+  const isLonger = puzzle.solution.length - 1 > puzzle.par;
+  return [
+    make("h3", {}, say("solution")),
+    ...(isLonger ? [make("p", {}, say("solution_is_longer"))] : []),
+    make("dl", { class: "solution" }, ...rungs),
+  ];
+}

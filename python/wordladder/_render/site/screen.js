@@ -1,0 +1,54 @@
+// Draws all that depends on the game and the date.
+
+import { drawLadder } from "./board.js";
+import { data } from "./data.js";
+import { lastDate, numberOf, today } from "./days.js";
+import { byId, make } from "./elements.js";
+import { say, sayDate, saySteps } from "./labels.js";
+import { drawResult } from "./result.js";
+import { suitsCapitals } from "./spelling.js";
+
+/** @typedef {import("./game.js").Game} Game */
+
+/** @param {Game | undefined} game There is none before the first day, if there is no practice. */
+export function drawScreen(game) {
+  drawNotice(game);
+  byId("board").hidden = !game;
+  byId("controls").hidden = !game || game.isDone;
+  if (!game) {
+    return;
+  }
+  const { begin, end, par } = game.puzzle;
+  byId("day").textContent =
+    game.date === "practice" ? say("practice") : `#${numberOf(game.date)} · ${sayDate(game.date)}`;
+  const shown = (/** @type {string} */ word) => (suitsCapitals() ? word.toUpperCase() : word);
+  byId("task").textContent = say("task", { begin: shown(begin), end: shown(end) });
+  byId("score").textContent = `${say("par", { par })} · ${saySteps(game.steps)}`;
+  byId("undo").setAttribute("aria-disabled", String(game.steps === 0));
+  document.body.classList.toggle("done", game.isDone);
+  drawLadder(game);
+  drawResult(game);
+}
+
+/**
+ * @param {string} text
+ * @param {"plain" | "refusal" | "spoken"} kind What is only spoken can be seen on the board.
+ */
+export function tell(text, kind = "plain") {
+  byId("message").className = kind === "refusal" ? kind : "";
+  byId("message").replaceChildren(make("span", kind === "spoken" ? { class: kind } : {}, text));
+}
+
+/** @param {Game | undefined} game */
+function drawNotice(game) {
+  const notice = byId("notice");
+  notice.replaceChildren();
+  if (today() < data.start) {
+    notice.append(say("before_first", { date: sayDate(data.start) }));
+  } else if (today() > lastDate()) {
+    notice.append(say("after_last", { date: sayDate(lastDate()) }));
+  } else if (game?.date !== today()) {
+    notice.append(make("a", { href: `#${today()}` }, say("go_to_today")));
+  }
+  notice.hidden = !notice.hasChildNodes();
+}
