@@ -64,13 +64,8 @@ def _format(options: Namespace, record: CalendarFile) -> str:
         return options.format or "text"
     suffix = os.path.splitext(options.output)[1][1:].lower()
     format = options.format or (suffix if suffix in ("csv", "jsonl") else record.format)
-    is_the_record = (
-        options.keep
-        and os.path.exists(options.output)
-        and os.path.samefile(options.keep, options.output)
-    )
-    if format == "text" and is_the_record:
-        raise ValueError("--format text cannot be read again, so it may not replace the kept file")
+    if format == "text":
+        output_file.refuse_to_replace(options, options.keep)
     return format
 
 

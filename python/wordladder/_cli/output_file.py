@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
@@ -10,6 +10,14 @@ from pathlib import Path
 
 def add_argument(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="FILE", help="write to a file, in UTF-8")
+
+
+def refuse_to_replace(options: Namespace, *inputs: str | None) -> None:
+    """For files that the output could not stand in for."""
+    for path in filter(None, inputs):
+        with suppress(FileNotFoundError):
+            if options.output is not None and os.path.samefile(path, options.output):
+                raise ValueError(f"-o would replace {path}, which this output cannot stand in for")
 
 
 def written(path: str, run: Callable[[], int]) -> int:

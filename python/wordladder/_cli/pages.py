@@ -1,0 +1,46 @@
+"""What the commands that write HTML share."""
+
+import io
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+
+from .._render.labels import LANGUAGES, Language
+from .._sources.sheets.rows import SheetFile
+from .._support.wording import quote
+from . import streams
+
+
+def add_language(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--language",
+        default="en",
+        metavar="|".join([*LANGUAGES, "FILE"]),
+        help="of the page's labels; a file is a JSON object of your own",
+    )
+
+
+def language(options: Namespace) -> Language:
+    given: str = options.language
+    if given in LANGUAGES:
+        return given
+    if not os.path.exists(given):
+        raise ValueError(f"--language must be {', '.join(LANGUAGES)} or a file, not {quote(given)}")
+    file = SheetFile(given)
+    try:
+        labels = json.loads("\n".join(file.lines))
+    except json.JSONDecodeError as error:
+        raise ValueError(f"{file.place(error.lineno)}: not valid JSON: {error.msg}") from None
+    except RecursionError:
+        labels = None
+    if not isinstance(labels, dict) or not all(isinstance(text, str) for text in labels.values()):
+        raise ValueError(f"{file.name}: this is not one JSON object whose values are text")
+    return labels
+
+
+def write(document: str) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # The document says that it is.
+    with streams.until_the_reader_leaves():
+        sys.stdout.write(document)
