@@ -33,6 +33,12 @@ def pytest_addoption(parser):
         action="store_true",
         help="run only the tests that may need optional libraries, and require them",
     )
+    parser.addoption("--browser", action="store_true", help="also run the tests that need Chromium")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if collection_path.name == "browser" and not config.getoption("--browser"):
+        return True
 
 
 def pytest_collection_modifyitems(config, items):

@@ -1,0 +1,53 @@
+"""Chromium, for the tests that `--browser` asks for. It is found on the path."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    chromium = shutil.which("chromium")
+    assert chromium, "these tests need chromium on the path"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def new_context(browser):
+    """A browser profile. Its test fails if a page throws, opens an alert or asks the network."""
+    contexts, faults = [], []
+
+    def refuse(route):
+        faults.append(route.request.url)
+        route.abort()
+
+    def make(**options):
+        contexts.append(context := browser.new_context(**options))
+        context.set_default_timeout(10_000)
+        context.route(lambda url: not url.startswith("file:"), refuse)
+        context.on("weberror", lambda error: faults.append(error.error.message))
+        context.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def barriers():
+    """What axe finds in the way of people with disabilities, such as a low contrast."""
+
+    def find(page):
+        page.evaluate(AXE.read_text("utf-8"))
+        found = page.evaluate("axe.run()")["violations"]
+        return [(each["id"], [node["target"] for node in each["nodes"]]) for each in found]
+
+    return find
