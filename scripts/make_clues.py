@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from generated import DATA, SCRIPTS, write_or_check
 from make_edition_2 import Edition
+from make_english import SCOWL
 from wordnet import PARTS_OF_SPEECH, Sense, WordNet
 
 LONGEST = 80
@@ -33,6 +34,19 @@ _MARKS = {
     ("verb", "ed"): ["(in the past)", "(ends in -ed)"],
     ("adj", "er"): ["(more so)", "(ends in -er)"],
     ("adj", "est"): ["(the most)", "(ends in -est)"],
+}
+# Clues are spelled as in America. These are WordNet's lapses.
+_AMERICAN = {
+    "cancelling": "canceling",
+    "colour": "color",
+    "grey": "gray",
+    "greyish": "grayish",
+    "molluscs": "mollusks",
+    "saleable": "salable",
+    "sizeable": "sizable",
+    "travelled": "traveled",
+    "travelling": "traveling",
+    "worshipped": "worshiped",
 }
 
 
@@ -74,6 +88,9 @@ class Writer:
         clues = {word: self.clue(word) for word in sorted(self._edition.everyday)}
         if missing := [word for word in sorted(self._edition.children) if not clues[word]]:
             raise SystemExit(f"these children's words have no clue: {' '.join(missing)}")
+        used = {word for clue in clues.values() for word in re.findall("[a-z]+", clue or "")}
+        if british := used & (_spellings("british") - _spellings("american")):
+            raise SystemExit(f"clues have these British spellings: {' '.join(sorted(british))}")
         return "".join(f"{word}\t{clue}\n" for word, clue in clues.items() if clue)
 
     def clue(self, word: str) -> str | None:
@@ -138,6 +155,11 @@ class Writer:
         )
 
 
+def _spellings(country: str) -> set[str]:
+    lists = [*SCOWL.glob(f"{country}-words.*"), *SCOWL.glob("english-words.[1-5]*")]
+    return {word for path in lists for word in path.read_text("utf-8").split()}
+
+
 def _ending(word: str, part: str) -> str:
     endings = {"noun": ["s"], "verb": ["ing", "s", "ed"], "adj": ["est", "er"], "adv": [""]}[part]
     return next((ending for ending in endings if word.endswith(ending)), endings[-1])
@@ -146,6 +168,7 @@ def _ending(word: str, part: str) -> str:
 def _shortened(gloss: str, part: str) -> str | None:
     text = " ".join(re.sub(r"\([^()]*\)|`|(?<=\w)'(?!s)", "", re.split('[;"]', gloss)[0]).split())
     text = text.replace(" ,", ",").rstrip(":, ")
+    text = re.sub("[a-z]+", lambda word: _AMERICAN.get(word[0], word[0]), text)
     if part == "verb":
         text = "to " + text.removeprefix("to ")
     if len(text) > LONGEST_GLOSS:
