@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from .._support.moves import INSTRUCTIONS
-from .markup import chain, direction, escape
-from .rungs import Rung
+from ..._support.moves import INSTRUCTIONS
+from ..markup import chain, direction, escape
+from ..rungs import Rung
 
 # In millimetres. The ladder fits Letter, the shorter paper, and A4, the narrower.
 _LADDER_HEIGHT, _BOXES_WIDTH, _TALLEST_ROW, _SHORTEST_ROW = 190, 95, 21, 10
