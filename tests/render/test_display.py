@@ -115,7 +115,8 @@ def test_words_run_the_way_that_they_are_read(words, way, arrow):
     assert parse(ladder._repr_html_()).find("table").get("dir") == way
     assert f"{words[0]} {arrow} {words[1]}" in "".join(parse(puzzle._repr_html_()).itertext())
     sheet = worksheet([ladder])
-    assert f'dir="{way}"><span>{words[0][0]}' in sheet and f" {arrow} " in sheet
+    assert f'dir="{way}"><span class="box">{words[0][0]}' in sheet
+    assert f'dir="{way}"><li>{words[0]}' in sheet
 
 
 def test_ladders_show_as_text_where_a_drawing_is_hidden():

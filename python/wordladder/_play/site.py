@@ -20,11 +20,7 @@ _PRACTICE_STEPS, _PRACTICE_TRIES = (3, 4), 20
 def site(
     engine: Engine, puzzles: Iterable[Kept], start: date, title: str | None, language: Language
 ) -> str:
-    labels = labels_in(language)
-    if title is not None:
-        if not isinstance(title, str):
-            raise wrong_type("title", title, "str")
-        labels["title"] = title
+    labels = labels_in(language, title)
     if not isinstance(start, date) or isinstance(start, datetime):
         raise wrong_type("start", start, "datetime.date")
     given = listed("puzzles", puzzles, "an iterable of puzzles")

@@ -3,13 +3,18 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from .._render import sheets
+from .._render.labels import Language, labels_in
 from .._render.rungs import rungs_of
+from .._render.sheets.table import Sheet
 from .._results.ladder import Ladder, spelling_of
 from .._results.puzzle import Puzzle
-from .._sources.english.clues import clues_for
+from .._sources.english.clues import clue, is_english
+from .._sources.english.related import relation_of
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
 from .._support.wording import quote
+
+SUPPORTS = ("bank", "first-letter", "place")
 
 
 def worksheet(
@@ -17,30 +22,53 @@ def worksheet(
     *,
     clues: Mapping[str, str | None] | None = None,
     title: str | None = None,
+    support: Iterable[str] = (),
+    language: Language = "en",
 ) -> str:
-    """One HTML document to print: a page for each ladder or puzzle, and then the answers.
+    """One HTML document, for paper or a screen: a page for each ladder or puzzle, and a key.
 
     A page has the first word, and for each rung its empty boxes, the kind of move and a clue.
-    `clues` overrides the built-in ones, which are given only where the dictionary is English.
+    `clues` overrides the built-in ones, which are given only where the dictionary and
+    `language` are English. That is "en", "de", "es", "fr", "ko" or a mapping of your own labels.
+    `support` makes it easier: a "bank" of the answers, each "first-letter", the "place" to change.
 
     >>> page = worksheet([["cat", "cot", "dot"]], clues={"dot": "a tiny spot"}, title="Class 3")
     >>> "a small bed" in page, "a tiny spot" in page
     (True, True)
     """
-    if title is not None and not isinstance(title, str):
-        raise wrong_type("title", title, "str")
+    labels, supports = labels_in(language, title), _checked_support(support)
     if clues is not None and not isinstance(clues, Mapping):
         raise wrong_type("clues", clues, "a mapping from words to clues")
     given = listed("ladders", ladders, "an iterable of ladders")
     if not given:
         raise ValueError("ladders is empty: a worksheet needs at least one")
-    pages = [_sheet(f"ladders[{at}]", ladder, clues or {}) for at, ladder in enumerate(given)]
-    return sheets.document(pages, "Word ladder" if title is None else title)
+    pages = [
+        _sheet(f"ladders[{at}]", ladder, clues or {}, supports, in_english=language == "en")
+        for at, ladder in enumerate(given)
+    ]
+    return sheets.document(pages, labels)
+
+
+def _checked_support(support: Iterable[str]) -> frozenset[str]:
+    kinds = listed("support", support, 'a list such as ["bank"]')
+    for at, kind in enumerate(kinds):
+        if not isinstance(kind, str):
+            raise wrong_type(f"support[{at}]", kind, "str")
+        if kind not in SUPPORTS:
+            raise ValueError(
+                f'support[{at}] must be "bank", "first-letter" or "place", not {quote(kind)}'
+            )
+    return frozenset(kinds)
 
 
 def _sheet(
-    place: str, ladder: Sequence[str] | Puzzle, clues: Mapping[str, str | None]
-) -> sheets.Sheet:
+    place: str,
+    ladder: Sequence[str] | Puzzle,
+    clues: Mapping[str, str | None],
+    support: frozenset[str],
+    *,
+    in_english: bool,
+) -> Sheet:
     ladder = ladder.solution if isinstance(ladder, Puzzle) else ladder
     words = listed(place, ladder, "a ladder: for a single one, pass [ladder]")
     for at, word in enumerate(words):
@@ -56,5 +84,7 @@ def _sheet(
             raise ValueError(
                 f"{place}[{at}]: no move turns {quote(words[at - 1])} into {quote(rung.word)}"
             )
-    built_in = clues_for(ladder if isinstance(ladder, Ladder) else words)
-    return sheets.Sheet(rungs, list(map(clues.get, words, built_in)))
+    has_english_words = is_english(ladder if isinstance(ladder, Ladder) else words)
+    built_in = [clue(word) if has_english_words and in_english else None for word in words]
+    relation = relation_of(words[0], words[-1]) if has_english_words else None
+    return Sheet(rungs, list(map(clues.get, words, built_in)), relation, support)

@@ -17,8 +17,14 @@ _BLANK = re.compile(r"\{(\w+)\}")
 _LANGUAGE_TAG = re.compile("[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?|")
 
 
-def labels_in(language: Language) -> Labels:
-    """A label that a mapping lacks stays English."""
+def labels_in(language: Language, title: str | None) -> Labels:
+    """A label that a mapping lacks stays English. `title` replaces the label of that name."""
+    if title is not None and not isinstance(title, str):
+        raise wrong_type("title", title, "str")
+    return _chosen(language) | ({} if title is None else {"title": title})
+
+
+def _chosen(language: Language) -> Labels:
     if isinstance(language, str):
         if language not in LANGUAGES:
             names = ", ".join(map(quote, LANGUAGES))

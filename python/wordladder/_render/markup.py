@@ -23,10 +23,3 @@ def direction(words: Iterable[str]) -> str:
     classes = (unicodedata.bidirectional(letter) for word in words for letter in word)
     first = next((name for name in classes if name in ("L", "R", "AL")), "L")
     return "ltr" if first == "L" else "rtl"
-
-
-def chain(words: list[str], tag: str) -> str:
-    """Words with an arrow from each to the next, in the direction that they are read in."""
-    way = direction(words)
-    arrow = " → " if way == "ltr" else " ← "
-    return f'<{tag} dir="{way}">{escape(arrow.join(words))}</{tag}>'

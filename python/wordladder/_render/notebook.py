@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from .._support.wording import amount, shorten
 from . import tiles
-from .markup import chain, escape
+from .markup import direction, escape
 from .rungs import Rung
 
 
@@ -57,7 +57,10 @@ def _task(begin: Rung, end: Rung, steps: int) -> str:
 def _chain(words: list[str], tag: str) -> str:
     if len(words) > tiles.MAX_ROWS:
         words = [*words[: tiles.MAX_ROWS - 2], "…", words[-1]]
-    return chain([shorten(word, tiles.MAX_LETTERS) for word in words], tag)
+    way = direction(words)
+    arrow = " → " if way == "ltr" else " ← "
+    text = arrow.join(shorten(word, tiles.MAX_LETTERS) for word in words)
+    return f'<{tag} dir="{way}">{escape(text)}</{tag}>'
 
 
 def block(content: str) -> str:

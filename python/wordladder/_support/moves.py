@@ -1,4 +1,4 @@
-"""Every wording of a move. Rust says what kind of move two words are, and where."""
+"""A move in messages and hints. Rust says what kind of move two words are, and where."""
 
 from .._native import Difference
 from .arguments import flag
@@ -15,13 +15,6 @@ OPTIONS = {
 OPTION_HELP = {
     "add_remove": "also allow adding or removing a letter",
     "anagram": "also allow rearranging the letters",
-}
-#: What a worksheet asks for, by the kind of move.
-INSTRUCTIONS = {
-    "change": "Change one letter.",
-    "add": "Add a letter.",
-    "remove": "Take away a letter.",
-    "rearrange": "Rearrange the letters.",
 }
 
 
@@ -50,7 +43,7 @@ def hint(move: Difference, letters_before: list[str]) -> str:
             return "Add a letter at the start."
         case "add", int(place):
             return f"Add a letter after {letter(place - 1)}."
-    return INSTRUCTIONS[str(move.kind)]
+    return "Rearrange the letters."
 
 
 def refusal(difference: Difference, moves: Moves) -> str:

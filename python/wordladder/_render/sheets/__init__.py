@@ -1,90 +1,87 @@
-"""Worksheets as one HTML document to print: black on white, with no script and nothing to fetch."""
+"""Worksheets as one HTML document, to print or to fill in on a screen. It fetches nothing."""
 
-from typing import NamedTuple
+from pathlib import Path
 
-from ..._support.moves import INSTRUCTIONS
-from ..markup import chain, direction, escape
-from ..rungs import Rung
+from ..labels import Labels, filled
+from ..markup import attribute, direction, escape
+from .table import Sheet, table
 
-# In millimetres. The ladder fits Letter, the shorter paper, and A4, the narrower.
-_LADDER_HEIGHT, _BOXES_WIDTH, _TALLEST_ROW, _SHORTEST_ROW = 190, 95, 21, 10
-
-_STYLE = """
-@page { margin: 14mm }
-body { margin: 0 auto; max-width: 180mm; color: #000; background: #fff;
-  font-family: "Century Gothic", Verdana, "DejaVu Sans", sans-serif }
-section { break-after: page }
-section:last-child { break-after: auto }
-@media screen { section { padding: 12mm 4mm; border-bottom: 1px dashed #888 } }
-h1 { margin: 6mm 0 1mm; font-size: 20pt; overflow-wrap: anywhere }
-p { margin: 0 0 4mm; font-size: 11pt }
-.name { display: flex; gap: 3mm; margin: 6mm 0 0; font-size: 12pt }
-.name span { flex: 2; border-bottom: 1px solid #000 }
-.name span + b + span { flex: 1 }
-table { width: 100%; border-collapse: collapse }
-tr { break-inside: avoid }
-td { padding: 0 3mm; border-bottom: 1px solid #000; overflow-wrap: anywhere }
-.number { width: 7mm; padding: 0; text-align: right; font-weight: bold; white-space: nowrap }
-.task b { display: block; font-size: .75em }
-.boxes { width: 1%; white-space: nowrap; text-align: center;
-  border: 1px solid #000; border-width: 1px 4px }
-.boxes span { display: inline-block; box-sizing: border-box; margin: 0 .5mm;
-  min-width: var(--box); height: var(--box);
-  border: 1.5px solid #000; vertical-align: middle; text-align: center;
-  font-size: calc(var(--box) * .6); line-height: calc(var(--box) - 3px); font-weight: bold }
-li[dir=rtl] { margin-right: 10mm }
-li { margin: 0 0 3mm; font-size: 11pt; break-inside: avoid; overflow-wrap: anywhere }
-"""
+# In millimetres. A sheet fits Letter, the shorter paper.
+_LADDER_HEIGHT, _BANK_HEIGHT, _BANK_LINE = 190, 16, 6
+_LETTERS_IN_A_BANK_LINE = 56
 
 
-class Sheet(NamedTuple):
-    rungs: list[Rung]
-    #: For each rung.
-    clues: list[str | None]
-
-
-def document(sheets: list[Sheet], title: str) -> str:
-    pages = [
-        _page(sheet, f"{title} {number}" if len(sheets) > 1 else title)
-        for number, sheet in enumerate(sheets, 1)
-    ]
-    answers = "".join(chain([rung.word for rung in sheet.rungs], "li") for sheet in sheets)
+def document(sheets: list[Sheet], labels: Labels) -> str:
+    is_pack = len(sheets) > 1
+    numbers = [str(number) if is_pack else "" for number in range(1, len(sheets) + 1)]
+    pages = "".join(
+        _page(sheet, number, labels) for sheet, number in zip(sheets, numbers, strict=True)
+    )
+    language, right, wrong = (attribute(labels[key]) for key in ("language", "right", "wrong"))
     return (
-        f'<!DOCTYPE html>\n<html><head><meta charset="utf-8"/><title>{escape(title)}</title>\n'
-        f"<style>{_STYLE}</style></head><body>\n{''.join(pages)}"
-        f"<section><h1>Answers</h1><ol>{answers}</ol></section>\n</body></html>\n"
+        f'<!DOCTYPE html>\n<html lang="{language}"><head><meta charset="utf-8"/>\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1"/>\n'
+        f'<title>{escape(labels["title"])}</title><link rel="icon" href="data:,"/>\n'
+        f"<style>{_read('style.css')}</style></head>\n"
+        f'<body data-right="{right}" data-wrong="{wrong}"><main>\n'
+        f"{pages}{_key(sheets, numbers, labels)}</main>\n"
+        f'<script type="module">/*<![CDATA[*/\n{_read("typing.js")}/*]]>*/</script></body></html>\n'
     )
 
 
-def _page(sheet: Sheet, title: str) -> str:
-    row = max(min(_LADDER_HEIGHT / len(sheet.rungs), _TALLEST_ROW), _SHORTEST_ROW)
-    longest = max(max(len(rung.letters) for rung in sheet.rungs), 1)
-    box = min(0.68 * row, _BOXES_WIDTH / longest - 1)
-    sizes = f"--box:{max(box, 2):.1f}mm;font-size:{min(row * 0.85, 13):.1f}pt"
-    rows = "\n".join(
-        f'<tr style="height:{row:.1f}mm">{_cells(sheet, number)}</tr>'
-        for number in range(len(sheet.rungs))
+def _page(sheet: Sheet, number: str, labels: Labels) -> str:
+    title = f"{labels['title']} {number}" if number else labels["title"]
+    instructions = labels["instructions"]
+    if "place" in sheet.support:
+        instructions += f" {labels['place_marked']}"
+    words = _banked_words(sheet) if "bank" in sheet.support else []
+    bank_lines = 1 + sum(len(word) + 2 for word in words) // _LETTERS_IN_A_BANK_LINE
+    height = _LADDER_HEIGHT - (_BANK_HEIGHT + bank_lines * _BANK_LINE if words else 0)
+    name, date = (
+        f'<b>{escape(labels[key])}</b><span class="line"></span>' for key in ("name", "date")
     )
     return (
-        '<section><div class="name"><b>Name</b><span></span><b>Date</b><span></span></div>\n'
-        f'<h1 dir="auto">{escape(title)}</h1>'
-        "<p>Start at the top. Make each new word from the one above it.</p>\n"
-        f'<table style="{sizes}">\n{rows}\n</table></section>\n'
+        f'<section class="sheet"><div class="name">{name}{date}</div>\n'
+        f'<h1 dir="auto">{escape(title)}</h1>{_goal(sheet, labels)}'
+        f'<p dir="auto">{escape(instructions)}</p>\n'
+        f"{table(sheet, labels, height)}{_bank(words, labels)}</section>\n"
     )
 
 
-def _cells(sheet: Sheet, number: int) -> str:
-    rung, clue = sheet.rungs[number], sheet.clues[number]
-    # With no clue to it, the last word has to be given, or there is nothing to aim for.
-    is_given = number == 0 or (number == len(sheet.rungs) - 1 and not clue)
-    boxes = "".join(
-        f"<span>{escape(letter.text) if is_given else ''}</span>" for letter in rung.letters
-    )
-    task = "<b>Start here.</b>"
-    if rung.move:
-        task = f'<b>{INSTRUCTIONS[rung.move]}</b><span dir="auto">{escape(clue or "")}</span>'
-    way = direction(each.word for each in sheet.rungs)
-    return (
-        f'<td class="number">{number or ""}</td><td class="task">{task}</td>'
-        f'<td class="boxes" dir="{way}">{boxes}</td>'
-    )
+def _goal(sheet: Sheet, labels: Labels) -> str:
+    if not sheet.relation or sheet.is_given(len(sheet.rungs) - 1):
+        return ""
+    goal = filled(labels[f"goal_{sheet.relation}"], word=sheet.rungs[0].word)
+    return f'<p class="goal" dir="auto">{escape(goal)}</p>'
+
+
+def _banked_words(sheet: Sheet) -> list[str]:
+    """Alphabetically, unless that is the ladder's own order."""
+    hidden = [rung.word for at, rung in enumerate(sheet.rungs) if not sheet.is_given(at)]
+    words = sorted(hidden)
+    return words[1::2] + words[::2] if words == hidden else words
+
+
+def _bank(words: list[str], labels: Labels) -> str:
+    if not words:
+        return ""
+    listed = " ".join(f"<bdi>{escape(word)}</bdi>" for word in words)
+    return f'<div class="bank"><b>{escape(labels["bank"])}</b> {listed}</div>'
+
+
+def _key(sheets: list[Sheet], numbers: list[str], labels: Labels) -> str:
+    answers = []
+    for sheet, number in zip(sheets, numbers, strict=True):
+        words = [rung.word for rung in sheet.rungs]
+        heading = f"<h2>{number}</h2>" if number else ""
+        items = "".join(f"<li>{escape(word)}</li>" for word in words)
+        rungs = f'<ol start="0" dir="{direction(words)}">{items}</ol>'
+        answers.append(f'<div class="answer">{heading}{rungs}</div>')
+    # The answers stand beside the details and not in them, where a closed one would not print.
+    switch = f"<details><summary>{escape(labels['show_answers'])}</summary></details>"
+    title = f'<h1 dir="auto">{escape(labels["answers"])}</h1>'
+    return f'<section class="key">{switch}<div>{title}{"".join(answers)}</div></section>\n'
+
+
+def _read(name: str) -> str:
+    return (Path(__file__).parent / name).read_text("utf-8")

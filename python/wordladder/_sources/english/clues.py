@@ -23,15 +23,24 @@ def clue(word: str) -> str | None:
 
 
 def clues_for(words: Sequence[str]) -> list[str | None]:
-    """The clue to each word of a ladder, or none at all unless its dictionary is English.
+    """The clue to each word of a ladder, or none at all unless its dictionary is English."""
+    return list(map(clue, words)) if is_english(words) else [None] * len(words)
 
-    In a French ladder, "chat" must not get its English clue. A ladder carries a sample of its
-    dictionary, which is empty if that is known to be English. A plain list is its own sample.
+
+def is_template(text: str) -> bool:
+    """Whether a built-in clue is another word's, with a mark such as "(more than one)"."""
+    return text.endswith(")")
+
+
+def is_english(words: Sequence[str]) -> bool:
+    """In a French ladder, "chat" must not get its English clue.
+
+    A ladder carries a sample of its dictionary, which is empty if that is known to be English. A
+    plain list is its own sample.
     """
     sample = getattr(words, "_language_sample", words)
     strangers = sum(normalize(word) not in _english_words() for word in sample)
-    is_english = strangers == 0 or strangers < _SHARE_OF_STRANGERS * len(sample)
-    return [clue(word) if is_english else None for word in words]
+    return strangers == 0 or strangers < _SHARE_OF_STRANGERS * len(sample)
 
 
 @functools.cache

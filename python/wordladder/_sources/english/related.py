@@ -4,6 +4,8 @@ import functools
 
 from .data_files import read
 
+_MUTUAL = ("opposite", "partner", "alike", "kin")
+
 
 def related_pairs() -> list[tuple[str, str]]:
     """English ends that a person would choose, model-labelled. The list may grow.
@@ -13,12 +15,17 @@ def related_pairs() -> list[tuple[str, str]]:
     >>> ("cold", "warm") in related_pairs()
     True
     """
-    return list(relations())
+    return list(_relations())
+
+
+def relation_of(first: str, last: str) -> str | None:
+    """What `last` is to `first`, such as "opposite"."""
+    backwards = _relations().get((last, first))
+    return backwards if backwards in _MUTUAL else _relations().get((first, last))
 
 
 @functools.cache
-def relations() -> dict[tuple[str, str], str]:
-    """For each pair, what its last word is to its first, such as "opposite"."""
+def _relations() -> dict[tuple[str, str], str]:
     found = {}
     for section in read("related.txt").split("\n[")[1:]:
         relation, pairs = section.split("]")

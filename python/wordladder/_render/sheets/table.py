@@ -1,0 +1,100 @@
+"""A sheet's ladder, as a table: a row for each rung, with its number, its task and its boxes."""
+
+import unicodedata
+from typing import NamedTuple
+
+from ..labels import Labels, filled
+from ..markup import attribute, direction, escape
+from ..rungs import Rung
+from .columns import columns_of
+
+# In millimetres. The boxes fit A4, the narrower paper.
+_BOXES_WIDTH, _TALLEST_ROW, _SHORTEST_ROW = 95, 21, 10
+
+
+class Sheet(NamedTuple):
+    rungs: list[Rung]
+    #: For each rung.
+    clues: list[str | None]
+    #: What the last word is to the first, such as "opposite".
+    relation: str | None
+    support: frozenset[str]
+
+    def is_given(self, number: int) -> bool:
+        """With no clue to it, the last word has to be given, or there is nothing to aim for."""
+        return number == 0 or (number == len(self.rungs) - 1 and not self.clues[number])
+
+
+def table(sheet: Sheet, labels: Labels, height: float) -> str:
+    """It keeps within `height` millimetres, unless its rows would be too small to write in."""
+    columns = columns_of(sheet.rungs)
+    count = 1 + max((column for row in columns for column in row), default=0)
+    stretch = max(
+        (_width(letter.text) for rung in sheet.rungs for letter in rung.letters), default=1
+    )
+    row = max(min(height / len(sheet.rungs), _TALLEST_ROW), _SHORTEST_ROW)
+    box = max(min(0.68 * row, (_BOXES_WIDTH / count - 1) / stretch), 2)
+    sizes = (
+        f"--row:{row:.1f}mm;--box:{box:.1f}mm;--stretch:{stretch:.1f};--columns:{count};"
+        f"--text:{min(row * 0.85, 13):.1f}pt"
+    )
+    way = direction(rung.word for rung in sheet.rungs)
+    rows = [
+        f'<tr><td class="number">{number or ""}</td>'
+        f'<td class="task">{_task(sheet, number, labels)}</td>'
+        f'<td class="boxes" dir="{way}">{_boxes(sheet, number, columns, count, labels)}</td></tr>\n'
+        for number in range(len(sheet.rungs))
+    ]
+    return f'<table style="{sizes}">\n{"".join(rows)}</table>'
+
+
+def _width(letter: str) -> float:
+    """In boxes. One holds two characters, as in "ll"."""
+    return max(1, sum(map(str.isalnum, letter)) / 2)
+
+
+def _task(sheet: Sheet, number: int, labels: Labels) -> str:
+    move = sheet.rungs[number].move
+    if not move:
+        return f"<b>{escape(labels['start_here'])}</b>"
+    clue = escape(sheet.clues[number] or "")
+    return f'<b>{escape(labels[move])}</b><span dir="auto">{clue}</span>'
+
+
+def _boxes(sheet: Sheet, number: int, columns: list[list[int]], count: int, labels: Labels) -> str:
+    rung, own = sheet.rungs[number], columns[number]
+    marked = set()
+    if "place" in sheet.support:
+        marked = {own[place] for place in rung.changed}
+        if rung.removed:
+            marked.add(columns[number - 1][rung.removed[0]])
+    places = {column: place for place, column in enumerate(own)}
+    cells = []
+    for column in range(count):
+        mark = " marked" if column in marked else ""
+        if column in places:
+            cells.append(_box(sheet, number, places[column], f"box{mark}", labels))
+        else:
+            inner = " inner" if own and own[0] < column < own[-1] else ""
+            cells.append(f'<i class="gap{inner}{mark}"></i>')
+    return "".join(cells) + "<output></output>"
+
+
+def _box(sheet: Sheet, number: int, place: int, classes: str, labels: Labels) -> str:
+    letter = sheet.rungs[number].letters[place].text
+    if sheet.is_given(number) or (place == 0 and "first-letter" in sheet.support):
+        return f'<span class="{classes}">{escape(letter)}</span>'
+    label = attribute(filled(labels["box"], rung=number, place=place + 1))
+    typed = attribute(_as_typed(letter))
+    return f'<span class="{classes}" data-letter="{typed}" data-label="{label}"></span>'
+
+
+def _as_typed(letter: str) -> str:
+    """A keyboard has one key for a Korean consonant, wherever it stands in a syllable."""
+    name = unicodedata.name(letter, "") if len(letter) == 1 else ""
+    for position in ("CHOSEONG", "JUNGSEONG", "JONGSEONG"):
+        name = name.replace(position, "LETTER")
+    try:
+        return unicodedata.lookup(name)
+    except KeyError:
+        return letter
