@@ -1,0 +1,72 @@
+"""Sheets by their ends: any, related ones, or two that the teacher gave."""
+
+from collections.abc import Iterable
+from itertools import cycle, repeat
+
+from ..._sources.english.related import related_pairs
+from ..._support.arguments import MANY_STEPS
+from ..filters import Filters
+from ..puzzles import draw_up_to
+from .pack import TRIES, USUAL_STEPS, Pack, Wish
+
+Steps = tuple[int, int]
+_PAIRS_TO_DRAW = 20_000
+#: Harder words are better than a ladder of more steps than this.
+_MOST_ORDINARY_STEPS = 12
+_MOST_SPARE_STEPS = 3
+
+
+def add_any(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
+    """It stops short of `count` when it finds no more."""
+    for words in dict.fromkeys([pack.vocabulary.plainest, *pack.vocabulary.usual]):
+        filters = Filters(pack.only(words), steps=(min(3, steps[1]), steps[1]), length=length)
+        seed = pack.chance.getrandbits(64)
+        puzzles = draw_up_to(filters, seed, min(TRIES * count, _PAIRS_TO_DRAW))
+        wishes = cycle(Wish(puzzle.begin, puzzle.end, steps, words) for puzzle in puzzles)
+        while len(pack.ladders) < count and pack.add_best(wishes):
+            pass
+        if len(pack.ladders) == count:
+            return
+
+
+def add_related(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
+    pairs = related_pairs()
+    pack.chance.shuffle(pairs)
+    if length is not None:
+        pairs = [
+            pair for pair in pairs if {len(pack.engine.letters(word)) for word in pair} == {length}
+        ]
+    # A word ends a second sheet only when no new pair is left.
+    for must_be_new in (True, False):
+        for words in dict.fromkeys([pack.vocabulary.plainest, *pack.vocabulary.usual]):
+            for pair in filter(words.issuperset, pairs):
+                if len(pack.ladders) == count:
+                    return
+                is_used = any((ladder[0], ladder[-1]) == pair for ladder in pack.ladders)
+                is_new = all(set(pair).isdisjoint(ladder) for ladder in pack.ladders)
+                if is_new or not (must_be_new or is_used):
+                    pack.add_best(repeat(Wish(*pair, steps, words)), set(pair))
+
+
+def add_between(
+    pack: Pack, begin: str, end: str, steps: Steps | None, *, must_differ: bool
+) -> bool:
+    """With no `steps`, it takes the number nearest to the usual one that works."""
+    begin, end = pack.engine.native.spell(begin, "begin"), pack.engine.native.spell(end, "end")
+    tiers = dict.fromkeys([pack.vocabulary.plainest, *pack.vocabulary.wide])
+    wishes = [Wish(begin, end, steps or (1, MANY_STEPS), words) for words in tiers]
+    if steps is None:
+        wishes = [exact for wish in wishes for exact in _of_each_length(pack, wish)]
+        wishes.sort(key=lambda wish: wish.steps[0] > _MOST_ORDINARY_STEPS)
+    return any(
+        pack.add_best(repeat(wish), {begin, end}, must_differ=must_differ) for wish in wishes
+    )
+
+
+def _of_each_length(pack: Pack, wish: Wish) -> Iterable[Wish]:
+    shortest = pack.find(wish._replace(shortcuts=True))
+    if shortest is None:
+        return []
+    lengths = range(shortest.steps, max(shortest.steps, USUAL_STEPS) + _MOST_SPARE_STEPS + 1)
+    nearest_first = sorted(lengths, key=lambda steps: abs(steps - USUAL_STEPS))
+    return [wish._replace(steps=(steps, steps)) for steps in nearest_first]

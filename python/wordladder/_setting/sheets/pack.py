@@ -1,0 +1,121 @@
+"""A pack of sheets as it grows, and what makes a ladder fit to join it."""
+
+import random
+import re
+from collections.abc import Iterable, Set
+from difflib import SequenceMatcher
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from ..._engine.engine import Engine
+from ..._results.ladder import Ladder
+from ..._sources.contents import contents_of
+from ..orders import Order, find_one
+from .vocabulary import Vocabulary, Words, is_plural_among
+
+USUAL_STEPS = 8
+TRIES = 40
+_SHORTLIST = 16
+#: The share of two clues that may be the same before they read as one, as for swim and swam.
+_MOST_LIKENESS = 0.75
+
+
+class Wish(NamedTuple):
+    """One try at a ladder."""
+
+    begin: str
+    end: str
+    steps: tuple[int, int]
+    words: Words
+    via: tuple[str, ...] = ()
+    shortcuts: bool = False
+
+
+class Pack:
+    def __init__(self, engine: Engine, vocabulary: Vocabulary, seed: int | str | None) -> None:
+        self.engine, self.vocabulary = engine, vocabulary
+        self.chance = random.Random(seed)
+        self.ladders: list[Ladder] = []
+        self._used: set[str] = set()
+
+    def afresh(self) -> "Pack":
+        """An empty pack, which will make other choices."""
+        return Pack(self.engine, self.vocabulary, self.chance.getrandbits(64))
+
+    def only(self, words: Words) -> Engine:
+        """The graph of these words alone, whose distances are those that a sheet can achieve."""
+        return Engine.of(contents_of(words), self.engine.options, are_normal=True)
+
+    def add(self, ladder: Ladder) -> None:
+        self.ladders.append(ladder)
+        self._used.update(ladder)
+
+    def add_best(
+        self, wishes: Iterable[Wish], given: Set[str] = frozenset(), *, must_differ: bool = True
+    ) -> bool:
+        """Adds the best of the first few fit ladders, if any. `given` words are the teacher's."""
+        shortlist: list[tuple[int, Ladder]] = []
+        hopeless = set()
+        for number, wish in enumerate(islice(wishes, TRIES)):
+            # Sheets share no word for as long as that is easy.
+            avoid = frozenset(self._used - given if number < TRIES / 2 else ())
+            if (wish, avoid) in hopeless:
+                continue
+            ladder = self.find(wish, avoid)
+            if ladder is None:
+                hopeless.add((wish, avoid))
+            elif self._is_fit(ladder, given) and not (
+                must_differ and self._is_stale(ladder, given)
+            ):
+                blemishes = self._blemishes(ladder, given)
+                shortlist.append((blemishes, ladder))
+                if blemishes == 0 or len(shortlist) == _SHORTLIST:
+                    break
+        if shortlist:
+            self.add(min(shortlist, key=lambda entry: entry[0])[1])
+        return bool(shortlist)
+
+    def find(self, wish: Wish, avoid: Iterable[str] = ()) -> Ladder | None:
+        order = Order(
+            self.engine,
+            wish.begin,
+            wish.end,
+            steps=wish.steps,
+            via=wish.via,
+            avoid=avoid,
+            common=wish.words,
+            shortcuts=wish.shortcuts,
+        )
+        return find_one(order, self.chance.getrandbits(64))
+
+    def _is_fit(self, ladder: Ladder, given: Set[str]) -> bool:
+        own_rungs = (rung for rung in pairwise(ladder) if not given >= set(rung))
+        only_adds_s = any(is_plural_among(word, rung) for rung in own_rungs for word in rung)
+        clues = [text for text in map(self.vocabulary.clue, ladder[1:]) if text]
+        repeats_a_clue = len(set(clues)) < len(clues)
+        last_word = re.compile(rf"(?i)\b{re.escape(ladder[-1])}\b")
+        gives_the_end_away = any(map(last_word.search, clues[:-1]))
+        return not (only_adds_s or repeats_a_clue or gives_the_end_away)
+
+    def _is_stale(self, ladder: Ladder, given: Set[str]) -> bool:
+        """Whether over a third of it is on another sheet."""
+        own = set(ladder) - given
+        return any(
+            other == ladder or 3 * len(own.intersection(other)) > len(ladder)
+            for other in self.ladders
+        )
+
+    def _blemishes(self, ladder: Ladder, given: Set[str]) -> int:
+        chosen = set(ladder) - given
+        hard, plural_or_hard = chosen - self.vocabulary.best, chosen - self.vocabulary.plainest
+        # Such a move leaves a gap among the boxes.
+        in_the_middle = sum(map(_resizes_in_the_middle, ladder, ladder[1:]))
+        clues = filter(None, map(self.vocabulary.clue, ladder[1:]))
+        alike = sum(SequenceMatcher(None, *two).ratio() > _MOST_LIKENESS for two in pairwise(clues))
+        slight = len(plural_or_hard) + alike + len(chosen & self._used)
+        return 3 * len(hard) + 2 * in_the_middle + slight
+
+
+def _resizes_in_the_middle(before: str, after: str) -> bool:
+    short, long = sorted([before, after], key=len)
+    return len(short) < len(long) and short not in long

@@ -1,0 +1,63 @@
+"""The words that a sheet may use, from the best to those that will do."""
+
+from collections.abc import Container, Iterable, Mapping
+
+from ..._engine.engine import Engine
+from ..._sources.english.clues import clue, is_english, is_template
+
+Words = frozenset[str]
+
+
+class Vocabulary:
+    def __init__(
+        self,
+        engine: Engine,
+        common: Iterable[str] | None,
+        own_clues: Mapping[str, str],
+        *,
+        in_english: bool,
+    ) -> None:
+        self._own_clues = own_clues
+        self.has_built_in_clues = in_english and is_english(engine.ladder([]))
+        is_for_children = common is None and engine.native.edition == 2
+        words = _words_of(engine, "children" if is_for_children else common)
+        usual = self._well_clued(words)
+        #: Sets to try in turn. A dictionary of the teacher's own need not have clues at all.
+        self.usual = [usual, frozenset(filter(self.clue, words))]
+        if engine.native.edition is None or not self.has_built_in_clues:
+            self.usual.append(words)
+        #: The same, for a sheet that has to reach words that the teacher gave.
+        self.wide = self.usual.copy()
+        if is_for_children:
+            everyday = engine.word_set("everyday")
+            at = 1 if self.has_built_in_clues else len(self.wide)
+            self.wide.insert(
+                at, self._well_clued(everyday) if self.has_built_in_clues else everyday
+            )
+        self.best = next(filter(None, self.usual), usual)
+        self.plainest = frozenset(word for word in self.best if not is_plural_among(word, words))
+
+    def clue(self, word: str) -> str | None:
+        return self._own_clues.get(word) or (clue(word) if self.has_built_in_clues else None)
+
+    def _well_clued(self, words: Words) -> Words:
+        clues = {word: self.clue(word) for word in words}
+        return frozenset(
+            word
+            for word, text in clues.items()
+            if text and (word in self._own_clues or not is_template(text))
+        )
+
+
+def is_plural_among(word: str, words: Container[str]) -> bool:
+    return word.endswith("s") and word[:-1] in words
+
+
+def _words_of(engine: Engine, common: Iterable[str] | None) -> Words:
+    if common is None:
+        return frozenset(engine.native.words(0, len(engine.native)))
+    if isinstance(common, str):
+        return engine.word_set(common)
+    return frozenset(
+        engine.native.spell(word, "common") for word in common if word in engine.native
+    )
