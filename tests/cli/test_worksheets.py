@@ -1,6 +1,8 @@
 """`wordladder worksheet`: what it chooses, and the teacher's own material."""
 
+import io
 import re
+import sys
 from itertools import combinations, pairwise
 from pathlib import Path
 
@@ -203,3 +205,9 @@ def test_own_words_are_chosen_for_having_clues(run):
 def test_options_that_do_not_go_together_are_refused(run, line):
     assert run(line, own="cat,dog")[:2] == (2, "")
     assert Path("own").read_text() == "cat,dog"
+
+
+def test_advice_needs_no_second_reading_of_standard_input(run, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"cat\ncot\ncoat\n")))
+    status, _, said = run("cat coat --words -")
+    assert status == 1 and said.endswith("Try --add-remove\n")

@@ -58,6 +58,12 @@ def graph(options: Namespace, *, around: str | None = None, edition: int = 1) ->
     return found
 
 
+def with_move(graph: WordGraph, options: Namespace, move: str) -> WordGraph:
+    """What `graph` would be with one more option. Its file may be a pipe, and is not read again."""
+    switches: dict[str, Any] = _switches(options) | {move: True}
+    return WordGraph(graph, **switches, **_spelling_options(options))
+
+
 def common(options: Namespace) -> Iterable[str] | None:
     """The name of a set, or a file's words."""
     given: str | None = options.common

@@ -34,13 +34,16 @@ def read(options: Namespace) -> Material:
             )
         ladders = [Row(row.place, list(map(spell, row.cells))) for row in rows]
     # A list is often pasted with its commas.
-    include = [spell(word.strip()) for given in options.include for word in given.split(",")]
-    return Material(ladders, clues, list(filter(None, include)))
+    parts = (part.strip() for given in options.include for part in given.split(","))
+    include = [spell(part) for part in parts if part]
+    if options.include and not include:
+        raise ValueError("--include needs at least one word")
+    return Material(ladders, clues, include)
 
 
-def graph_for(own: Material, options: Namespace, **more_moves: bool) -> WordGraph:
+def graph_for(own: Material, options: Namespace) -> WordGraph:
     """A word that has the teacher's clue is no slip. Nor can English judge another language."""
-    graph = dictionary.graph(Namespace(**vars(options) | more_moves), edition=2)
+    graph = dictionary.graph(options, edition=2)
     given = {*own.include, *(word for row in own.ladders for word in row.cells)}
     vouched_for = given.intersection(own.clues)
     if options.language != "en" and options.words is None:
@@ -51,25 +54,25 @@ def graph_for(own: Material, options: Namespace, **more_moves: bool) -> WordGrap
 
 def check_ladders(own: Material, graph: WordGraph, options: Namespace) -> None:
     for place, words in own.ladders:
-        if len(set(words)) < 2:
-            raise ValueError(f"{place}: a ladder needs two different words")
-        if len(words) == 2 and graph.distance(*words) is None:
-            problem = f"there is no ladder: {graph.explain(*words)}"
-            raise ValueError(f"{place}: {problem}{_remedy(own, options, words)}")
-        if len(words) > 2 and not (verdict := graph.check(words)):
-            at = verdict.position or 0
-            problem = f"step {at}: {verdict.reason}"
-            if verdict.fault == "not_a_word":
-                problem = f"step {at}, from {quote(words[at - 1])}: {verdict.reason}"
-                raise ValueError(
-                    f"{place}: {problem}. If it is a word, give it a clue with --clues"
-                )
-            raise ValueError(f"{place}: {problem}{_remedy(own, options, words)}")
+        if problem := _problem(words, graph):
+            cures = (
+                f". Pass --{move.replace('_', '-')} to allow it"
+                for move in moves.OPTIONS
+                if not _problem(words, dictionary.with_move(graph, options, move))
+            )
+            raise ValueError(f"{place}: {problem}{next(cures, '')}")
 
 
-def _remedy(own: Material, options: Namespace, words: list[str]) -> str:
-    for name in moves.OPTIONS:
-        graph = graph_for(own, options, **{name: True})
-        if graph.distance(*words) if len(words) == 2 else graph.check(words):
-            return f". Pass --{name.replace('_', '-')} to allow it"
-    return ""
+def _problem(words: list[str], graph: WordGraph) -> str | None:
+    if len(set(words)) < 2:
+        return "a ladder needs two different words"
+    if len(words) == 2:
+        return None if graph.distance(*words) else f"there is no ladder: {graph.explain(*words)}"
+    verdict = graph.check(words)
+    if verdict.position is None:
+        return None
+    step = f"step {verdict.position}"
+    if verdict.fault == "not_a_word":
+        advice = "If it is a word, give it a clue with --clues"
+        return f"{step}, from {quote(words[verdict.position - 1])}: {verdict.reason}. {advice}"
+    return f"{step}: {verdict.reason}"

@@ -9,7 +9,7 @@ from ... import SearchLimitError, WordGraph
 from ..._setting.sheets import Outcome, Request, set_sheets
 from ..._setting.sheets.pack import USUAL_STEPS
 from ..._support.wording import amount, printable, quote, steps_between
-from . import material
+from .. import dictionary
 from .material import Material
 
 _STEPS_TO_TRY = range(2, 13)
@@ -18,7 +18,7 @@ _STEPS_TO_TRY = range(2, 13)
 def explained(
     options: Namespace, own: Material, graph: WordGraph, request: Request, outcome: Outcome
 ) -> str:
-    remedies = list(_remedies(options, own, graph, request, outcome))
+    remedies = list(_remedies(options, graph, request, outcome))
     advice = f". Try {', or '.join(remedies)}" if remedies else ""
     return _problem(own, graph, request, outcome) + advice
 
@@ -64,7 +64,7 @@ def _between(begin: str, end: str, graph: WordGraph, request: Request) -> str:
 
 
 def _remedies(
-    options: Namespace, own: Material, graph: WordGraph, request: Request, outcome: Outcome
+    options: Namespace, graph: WordGraph, request: Request, outcome: Outcome
 ) -> Iterator[str]:
     def helps(graph: WordGraph, **changes: Any) -> bool:
         with suppress(SearchLimitError):
@@ -84,7 +84,7 @@ def _remedies(
     has_named_sets = options.words is None and options.edition != 1
     if has_named_sets and options.common != "everyday" and helps(graph, common="everyday"):
         yield "--common everyday"
-    if not options.add_remove and helps(material.graph_for(own, options, add_remove=True)):
+    if not options.add_remove and helps(dictionary.with_move(graph, options, "add_remove")):
         yield "--add-remove"
 
 

@@ -64,13 +64,14 @@ class Pack:
             ladder = self.find(wish, avoid)
             if ladder is None:
                 hopeless.add((wish, avoid))
-            elif self._is_fit(ladder, given) and not (
-                must_differ and self._is_stale(ladder, given)
-            ):
-                blemishes = self._blemishes(ladder, given)
-                shortlist.append((blemishes, ladder))
-                if blemishes == 0 or len(shortlist) == _SHORTLIST:
-                    break
+                continue
+            is_stale = must_differ and self._is_stale(ladder, given)
+            if is_stale or not self._is_fit(ladder, given):
+                continue
+            blemishes = self._blemishes(ladder, given)
+            shortlist.append((blemishes, ladder))
+            if blemishes == 0 or len(shortlist) == _SHORTLIST:
+                break
         if shortlist:
             self.add(min(shortlist, key=lambda entry: entry[0])[1])
         return bool(shortlist)

@@ -28,12 +28,12 @@ class Vocabulary:
             self.usual.append(words)
         #: The same, for a sheet that has to reach words that the teacher gave.
         self.wide = self.usual.copy()
-        if is_for_children:
-            everyday = engine.word_set("everyday")
-            at = 1 if self.has_built_in_clues else len(self.wide)
-            self.wide.insert(
-                at, self._well_clued(everyday) if self.has_built_in_clues else everyday
-            )
+        if is_for_children and self.has_built_in_clues:
+            # A harder word is better than a template.
+            self.wide.insert(1, self._well_clued(engine.word_set("everyday")))
+        elif is_for_children:
+            self.wide.append(engine.word_set("everyday"))
+        #: The first set that has any words, and that set without its plurals.
         self.best = next(filter(None, self.usual), usual)
         self.plainest = frozenset(word for word in self.best if not is_plural_among(word, words))
 
