@@ -120,3 +120,10 @@ def test_related_days_keep_every_rule_of_a_calendar(second):
 def test_a_related_pair_is_turned_round_to_meet_a_fixed_end(second):
     [day] = second.calendar(1, seed=1, begin="warm", steps=4, related=True)
     assert day.begin == "warm" and {ends(day), ends(day)[::-1]} & set(related_pairs())
+
+
+def test_a_dictionary_that_is_not_english_has_no_related_pairs():
+    graph = WordGraph(["cat", "cot", "dot", "dog", *(f"c{a}{b}" for a in "qxz" for b in "tqxz")])
+    assert graph.calendar(3, seed=1, spacing=0, related=True) == graph.calendar(
+        3, seed=1, spacing=0
+    )

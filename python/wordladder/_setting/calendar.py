@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping
 
 from .. import _native
 from .._results.puzzle import Puzzle
-from .._sources.english.related import related_pairs
 from .._support.arguments import flag, integer, span, wrong_type
 from .._support.iterables import listed, listed_words
 from .._support.seeds import seed_key
 from .._support.wording import amount, quote, steps_between
 from .filters import Filters
 from .kept import Kept, settled
+from .puzzles import related_pairs_in
 
 
 class Schedule:
@@ -37,7 +37,7 @@ class Schedule:
                 raise ValueError(f"skip has {quote(word)}, which is a fixed end of every day")
         self.kept = {} if keep is None else _kept_days(filters, keep, self.days)
         self.kept_ends = sorted((day, kept.begin, kept.end) for day, kept in self.kept.items())
-        self.related = related_pairs() if flag("related", related) else []
+        self.related = related_pairs_in(filters.engine) if flag("related", related) else []
 
 
 def deal(filters: Filters, schedule: Schedule, seed: int | str) -> list[Puzzle]:

@@ -29,6 +29,13 @@ def draw_up_to(filters: Filters, seed: int | str | None, count: int) -> list[Puz
         return draw(filters, seed, 0, error.available)
 
 
+def related_pairs_in(engine: Engine) -> list[tuple[str, str]]:
+    """None unless the dictionary is English: German has "ski" and "run" only by chance."""
+    from .._sources.english import clues, related
+
+    return related.related_pairs() if clues.is_english(engine.ladder([])) else []
+
+
 def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | None) -> Puzzle:
     graph = engine.native
     usable = engine.choice("common", common)

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from itertools import cycle, repeat
 
-from ..._sources.english.related import related_pairs
 from ..._support.arguments import MANY_STEPS
 from ..filters import Filters
-from ..puzzles import draw_up_to
+from ..puzzles import draw_up_to, related_pairs_in
 from .pack import TRIES, USUAL_STEPS, Pack, Wish
 
 Steps = tuple[int, int]
@@ -30,7 +29,7 @@ def add_any(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
 
 
 def add_related(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
-    pairs = related_pairs()
+    pairs = related_pairs_in(pack.engine)
     pack.chance.shuffle(pairs)
     if length is not None:
         pairs = [
