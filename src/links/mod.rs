@@ -120,8 +120,11 @@ impl Links {
 
     /// Each neighbour of `word` once, in no fixed order.
     pub fn neighbours(&self, word: Node) -> impl Iterator<Item = Node> {
-        let words = self.of(word).iter().flat_map(|node| self.words_at(node));
-        words.copied().filter(move |&other| other != word)
+        // With no hub to look out for, a loop over the row is a plain one.
+        let row = self.of(word);
+        let (plain, mixed) = if self.has_hubs() { (&[][..], row) } else { (row, &[][..]) };
+        let behind_mixed = mixed.iter().flat_map(|node| self.words_at(node));
+        plain.iter().chain(behind_mixed.filter(move |&&other| other != word)).copied()
     }
 
     /// How many neighbours `word` has, without listing them.
