@@ -71,9 +71,10 @@ impl Listing {
             match outcome {
                 Outcome::Found => {
                     // Room comes first, so that no failure leaves half a ladder.
-                    self.found.items.try_reserve(search.ladder().len())?;
+                    self.found.items.try_reserve(search.steps as usize + 1)?;
                     self.found.bounds.try_reserve(1)?;
-                    self.found.items.extend(self.region.in_the_graph(search.ladder()));
+                    let ladder = self.region.in_the_graph(search.ladder());
+                    ladder.for_each(|word| self.found.items.push(word));
                     self.found.bounds.push(self.found.items.len() as u32);
                 }
                 Outcome::OutOfWork => return Ok(Pause::Undecided),

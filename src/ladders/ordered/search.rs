@@ -45,9 +45,11 @@ struct Foothold {
 }
 
 pub struct Search {
-    steps: u32,
+    pub steps: u32,
     allows_shortcuts: bool,
     rungs: Vec<Foothold>,
+    /// The last two words of the ladder just found, if they left no choice and were not climbed.
+    ending: Option<[Node; 2]>,
     choices: Vec<Choice>,
     /// Room for the neighbours of one word.
     near: Vec<Node>,
@@ -74,6 +76,7 @@ impl Search {
             steps,
             allows_shortcuts,
             rungs: Vec::new(),
+            ending: None,
             choices: Vec::new(),
             near: memory::filled(Node(0), words)?,
             is_used: memory::filled(false, words)?,
@@ -86,8 +89,8 @@ impl Search {
         Ok(search)
     }
 
-    pub fn ladder(&self) -> impl ExactSizeIterator<Item = Node> {
-        self.rungs.iter().map(|rung| rung.word)
+    pub fn ladder(&self) -> impl Iterator<Item = Node> {
+        self.rungs.iter().map(|rung| rung.word).chain(self.ending.iter().flatten().copied())
     }
 
     /// Goes on to the next ladder, or until `work` has reached `work_limit`.
@@ -147,11 +150,10 @@ impl Search {
             // The choice was in time, so the end is beside it, and only the end can follow. Its
             // other neighbours might have led to longer ladders.
             self.ran_short_of_steps = true;
-            self.rungs.try_reserve(2)?;
-            self.climb(region, choice.word, leg, false)?;
-            self.climb(region, region.stops[last_leg], last_leg + 1, false)?;
+            self.ending = Some([choice.word, region.stops[last_leg]]);
             return Ok(true);
         }
+        self.ending = None;
         self.climb(region, choice.word, leg, leg <= last_leg)?;
         Ok(leg > last_leg)
     }
