@@ -4,7 +4,8 @@ import random
 import re
 from collections.abc import Iterable, Set
 from difflib import SequenceMatcher
-from itertools import islice, pairwise
+from functools import lru_cache
+from itertools import islice, pairwise, starmap
 from typing import NamedTuple
 
 from ..._engine.engine import Engine
@@ -112,9 +113,14 @@ class Pack:
         # Such a move leaves a gap among the boxes.
         in_the_middle = sum(map(_resizes_in_the_middle, ladder, ladder[1:]))
         clues = filter(None, map(self.vocabulary.clue, ladder[1:]))
-        alike = sum(SequenceMatcher(None, *two).ratio() > _MOST_LIKENESS for two in pairwise(clues))
+        alike = sum(starmap(_read_as_one, pairwise(clues)))
         slight = len(plural_or_hard) + alike + len(chosen & self._used)
         return 3 * len(hard) + 2 * in_the_middle + slight
+
+
+@lru_cache(4096)
+def _read_as_one(clue: str, other: str) -> bool:
+    return SequenceMatcher(None, clue, other).ratio() > _MOST_LIKENESS
 
 
 def _resizes_in_the_middle(before: str, after: str) -> bool:
