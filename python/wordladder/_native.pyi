@@ -20,6 +20,7 @@ __all__ = [
     "Ladders",
     "Listing",
     "SearchLimitError",
+    "Selection",
     "Spelling",
     "TooFewPuzzlesError",
     "Walk",
@@ -175,6 +176,10 @@ class Walk:
 # Ladders to order
 def find_ladder(graph: Graph, order: Order, seed: int | None) -> Ladder | None: ...
 def find_ladders(graph: Graph, order: Order) -> Listing | None: ...
+
+@final
+class Selection:
+    def __new__(cls, graph: Graph, words: Iterable[str]) -> Self: ...
 
 @final
 class Listing:

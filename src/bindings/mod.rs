@@ -54,7 +54,7 @@ mod _native {
     #[pymodule_export]
     use super::search::{ladder_length, usable_words};
     #[pymodule_export]
-    use super::sets::{named_sets, word_set};
+    use super::sets::{Selection, named_sets, word_set};
     #[pymodule_export]
     use super::spelling::Spelling;
     #[pymodule_export]

@@ -12,6 +12,18 @@ use super::support::output;
 use crate::dictionary::SetName;
 use crate::words::WordSet;
 
+/// Words that have been looked up once, for many questions to the same graph.
+#[pyclass(frozen, module = "wordladder._native")]
+pub struct Selection(WordSet);
+
+#[pymethods]
+impl Selection {
+    #[new]
+    fn new(graph: &Graph, words: &Bound<'_, PyAny>) -> PyResult<Self> {
+        graph.listed_among(words, "words").map(Self)
+    }
+}
+
 pub fn set_named(name: &str) -> PyResult<SetName> {
     let found = SetName::ALL.into_iter().find(|set| set.as_str() == name);
     found.ok_or_else(|| PyValueError::new_err(format!("no set of words is named {name}")))
@@ -23,6 +35,9 @@ pub fn chosen<'a>(
     choice: &Bound<'_, PyAny>,
     argument: &str,
 ) -> PyResult<Cow<'a, WordSet>> {
+    if let Ok(selection) = choice.cast::<Selection>() {
+        return Ok(Cow::Owned(selection.get().0.clone()));
+    }
     let Ok(name) = choice.cast::<PyString>() else {
         return graph.listed_among(choice, argument).map(Cow::Owned);
     };

@@ -23,7 +23,7 @@ class Order:
         steps: int | tuple[int, int],
         via: Iterable[str],
         avoid: Iterable[str],
-        common: Iterable[str] | None,
+        common: Iterable[str] | _native.Selection | None,
         shortcuts: bool,
     ) -> None:
         self.engine = engine
@@ -33,7 +33,9 @@ class Order:
             raise arguments.wrong_type("via", via, "a sequence of words: their order matters")
         self.via = self._spelled("via", via)
         self.avoid = set(self._spelled("avoid", avoid))
-        self.common = engine.choice("common", common)
+        self.common = (
+            common if isinstance(common, _native.Selection) else engine.choice("common", common)
+        )
         self.shortcuts = arguments.flag("shortcuts", shortcuts)
         self._check_via()
 

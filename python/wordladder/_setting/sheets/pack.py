@@ -4,10 +4,11 @@ import random
 import re
 from collections.abc import Iterable, Set
 from difflib import SequenceMatcher
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice, pairwise, starmap
 from typing import NamedTuple
 
+from ... import _native
 from ..._engine.engine import Engine
 from ..._results.ladder import Ladder
 from ..._sources.contents import contents_of
@@ -38,6 +39,8 @@ class Pack:
         self.chance = random.Random(seed)
         self.ladders: list[Ladder] = []
         self._used: set[str] = set()
+        # Looking up a set's words takes far longer than a try at a ladder.
+        self._selection = cache(partial(_native.Selection, engine.native))
 
     def afresh(self) -> "Pack":
         """An empty pack, which will make other choices."""
@@ -85,7 +88,7 @@ class Pack:
             steps=wish.steps,
             via=wish.via,
             avoid=avoid,
-            common=wish.words,
+            common=self._selection(wish.words),
             shortcuts=wish.shortcuts,
         )
         return find_one(order, self.chance.getrandbits(64))

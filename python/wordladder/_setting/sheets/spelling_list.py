@@ -25,11 +25,12 @@ def add_showing(pack: Pack, words: list[str], steps: Steps | None) -> list[str]:
     spelled = list(dict.fromkeys(pack.engine.native.spell(word, "word") for word in words))
     listed = [word for word in spelled if word in pack.engine.native]
     fewest, most = steps or (_FEWEST_ORDINARY_STEPS, USUAL_STEPS)
-    for usable in dict.fromkeys(pack.vocabulary.wide):
+    for tier in dict.fromkeys(pack.vocabulary.wide):
         waiting = _unplaced(pack, listed)
         if not waiting:
             break
-        graph = pack.only(usable.union(listed)).native
+        usable = tier.union(listed)
+        graph = pack.only(usable).native
         distances = {word: _native.distances_from(graph, word) for word in waiting}
         waiting = [word for word in waiting if len(distances[word]) > fewest]
         while waiting:
@@ -109,7 +110,7 @@ def _add_chain(
             # The words of a spelling list are often all one move apart, which makes shortcuts.
             shortcuts = number >= TRIES / 4
             via = tuple(stops[1:-1])
-            yield Wish(stops[0], stops[-1], (length, length), usable | given, via, shortcuts)
+            yield Wish(stops[0], stops[-1], (length, length), usable, via, shortcuts)
 
     longest = min(steps[1], len(distances[chain[0]]) - 1)
     lengths = range(max(steps[0], _steps_of(chain, distances)), longest + 1)
