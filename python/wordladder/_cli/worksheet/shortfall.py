@@ -13,6 +13,8 @@ from .. import dictionary
 from .material import Material
 
 _STEPS_TO_TRY = range(2, 13)
+#: Each option is tried by making the pack again, which for hundreds of sheets would take minutes.
+_MOST_SHEETS_TO_TRY = 50
 
 
 def explained(
@@ -66,9 +68,12 @@ def _between(begin: str, end: str, graph: WordGraph, request: Request) -> str:
 def _remedies(
     options: Namespace, graph: WordGraph, request: Request, outcome: Outcome
 ) -> Iterator[str]:
+    trial = request._replace(sheets=min(request.sheets, _MOST_SHEETS_TO_TRY))
+    fewer = f" with --count {trial.sheets}" if trial.sheets < request.sheets else ""
+
     def helps(graph: WordGraph, **changes: Any) -> bool:
         with suppress(SearchLimitError):
-            other = set_sheets(graph._engine, request._replace(**changes))
+            other = set_sheets(graph._engine, trial._replace(**changes))
             return other.is_whole or len(other.unplaced) < len(outcome.unplaced)
         return False
 
@@ -76,16 +81,18 @@ def _remedies(
     is_partly_made = found and not (request.lines or request.include)
     if is_partly_made:
         yield f"--count {found}"
+        if found >= trial.sheets:
+            return
     elif request.steps or not request.include:
         for steps in _other_steps(graph, request):
             if helps(graph, steps=(steps, steps)):
-                yield f"--steps {steps}"
+                yield f"--steps {steps}{fewer}"
                 break
     has_named_sets = options.words is None and options.edition != 1
     if has_named_sets and options.common != "everyday" and helps(graph, common="everyday"):
-        yield "--common everyday"
+        yield f"--common everyday{fewer}"
     if not options.add_remove and helps(dictionary.with_move(graph, options, "add_remove")):
-        yield "--add-remove"
+        yield f"--add-remove{fewer}"
 
 
 def _other_steps(graph: WordGraph, request: Request) -> list[int]:
