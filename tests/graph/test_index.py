@@ -19,9 +19,9 @@ SCRIPT = f"""
     words = graph.components()[0]
     reached = {{word: graph.distances_from(word) for word in words[::50]}}
     pairs = [(begin, end) for begin in reached for end in words]
+    asked = random.Random(1).choices(pairs, k={ENOUGH})
 
     def agrees():
-        asked = random.choices(pairs, k={ENOUGH})
         return all(graph.distance(begin, end) == reached[begin][end] for begin, end in asked)
 """
 
