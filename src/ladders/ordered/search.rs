@@ -85,7 +85,7 @@ impl Search {
             next_trap_check: FLOODS_BETWEEN_TRAP_CHECKS * region.links.size(),
             ran_short_of_steps: false,
         };
-        search.climb(region, region.stops[0], 1, true)?;
+        search.climb(region, region.stops[0], 1)?;
         Ok(search)
     }
 
@@ -154,19 +154,15 @@ impl Search {
             return Ok(true);
         }
         self.ending = None;
-        self.climb(region, choice.word, leg, leg <= last_leg)?;
+        self.climb(region, choice.word, leg)?;
         Ok(leg > last_leg)
     }
 
     #[inline(always)]
-    fn climb(
-        &mut self,
-        region: &Region,
-        word: Node,
-        leg: usize,
-        has_unlisted_choices: bool,
-    ) -> Result<()> {
+    fn climb(&mut self, region: &Region, word: Node, leg: usize) -> Result<()> {
         let choices_from = self.choices.len();
+        // No leg goes on from the end.
+        let has_unlisted_choices = leg < region.stops.len();
         let rung = Foothold { word, leg, choices_from, last_tried: None, has_unlisted_choices };
         memory::push(&mut self.rungs, rung)?;
         self.is_used[word] = true;
