@@ -13,7 +13,9 @@ from .problems import Input
 from .trials import Examiner, Trial, is_small
 
 # For gathering answers, and again for trying variations.
-_SECONDS = 1.0
+_MOST_EFFORT = 150_000
+# An error may cost a new process, or a very deep stack, so no more than these are gathered.
+_ENOUGH_ERRORS = 16
 # On so few words, even a search of every path is over at once.
 _TINY = 6
 # No mistake in the search itself needs more words than this to show.
@@ -23,13 +25,22 @@ _MANY = 12
 def likely(examiner: Examiner, failure: Trial, cases: list[Input]) -> str | None:
     if failure.fault == "slow":
         return _why_slow(failure.given)
-    with examiner.for_at_most(_SECONDS):
-        for given in filter(is_small, cases):
-            examiner.glance(given)
+    with examiner.for_at_most(_MOST_EFFORT):
+        _gather_answers(examiner, cases)
     evidence = _Evidence(examiner, failure, cases)
-    with examiner.for_at_most(_SECONDS):
+    with examiner.for_at_most(_MOST_EFFORT):
         return next(filter(None, (rule(evidence) for rule in _RULES)), None)
     return None
+
+
+def _gather_answers(examiner: Examiner, cases: list[Input]) -> None:
+    errors = 0
+    for given in filter(is_small, cases):
+        trial = examiner.glance(given)
+        if trial and trial.fault == "error":
+            errors += 1
+        if errors == _ENOUGH_ERRORS:
+            return
 
 
 def _why_slow(given: Input) -> str:
@@ -88,7 +99,7 @@ def _has_ladder(trial: Trial) -> bool:
 def _compares_objects(evidence: _Evidence) -> str | None:
     examiner, failure = evidence.examiner, evidence.failure
     for style in examiner.styles:
-        if style != failure.style and not examiner.trial_in(style, failure.given, 1).fault:
+        if style != failure.style and not examiner.trial_in(style, failure.given).fault:
             literals, read = "are one object, as literals are", "are separate objects"
             fails, passes = (literals, read) if failure.style == "shared" else (read, literals)
             return (

@@ -8,8 +8,8 @@ from .. import shortest_ladder
 from .problems import Input, Problem
 from .trials import Examiner, Trial
 
-# Only a failure that needs hundreds of words, or seconds for each trial, takes so long.
-_MOST_SECONDS = 5.0
+# Only a failure that needs hundreds of words, or seconds for each trial, takes so much.
+_MOST_EFFORT = 450_000
 # So few words can be tried one by one as ends, and letter by letter.
 _FEW = 12
 
@@ -19,7 +19,7 @@ _Simplify = Callable[[Input, Problem], Iterator[Input]]
 def shrunk(examiner: Examiner, failure: Trial) -> Trial:
     """Takes any simpler input that still fails, until none does."""
     before = None
-    with examiner.for_at_most(_MOST_SECONDS):
+    with examiner.for_at_most(_MOST_EFFORT):
         while failure != before:
             before = failure
             for simplify in _STEPS:

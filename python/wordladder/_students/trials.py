@@ -1,8 +1,7 @@
 """Tries a solution on an input, and remembers how it went."""
 
 import math
-import time
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Literal, NamedTuple
@@ -14,8 +13,15 @@ from .runners.runner import Runner
 Fault = Literal["wrong", "error", "slow"]
 _Kind = Literal["has a ladder", "end out of reach", "end unlisted"]
 
-# After losing this much time to one kind of case, a search for mistakes keeps to the other kinds.
-_PATIENCE_SECONDS = 0.8
+# After this many hangs on one kind of case, a search for mistakes keeps to the other kinds.
+_PATIENCE = 3
+# The first answer also pays for the solution's imports, or for Java's classes.
+_WARMING_UP_SECONDS = 2.0
+
+# Effort is counted from the cases and not from a clock, so that a search stops at the same place
+# under any load. Its unit is what it takes to pass one word to a solution.
+_EFFORT_OF_A_CALL = 20
+_EFFORT_OF_A_LONG_TRIAL = 30_000
 
 
 class Trial(NamedTuple):
@@ -37,7 +43,7 @@ def is_small(given: Input) -> bool:
     return len(given.words) <= 50
 
 
-class _OutOfTime(Exception):
+class _OutOfEffort(Exception):
     pass
 
 
@@ -47,16 +53,16 @@ class Examiner:
         self.problem, self.styles = runner.program.problem, runner.program.styles
         #: Every trial that was not cut short.
         self.finished: dict[Input, Trial] = {}
-        self._lost: dict[_Kind, float] = defaultdict(float)
-        self._deadline = math.inf
+        self._hangs: Counter[_Kind] = Counter()
+        self._effort_left = math.inf
 
     @contextmanager
-    def for_at_most(self, seconds: float) -> Iterator[None]:
-        """Leaves the block at the first glance that there is no time for."""
-        self._deadline = time.monotonic() + seconds
-        with suppress(_OutOfTime):
+    def for_at_most(self, effort: int) -> Iterator[None]:
+        """Leaves the block at the first glance after that much has been spent."""
+        self._effort_left = effort
+        with suppress(_OutOfEffort):
             yield
-        self._deadline = math.inf
+        self._effort_left = math.inf
 
     def trial(self, given: Input, seconds: float | None = None) -> Trial:
         """That of the first style to fail, if any does."""
@@ -65,8 +71,9 @@ class Examiner:
         for style in self.styles:
             if (trial := self.trial_in(style, given, seconds)).fault:
                 break
+        self._effort_left -= self._effort_of(trial)
         if trial.fault == "slow":
-            self._lost[_kind(given)] += trial.seconds
+            self._hangs[_kind(given)] += 1
         else:
             self.finished[given] = trial
         return trial
@@ -82,14 +89,22 @@ class Examiner:
 
     def glance(self, given: Input, like: Trial | None = None) -> Trial | None:
         """Waits only a moment, or a little longer than for a case that this one is `like`."""
-        usual_seconds = like.seconds if like else 0
-        if time.monotonic() + usual_seconds > self._deadline:
-            raise _OutOfTime
+        if self._effort_left <= 0:
+            raise _OutOfEffort
         is_worth_it = like and _kind(like.given) == _kind(given)
-        if self._lost[_kind(given)] > _PATIENCE_SECONDS and not is_worth_it:
+        if self._hangs[_kind(given)] >= _PATIENCE and not is_worth_it:
             return self.finished.get(given)
-        trial = self.trial(given, self._runner.program.glance + 3 * usual_seconds)
+        is_the_first = not (self.finished or self._hangs)
+        seconds = _WARMING_UP_SECONDS if is_the_first else self._runner.program.glance
+        trial = self.trial(given, seconds + (3 * like.seconds if like else 0))
         return None if trial.fault == "slow" else trial
+
+    def _effort_of(self, trial: Trial) -> int:
+        words = len(trial.given.words)
+        # Many solutions compare every pair of words, which makes the largest cases long trials.
+        effort = _EFFORT_OF_A_CALL + words + words**2 // 1000
+        is_long = trial.fault == "slow" or trial.seconds > self._runner.program.glance
+        return max(effort, _EFFORT_OF_A_LONG_TRIAL) if is_long else effort
 
 
 def _kind(given: Input) -> _Kind:

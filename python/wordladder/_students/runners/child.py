@@ -1,6 +1,5 @@
 """A child process that cannot outlast us, or take all the memory."""
 
-import mmap
 import os
 import signal
 import subprocess
@@ -9,9 +8,10 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import IO, Literal
+from typing import IO, Literal, NamedTuple
 
 from ..._support.wording import printable
+from .usage import Usage, usage_of
 
 MOST_MEMORY = 2**30
 _COMPILING_SECONDS, _MOST_LINES_OF_A_MESSAGE = 120, 40
@@ -24,7 +24,11 @@ _SETTINGS = {
     "MALLOC_ARENA_MAX": "1",
 }
 
-Waited = Literal["done", "ended", "slow", "memory"]
+
+class Waited(NamedTuple):
+    until: Literal["done", "ended", "slow", "memory"]
+    #: Of the child's own time. A wait of a few milliseconds is not measured, and counts as 0.
+    seconds: float
 
 
 class Child:
@@ -55,19 +59,31 @@ class Child:
             self.process.stdin.write(f"{line}\n".encode())
 
     def wait(self, seconds: float, is_done: Callable[[], bool] = lambda: False) -> Waited:
+        """`seconds` are the child's own: those on a processor, and those that it sleeps.
+
+        Its turns in the queue for a processor do not count, so a busy machine makes no child slow.
+        """
         started = time.monotonic()
+        at_first: Usage | None = None
+        worked = slept = nap = 0.0
         while True:
+            elapsed = time.monotonic() - started
+            usage = self._usage() if elapsed > _LONGEST_NAP else None
+            if usage:
+                at_first = at_first or usage
+                worked = usage.processor_seconds - at_first.processor_seconds
+                slept += nap if usage.is_asleep else 0
+                if usage.memory > MOST_MEMORY:
+                    return Waited("memory", worked + slept)
+            if worked + slept > seconds:
+                return Waited("slow", seconds)
             has_ended = self.process.poll() is not None
-            waited = time.monotonic() - started
             if is_done():
-                return "done"
+                return Waited("done", worked + slept)
             if has_ended:
-                return "ended"
-            if waited > seconds:
-                return "slow"
-            if waited > _LONGEST_NAP and self._memory() > MOST_MEMORY:
-                return "memory"
-            time.sleep(min(_SHORTEST_NAP + waited / 10, _LONGEST_NAP))
+                return Waited("ended", worked + slept)
+            nap = min(_SHORTEST_NAP + elapsed / 10, _LONGEST_NAP)
+            time.sleep(nap)
 
     def close(self) -> None:
         """Ends it, with every process that it started."""
@@ -79,24 +95,18 @@ class Child:
         with self.process:
             self.process.kill()
 
-    def _memory(self) -> int:
+    def _usage(self) -> Usage | None:
         """Memory in use is watched, since a cap on addresses would keep Java from starting."""
         if sys.platform == "win32":
-            return self._job.peak_memory()
-        pid = str(self.process.pid)
-        try:
-            if sys.platform == "linux":
-                return int(Path("/proc", pid, "statm").read_text().split()[1]) * mmap.PAGESIZE
-            return int(subprocess.check_output(["ps", "-o", "rss=", "-p", pid])) * 1024
-        except (OSError, ValueError, subprocess.CalledProcessError):
-            return 0  # It has just ended.
+            return self._job.usage()
+        return usage_of(self.process.pid)
 
 
 def complaint_of(compiler: Sequence[str], folder: Path) -> str | None:
     """Runs a compiler. If that fails, this is the start of what it said."""
     log = folder / "compiler.log"
     with log.open("wb") as output, closing(Child(compiler, folder, output)) as child:
-        if child.wait(_COMPILING_SECONDS) != "ended":
+        if child.wait(_COMPILING_SECONDS).until != "ended":
             return "the compiler took too long, or too much memory"
     if child.process.returncode == 0:
         return None

@@ -44,7 +44,7 @@ def from_file(source: Source, asked: Problem | None, folder: Path) -> Program:
     # The student's classes are loaded anew for each case, so only the driver is on the class path.
     (folder / "classes" / "wordladder").rename(folder / "wordladder")
     command = [java, *_JVM_OPTIONS, "-cp", ".", "wordladder.Driver", function]
-    return Program(problem, command, styles=("copies", "shared"), glance=0.3)
+    return Program(problem, command, styles=("copies", "shared"), glance=0.75)
 
 
 def _as_the_judge_has_it(source: Source) -> str:

@@ -4,19 +4,18 @@ Every driver follows the same steps, in its working folder. Answers go through f
 solution may do as it likes with the standard streams.
 
 1. It makes the file `ready`.
-2. It reads a line from standard input: a style, `begin`, `end` and the words, parted by spaces.
+2. It reads a line from standard input: a style, `begin`, `end` and the words, with spaces between.
 3. It writes "returned" and the answer in JSON, or "raised" and a message, each on a line. It writes
    them to `draft`, which it then renames to `answer`.
 4. It goes back to step 2, or ends. It ends when standard input does.
 """
 
 import json
-import time
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ..problems import Input, Problem
-from .child import MOST_MEMORY, Child, Waited
+from .child import MOST_MEMORY, Child
 
 _STARTING_SECONDS = 60
 _LONGEST_ANSWER = 2**24
@@ -40,8 +39,8 @@ class Program(NamedTuple):
     styles: tuple[str, ...] = ("plain",)
     #: Whether fresh state takes a new process.
     answers_once: bool = False
-    #: Long enough for a healthy solution to answer a small case.
-    glance: float = 0.1
+    #: In seconds: many times what a healthy solution takes to answer a small case.
+    glance: float = 0.25
 
 
 class Outcome(NamedTuple):
@@ -58,21 +57,22 @@ class Runner:
 
     def run(self, given: Input, style: str, time_limit: float) -> Outcome:
         child = self._child or self._start()
-        answer = self._folder / "answer"
-        answer.unlink(missing_ok=True)
+        answer = _Answer(self._folder / "answer")
         child.tell(" ".join([style, given.begin, given.end, *given.words]))
-        started = time.monotonic()
-        waited = child.wait(time_limit, lambda: _can_be_read(answer))
-        seconds = time.monotonic() - started
-        if waited != "done" or self.program.answers_once:
+        until, seconds = child.wait(time_limit, answer.has_come)
+        if until != "done" or self.program.answers_once:
             self.close()
-        if waited == "slow":
+        if until == "slow":
             return Outcome("slow", None, seconds)
-        if waited != "done":
-            return Outcome("error", _why_it_stopped(child, waited), seconds)
-        if answer.stat().st_size > _LONGEST_ANSWER:
+        if until == "memory":
+            return Outcome(
+                "error", f"it used more than {MOST_MEMORY // 2**30} GB of memory", seconds
+            )
+        if until == "ended":
+            return Outcome("error", _why_it_ended(child.process.returncode), seconds)
+        if len(answer.text) > _LONGEST_ANSWER:
             return Outcome("error", "it returned far more than any right answer holds", seconds)
-        kind, _, text = answer.read_text("utf-8", errors="replace").partition("\n")
+        kind, _, text = answer.text.partition("\n")
         if kind == "returned":
             return Outcome("returned", json.loads(text), seconds)
         return Outcome("error", text.strip(), seconds)
@@ -86,25 +86,30 @@ class Runner:
         ready = self._folder / "ready"
         ready.unlink(missing_ok=True)
         self._child = Child(self.program.command, self._folder)
-        if self._child.wait(_STARTING_SECONDS, ready.exists) != "done":
+        if self._child.wait(_STARTING_SECONDS, ready.exists).until != "done":
             # None of the solution has run yet, so it is not to blame.
             raise ValueError(f"{self.program.command[0]} would not start: is memory too tight?")
         return self._child
 
 
-def _can_be_read(path: Path) -> bool:
-    """Windows lists a file while it is being renamed, but does not yet let it be opened."""
-    try:
-        path.open("rb").close()
-    except (FileNotFoundError, PermissionError):
-        return False
-    return True
+class _Answer:
+    """The file in which the next answer will come."""
+
+    def __init__(self, path: Path) -> None:
+        path.unlink(missing_ok=True)
+        self._path, self.text = path, ""
+
+    def has_come(self) -> bool:
+        """Windows lists a file while it is being renamed, but does not yet let it be opened."""
+        try:
+            with self._path.open(encoding="utf-8", errors="replace") as file:
+                self.text = file.read(_LONGEST_ANSWER + 1)
+        except (FileNotFoundError, PermissionError):
+            return False
+        return True
 
 
-def _why_it_stopped(child: Child, waited: Waited) -> str:
-    if waited == "memory":
-        return f"it used more than {MOST_MEMORY // 2**30} GB of memory"
-    status = child.process.returncode
+def _why_it_ended(status: int) -> str:
     if status in _CRASHES:
         return f"it crashed with {_CRASHES[status]}"
     return f"it ended the program, with status {status}, and returned nothing"

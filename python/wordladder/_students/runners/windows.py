@@ -5,11 +5,16 @@ import sys
 import time
 from ctypes import c_int64, c_size_t, c_uint32, c_uint64, c_void_p
 
+from .usage import Usage
+
 assert sys.platform == "win32"
 
 _ACCOUNTING, _EXTENDED_LIMITS = 1, 9
 _LIMIT_JOB_MEMORY, _NO_CRASH_DIALOG, _KILL_ON_CLOSE = 0x200, 0x400, 0x2000
 _SET_QUOTA_AND_TERMINATE = 0x101
+_TICKS_A_SECOND = 10_000_000
+# A job does not say whether it sleeps. One that can run is seldom kept waiting for this long.
+_SECONDS_UNTIL_ASLEEP = 1
 
 _kernel = ctypes.WinDLL("kernel32")
 _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = c_void_p
@@ -37,7 +42,9 @@ class _Accounting(ctypes.Structure):
     """JOBOBJECT_BASIC_ACCOUNTING_INFORMATION."""
 
     _fields_ = [
-        ("times", c_int64 * 4),
+        ("user_ticks", c_int64),
+        ("kernel_ticks", c_int64),
+        ("ticks_of_this_period", c_int64 * 2),
         ("page_faults", c_uint32),
         ("started", c_uint32),
         ("active", c_uint32),
@@ -56,9 +63,18 @@ class Job:
         process = c_void_p(_kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, pid))
         _kernel.AssignProcessToJobObject(self._handle, process)
         _kernel.CloseHandle(process)
+        self._ticks, self._last_worked = 0, time.monotonic()
 
-    def peak_memory(self) -> int:
-        return int(self._query(_EXTENDED_LIMITS, _Limits()).peak_job_memory)
+    def usage(self) -> Usage:
+        accounts = self._query(_ACCOUNTING, _Accounting())
+        ticks = accounts.user_ticks + accounts.kernel_ticks
+        if ticks != self._ticks:
+            self._ticks, self._last_worked = ticks, time.monotonic()
+        return Usage(
+            processor_seconds=ticks / _TICKS_A_SECOND,
+            memory=self._query(_EXTENDED_LIMITS, _Limits()).peak_job_memory,
+            is_asleep=time.monotonic() - self._last_worked > _SECONDS_UNTIL_ASLEEP,
+        )
 
     def close(self) -> None:
         """Waits for its processes to go, since Windows cannot remove a folder that they are in."""
