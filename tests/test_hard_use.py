@@ -144,17 +144,24 @@ def test_threads_can_share_one_iterator():
     assert sorted(ladder for part in parts for ladder in part) == list(ladders)
 
 
-def test_long_work_lets_other_threads_run():
-    graph, order = WordGraph(dictionaries.cube(15)), []
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(99)  # Now only a release of the GIL lets this thread go on.
-    try:
-        with ThreadPoolExecutor(1) as pool:
-            pool.submit(lambda: order.append(len(graph.distance_histogram())))
-            order.append("meanwhile")
-    finally:
-        sys.setswitchinterval(interval)
-    assert order == ["meanwhile", 15]
+def test_long_work_lets_other_threads_run(python):
+    code = """
+        import sys, threading
+        from dictionaries import cube
+        graph, order = WordGraph(cube(13)), []
+        graph.distance_histogram()  # Its imports would release the GIL too.
+        def work_until_another_thread_has_run():
+            while not order:
+                graph.distance_histogram()
+            order.append("done")
+        sys.setswitchinterval(999)  # Now only a release of the GIL lets this thread go on.
+        thread = threading.Thread(target=work_until_another_thread_has_run)
+        thread.start()
+        order.append("meanwhile")
+        thread.join()
+        print(*order)
+    """
+    assert python(code) == "meanwhile done"
 
 
 @posix_only
@@ -195,8 +202,8 @@ def test_ctrl_c_stops_work_that_would_outlast_the_test(python, call):
         words = cube(18)
         graph = WordGraph(words)
         signal.signal(signal.SIGALRM, signal.default_int_handler)
-        signal.setitimer(signal.ITIMER_REAL, 0.3)
         try:
+            signal.setitimer(signal.ITIMER_REAL, 0.3)
             {call}
         except KeyboardInterrupt:
             print(graph.distance(words[0], words[-1]))
@@ -235,7 +242,7 @@ def test_calls_leak_no_references():
         "graph.distances([(time.sleep(0) or word for word in 'ab') for _ in range(99)])",
         "graph.distance_histogram(length=2, progress=lambda *_: time.sleep(0.01))",
         "graph.puzzles(2000, length=3, seed=1)",
-        "Cycle(), graph.components()",
+        "litter(), graph.components()",
     ],
 )
 def test_a_daemon_thread_may_be_at_work_when_python_exits(python, loop):
@@ -243,20 +250,29 @@ def test_a_daemon_thread_may_be_at_work_when_python_exits(python, loop):
         import gc, threading, time
         gc.set_threshold(50)
         graph = WordGraph.english(level=20)
+        uncollected = []
         class Cycle:
             def __init__(self):
                 self.itself = self
-            def __del__(self, sleep=time.sleep):
+            def __del__(self, sleep=time.sleep, count_off=uncollected.pop):
+                count_off()
                 sleep(0.001)
+        def litter():  # With no bound, garbage could come faster than its finalisers clear it.
+            if len(uncollected) < 20:
+                uncollected.append(1)
+                Cycle()
         class SlowToGo:  # Keeps the exit going for long enough that the threads wake during it.
             def __del__(self, sleep=time.sleep):
                 sleep(0.05)
+        rounds = threading.Semaphore(0)
         def work():
             while True:
                 {loop}
-        for _ in range({1 if "Cycle" in loop else 4}):  # More would make garbage without end.
+                rounds.release()
+        for _ in range(4):
             threading.Thread(target=work, daemon=True).start()
-        time.sleep(0.1)
+        for _ in range(8):
+            rounds.acquire()
         time.slow_to_go = SlowToGo()
         print("bye")
     """

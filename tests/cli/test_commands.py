@@ -200,10 +200,12 @@ def on_a_terminal(arguments, **environment):
         timeout=60,
         check=True,
     )
-    shown = os.read(screen, 9999).decode()
+    shown = b""
+    while not shown.endswith(b"\n"):  # A terminal may pass a line on in pieces.
+        shown += os.read(screen, 9999)
     os.close(screen)
     os.close(terminal)
-    return shown
+    return shown.decode()
 
 
 def test_colour_on_a_terminal_unless_refused():

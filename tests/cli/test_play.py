@@ -1,11 +1,16 @@
 """`wordladder play`, through a pipe and through a pseudo-terminal."""
 
+import io
 import os
 import select
 import subprocess
 import sys
+from datetime import date
+from types import SimpleNamespace
 
 import pytest
+from wordladder._cli import main
+from wordladder._students.runners.usage import usage_of
 
 COMMAND = [sys.executable, "-m", "wordladder", "play"]
 
@@ -32,7 +37,17 @@ def test_a_command_is_obeyed_unless_it_is_a_move():
 def test_the_end_of_input_gives_up_and_shows_a_solution():
     status, out, _ = piped(["--daily"])
     assert (status, "gave up" in out, "A solution: " in out) == (1, True, True)
-    assert piped(["--daily"])[1] == out
+
+
+def test_the_daily_puzzle_goes_by_the_date_alone(monkeypatch, capsys):
+    def shown_on(day):
+        calendar = SimpleNamespace(date=SimpleNamespace(today=lambda: date(2027, 1, day)))
+        monkeypatch.setattr("wordladder._cli.play.datetime", calendar)
+        monkeypatch.setattr(sys, "stdin", io.StringIO())
+        main(["play", "--daily"])
+        return capsys.readouterr().out
+
+    assert shown_on(4) == shown_on(4) != shown_on(5)
 
 
 def test_any_words_and_moves(tmp_path):
@@ -69,7 +84,7 @@ def test_a_game_on_a_terminal(keys, status, shown):
     ) as process:
         try:
             read_until(screen, "\n> ", "h> ")
-            select.select([], [], [], 0.2)
+            wait_until_it_listens(process)
             os.write(screen, keys.encode())
             assert shown in read_until(screen, "A solution")
             assert process.wait(60) == status
@@ -77,6 +92,12 @@ def test_a_game_on_a_terminal(keys, status, shown):
             process.kill()
     os.close(screen)
     os.close(terminal)
+
+
+def wait_until_it_listens(process):
+    """Readline misses a Ctrl-C that comes between its prompt and its wait for a key."""
+    while not ((usage := usage_of(process.pid)) and usage.is_asleep):
+        assert process.poll() is None
 
 
 def read_until(screen, *texts):

@@ -81,7 +81,7 @@ def test_a_child_may_be_forked_during_the_build(python):
     thread, children = threading.Thread(target=agrees), []
     thread.start()
     # The build lets go of the GIL, and so lets this thread fork.
-    while thread.is_alive() and len(children) < 12:
+    while not children or (thread.is_alive() and len(children) < 12):
         time.sleep(0.001)
         children.append(os.fork() or os._exit(not agrees()))
     print({os.waitpid(child, 0)[1] for child in children})

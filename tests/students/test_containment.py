@@ -36,20 +36,23 @@ def processes_in(folder):
 
 
 def eventually(holds):
-    deadline = time.monotonic() + 30
-    while not holds() and time.monotonic() < deadline:
+    """A process that has been killed takes a moment to go."""
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        if holds():
+            return True
         time.sleep(0.02)
-    return holds()
+    return False
 
 
-SPAWN = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)']).wait()"
+SPAWN = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(999)'])"
 
 
 @pytest.mark.parametrize(
     ("body", "fault", "said"),
     [
         ("while True: print('x' * 9999)", "slow", "never ends"),
-        (f"tempfile.mkstemp(); {SPAWN}", "slow", "no answer in"),
+        (f"tempfile.mkstemp(); {SPAWN}.wait()", "slow", "no answer in 0.2 s"),
         ("sys.exit(0)", "error", "SystemExit"),
         ("os._exit(3)", "error", "status 3"),
         ("input()", "error", "EOFError"),
@@ -79,23 +82,27 @@ def test_a_notebooks_function_is_stopped_when_it_takes_too_much_memory(scratch, 
         hoard = b"x" * 2**27
         time.sleep(len(hoard))
 
-    assert "GB of memory" in str(grade(minMutation, time_limit=1))
+    assert "GB of memory" in str(grade(minMutation, time_limit=60))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
 @pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM"])
 def test_stopping_the_command_leaves_nothing(tmp_path, scratch, stop):
-    path = saved(tmp_path, f"import subprocess, sys\ndef solution(*case): {SPAWN}")
+    # The solution sends the signal itself, once it has a child of its own to be left behind.
+    source = f"""import os, signal, subprocess, sys
+def solution(*case):
+    child = {SPAWN}
+    os.kill(os.getppid(), signal.{stop})
+    child.wait()"""
+    path = saved(tmp_path, source)
     command = [sys.executable, "-m", "wordladder", "grade", path]
 
     def listen():  # A test run in the background inherits a deaf ear to Ctrl-C.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     environment = os.environ | {"TMPDIR": str(scratch)}
-    with subprocess.Popen(command, env=environment, preexec_fn=listen) as grader:
-        assert eventually(lambda: len(processes_in(scratch)) >= 2)
-        grader.send_signal(getattr(signal, stop))
-        assert grader.wait(30) == 130
+    grader = subprocess.run(command, env=environment, preexec_fn=listen, timeout=90)
+    assert grader.returncode == 130
 
 
 def test_nothing_else_loads_the_students_room():
@@ -112,9 +119,11 @@ def test_an_answer_that_windows_is_still_renaming_is_awaited(tmp_path, monkeypat
     refusals, usual_open = [PermissionError()] * 3, Path.open
 
     def open_when_renamed(path, *arguments, **options):
-        if path.name == "answer" and path.exists() and refusals:
+        file = usual_open(path, *arguments, **options)
+        if path.name == "answer" and refusals:
+            file.close()
             raise refusals.pop()
-        return usual_open(path, *arguments, **options)
+        return file
 
     monkeypatch.setattr(Path, "open", open_when_renamed)
     assert grade(saved(tmp_path, STEPS))

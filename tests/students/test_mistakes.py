@@ -50,7 +50,7 @@ MISTAKES = {
 
 @pytest.mark.parametrize(("right", "old", "new", "size", "advice"), MISTAKES.values(), ids=MISTAKES)
 def test_a_mistake_is_shrunk_and_named(tmp_path, right, old, new, size, advice):
-    report = grade(saved(tmp_path, edited(right, old, new)))
+    report = grade(saved(tmp_path, edited(right, old, new)), time_limit=30)
     assert not report
     judges.check(report.problem, report.case)
     assert len(report.case.words) <= size

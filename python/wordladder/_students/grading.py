@@ -31,8 +31,8 @@ def grade(
 
     `solution` is the path of a .py, .java or .cpp file, or a function or a class. It runs in a
     child process, with your own rights. The name of its function shows the `problem`, unless you
-    pass one. `time_limit` is for one case, in seconds of the solution's own time: waiting for a busy
-    machine does not count.
+    pass one. `time_limit` is for one case, in seconds of the solution's own time: waiting for a
+    busy machine does not count.
 
     >>> def solution(begin, target, words):
     ...     return sum(a != b for a, b in zip(begin, target))
