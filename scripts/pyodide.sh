@@ -41,6 +41,6 @@ sys.path.append("/site")
 sys.dont_write_bytecode = True
 os.chdir("/project")
 import pytest
-int(pytest.main("-q --capture=sys -p no:faulthandler -p no:cacheprovider".split()))`);
+int(pytest.main("-q -o addopts= --exhaustive --capture=sys -p no:faulthandler -p no:cacheprovider".split()))`);
 });
 END

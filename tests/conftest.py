@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import textwrap
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,7 @@ def pytest_addoption(parser):
         action="store_true",
         help="run only the tests that may need optional libraries, and require them",
     )
+    parser.addoption("--exhaustive", action="store_true", help="also run the long sweeps of cases")
     parser.addoption("--browser", action="store_true", help="also run the tests that need Chromium")
 
 
@@ -44,6 +46,20 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("--extras"):
         items[:] = [item for item in items if "needs" in item.fixturenames]
+    if not config.getoption("--exhaustive"):
+        _leave_out_exhaustive_cases(config, items)
+
+
+def _leave_out_exhaustive_cases(config, items):
+    cases_seen, kept, left_out = Counter(), [], []
+    for item in items:
+        mark = item.get_closest_marker("exhaustive")
+        test = item.nodeid.partition("[")[0]
+        cases_seen[test] += 1
+        is_kept = mark is None or cases_seen[test] <= mark.kwargs.get("always", 0)
+        (kept if is_kept else left_out).append(item)
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = kept
 
 
 @pytest.hookimpl(wrapper=True)

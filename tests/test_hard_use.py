@@ -108,6 +108,7 @@ def test_a_progress_callback_may_raise_or_use_the_graph():
         "WordGraph(['a']).distances(itertools.repeat(('a', 'a')))",
     ],
 )
+@pytest.mark.exhaustive(always=1)
 def test_what_cannot_fit_raises(python, call):
     code = f"""
         import itertools
@@ -195,6 +196,7 @@ def test_a_forked_child_can_use_threads_too(python):
         "graph.without(itertools.repeat('c'))",
     ],
 )
+@pytest.mark.exhaustive(always=2)
 def test_ctrl_c_stops_work_that_would_outlast_the_test(python, call):
     code = f"""
         import collections, itertools, signal
@@ -245,6 +247,7 @@ def test_calls_leak_no_references():
         "litter(), graph.components()",
     ],
 )
+@pytest.mark.exhaustive(always=2)
 def test_a_daemon_thread_may_be_at_work_when_python_exits(python, loop):
     code = f"""
         import gc, threading, time
@@ -294,6 +297,7 @@ def test_a_daemon_thread_may_be_at_work_when_python_exits(python, loop):
         ("cube(15)", "WordGraph(words).distance_histogram(length=1, progress=max)"),
     ],
 )
+@pytest.mark.exhaustive
 def test_no_cap_on_memory_aborts_the_process(python, words, call):
     code = f"""
         import os, resource

@@ -32,7 +32,7 @@ jobs:
             --release --locked --out dist
             --interpreter ${{ runner.os == 'Linux' && matrix.python || 'python' }}
           manylinux: auto
-      - run: pip install dist/*.whl pytest hypothesis && pytest
+      - run: pip install dist/*.whl pytest pytest-xdist hypothesis && pytest --exhaustive
       - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}-${{ matrix.python }}
@@ -49,7 +49,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.14"
-      - run: pip install dist/*.tar.gz pytest hypothesis twine && twine check --strict dist/* && pytest
+      - run: pip install dist/*.tar.gz pytest pytest-xdist hypothesis twine && twine check --strict dist/* && pytest
       - uses: actions/upload-artifact@v7
         with:
           name: sdist

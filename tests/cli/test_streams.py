@@ -28,6 +28,7 @@ def shell(line, **options):
     ("line", "status"),
     [("check cold warm", 1), ("check cold cord", 0), ("solve cold hot --json", 1), ("--help", 0)],
 )
+@pytest.mark.exhaustive(always=2)
 def test_a_closed_pipe_keeps_the_status(line, status, unbuffered):
     reader, writer = os.pipe()
     os.close(reader)

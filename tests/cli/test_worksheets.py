@@ -88,6 +88,7 @@ def test_a_failure_says_why_and_suggests_only_what_helps(run, line, reason, reme
     assert all(run(f"{line} {remedy}")[0] == 0 for remedy in remedies)
 
 
+@pytest.mark.exhaustive
 def test_an_option_that_was_tried_on_a_smaller_pack_is_offered_with_that_count(run):
     status, _, said = run("--count 5000 --length 7")
     assert status == 1 and "--common everyday with --count 50" in said

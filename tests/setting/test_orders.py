@@ -46,6 +46,7 @@ def test_agrees_with_the_reference(add_remove, anagram):
     assert found > 50
 
 
+@pytest.mark.exhaustive
 def test_agrees_with_the_reference_through_hubs():
     chance = random.Random(2)
     lists = [dictionaries.with_hubs(seed) for seed in range(6)] * 7
@@ -106,6 +107,7 @@ def test_plainly_impossible_orders(english):
     assert english.find_ladder("cold", "warm", via=[dead_end]) is None
 
 
+@pytest.mark.exhaustive
 def test_a_hard_order_gives_up():
     # The longest snake in a 7-cube has 50 steps (Kochut, 1996), which no short search can show.
     with pytest.raises(SearchLimitError, match="gave up"):

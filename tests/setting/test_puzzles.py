@@ -54,6 +54,7 @@ def test_the_sequence_is_exactly_the_fair_pairs(question, rules, low, spread, ma
 
 
 @pytest.mark.parametrize("max_solutions", [None, 2])
+@pytest.mark.exhaustive(always=1)
 def test_the_same_through_hubs(max_solutions):
     words = dictionaries.with_hubs(1)
     check_all_puzzles(words, set(words[::4]), set(words), (2, 9), max_solutions)

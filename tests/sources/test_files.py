@@ -261,6 +261,7 @@ PIECES = [*"\n\n\n ,;\t|\"'#*[]{}:/-.(", "word", "count", "total", "a", "Bé", "
     st.lists(st.sampled_from(PIECES), max_size=25).map("".join),
     st.sampled_from([None, 0, 1, "word"]),
 )
+@pytest.mark.exhaustive
 def test_any_text_is_read_or_refused(tmp_path_factory, text, column):
     path = tmp_path_factory.getbasetemp() / "any.txt"
     path.write_text(text, "utf-8")
@@ -276,6 +277,7 @@ def test_any_text_is_read_or_refused(tmp_path_factory, text, column):
     "unit", ["a", " ", "a ", "1", "1 ", "1,", "#", "'", '"', "[", ":", "\t", ". ", "\u0301\u0316"]
 )
 @pytest.mark.filterwarnings("ignore")
+@pytest.mark.exhaustive(always=3)
 def test_huge_lines_are_read_or_refused(saved, unit):
     # Quadratic work on this much text would outlast any run.
     try:

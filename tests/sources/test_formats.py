@@ -123,6 +123,7 @@ def test_every_shape_of_pandas_json(needs, orient):
         'b"[" + b\'"ab",\' * 10**6 + b\'"ab"]\'',
     ],
 )
+@pytest.mark.exhaustive(always=1)
 def test_millions_of_repeats_fit_in_little_memory(python, content):
     code = f"""
         import io

@@ -20,6 +20,7 @@ def test_cases_keep_to_their_problem(problem, seed):
 
 
 @pytest.mark.parametrize("problem", judges.LIMITS)
+@pytest.mark.exhaustive
 def test_the_first_cases_have_every_limit(problem):
     _, fewest, most = judges.LIMITS[problem]
     for seed in range(5):
@@ -48,6 +49,7 @@ def test_bad_arguments_are_named():
 
 
 @pytest.mark.parametrize(("pop", "status"), [("popleft", 0), ("pop", 1)])
+@pytest.mark.exhaustive
 def test_the_manuals_autograder(tmp_path, pop, status):
     manual = (Path(__file__).parents[2] / "docs" / "students.md").read_text("utf-8")
     [autograder] = re.findall("```python\n(.*?)```", manual, re.DOTALL)

@@ -62,6 +62,7 @@ SPAWN = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(999)']
         ("loop = []; loop.append(loop); return loop", "wrong", "[...]"),
     ],
 )
+@pytest.mark.exhaustive(always=3)
 def test_a_misdeed_becomes_a_report(tmp_path, scratch, capfd, body, fault, said):
     source = f"import os, subprocess, sys, tempfile\ndef solution(*case):\n    {body}"
     report = grade(saved(tmp_path, source), time_limit=0.2 if fault == "slow" else 20)
@@ -75,6 +76,7 @@ def test_a_huge_answer_is_not_read(monkeypatch):
     assert "far more" in str(grade(lambda *case: [0] * 1000, problem="leetcode-433"))
 
 
+@pytest.mark.exhaustive
 def test_a_notebooks_function_is_stopped_when_it_takes_too_much_memory(scratch, monkeypatch):
     monkeypatch.setattr("wordladder._students.runners.child.MOST_MEMORY", 2**26)
 

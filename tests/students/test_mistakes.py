@@ -49,6 +49,7 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize(("right", "old", "new", "size", "advice"), MISTAKES.values(), ids=MISTAKES)
+@pytest.mark.exhaustive(always=11)
 def test_a_mistake_is_shrunk_and_named(tmp_path, right, old, new, size, advice):
     report = grade(saved(tmp_path, edited(right, old, new)), time_limit=30)
     assert not report
@@ -84,12 +85,14 @@ def test_no_mistake_is_named_without_evidence(tmp_path, oddity):
     assert str(grade(saved(tmp_path, odd))).splitlines()[-1].startswith(("There is no", "A short"))
 
 
+@pytest.mark.exhaustive
 def test_a_wrong_answer_outranks_a_hang(tmp_path):
     source = edited(WORDS, "        return 0", "        while True: pass")
     report = grade(saved(tmp_path, edited(source, "return size", "return min(size, 20)")))
     assert (report.fault, report.got, report.case.expected) == ("wrong", 20, 21)
 
 
+@pytest.mark.exhaustive
 def test_a_search_of_every_path_is_slow():
     def solution(begin, target, words):
         nearby = [word for word in words if sum(map(str.__ne__, begin, word)) == 1]

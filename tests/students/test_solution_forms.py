@@ -106,6 +106,7 @@ def test_java_from_a_repository(tmp_path):
         ("words[3].isEmpty()", "line 9 threw java.lang.ArrayIndexOutOfBounds"),
     ],
 )
+@pytest.mark.exhaustive(always=1)
 def test_a_mistake_in_java(tmp_path, new, said):
     assert said in str(grade(saved(tmp_path, edited(JAVA, "word.equals(target)", new), "A.java")))
 
@@ -117,6 +118,7 @@ def test_cpp_whose_global_clashes_with_the_judges_headers(tmp_path):
 
 
 @needs_cpp
+@pytest.mark.exhaustive
 def test_cpp_that_overruns_an_array(tmp_path):
     report = grade(saved(tmp_path, edited(CPP, "[50]", "[49]"), "a.cpp"))
     assert (report.fault, len(report.case.words)) == ("error", 50)
@@ -135,6 +137,7 @@ ONE_STEP = {
 @pytest.mark.parametrize(
     "name", [pytest.param("a.cpp", marks=needs_cpp), pytest.param("A.java", marks=needs_java)]
 )
+@pytest.mark.exhaustive
 def test_ladders_come_back_from_every_language(tmp_path, name):
     [[begin, end]] = grade(saved(tmp_path, ONE_STEP[name], name)).got
     assert (begin, end[:2]) == ("a", 'b"')
@@ -151,6 +154,7 @@ def test_ladders_come_back_from_every_language(tmp_path, name):
         pytest.param("b.cpp", edited(CPP, "true", "yes"), "b.cpp:16:.*yes", marks=needs_cpp),
     ],
 )
+@pytest.mark.exhaustive(always=4)
 def test_a_file_that_cannot_be_run_is_an_error(tmp_path, name, source, message):
     with pytest.raises(ValueError, match=message):
         grade(saved(tmp_path, source, name))
@@ -185,6 +189,7 @@ def test_bad_arguments_are_named(arguments, error, message):
     [(STEPS, "a.py", 40), pytest.param(JAVA, "A.java", 1200, marks=needs_java)],
     ids=["Python", "Java"],
 )
+@pytest.mark.exhaustive(always=1)
 def test_tight_memory_is_not_blamed_on_a_right_solution(python, tmp_path, source, name, megabytes):
     code = f"""
         try:
