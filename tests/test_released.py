@@ -47,9 +47,32 @@ CALENDARS = [
     ({"seed": 2, "length": 5, "spacing": 60, "skip": ["share", "stare"]}, "befd24f840fe0a6c"),
 ]
 
+# As 6e2e198 gives them. `published` is how many days of another calendar are kept.
+PINS = {9: ("LION", "lamb"), 40: ("head", "tail"), 41: ("zold", "warm"), 357: ("snow", "ball")}
+KEPT_CALENDARS = [
+    ({"seed": 1, "keep": PINS}, "3709fe878a8527ef"),
+    (
+        {"seed": "my site", "cycle": [4, 5, 6], "keep": PINS, "skip": ["dead", "tall"]},
+        "8edc042dea9d1750",
+    ),
+    ({"seed": 2, "published": 100, "length": 5, "spacing": 60}, "233b28cbd6e97a6f"),
+    (
+        {"seed": 3, "published": 200, "keep": PINS, "banned": ["cord", "lame", "sore"]},
+        "665e9fdbdfc65a69",
+    ),
+    ({"seed": 4, "keep": PINS, "end": "star"}, "863b713ba8ac3ab4"),
+]
 
-def digest(puzzles):
-    rows = [puzzle.to_dict() for puzzle in puzzles]
+
+def calendar_with_kept_days(published=0, keep=(), banned=(), **asked):
+    english = WordGraph.english(edition=2)
+    earlier = dict(enumerate(english.calendar(published, seed="earlier", length=4)))
+    banned = set(banned) - {word for day in earlier.values() for word in (day.begin, day.end)}
+    return english.without(banned).calendar(365, keep=earlier | dict(keep), **asked)
+
+
+def digest(puzzles, details=False):
+    rows = [puzzle.to_dict(details) for puzzle in puzzles]
     return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:16]
 
 
@@ -70,6 +93,11 @@ def test_the_second_edition_keeps_its_words_and_tags():
 @pytest.mark.parametrize(("asked", "pinned"), CALENDARS)
 def test_a_seed_keeps_its_calendar(asked, pinned):
     assert digest(WordGraph.english(edition=2).calendar(365, **asked)) == pinned
+
+
+@pytest.mark.parametrize(("asked", "pinned"), KEPT_CALENDARS)
+def test_a_seed_keeps_its_calendar_around_kept_days(asked, pinned):
+    assert digest(calendar_with_kept_days(**asked), details=True) == pinned
 
 
 @pytest.mark.parametrize(("options", "asked", "pinned"), SEQUENCES)
