@@ -32,7 +32,7 @@ _HOMES = {
     "shortest_ladder": "_solve",
     "shortest_ladders": "_solve",
     "trace": "_students.tracing",
-    "worksheet": "_play.worksheet",
+    "worksheet": "_worksheets.document",
 }
 
 __all__ = [
@@ -66,7 +66,7 @@ if TYPE_CHECKING:
     from ._graph.word_graph import WordGraph
     from ._native import SearchLimitError, TooFewPuzzlesError
     from ._play.game import Game
-    from ._play.worksheet import worksheet
+    from ._worksheets.document import worksheet
     from ._results.ladder import Ladder
     from ._results.ladders import Ladders
     from ._results.puzzle import Puzzle

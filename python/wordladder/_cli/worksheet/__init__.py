@@ -4,8 +4,8 @@ import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ... import worksheet
-from ..._play.worksheet import SUPPORTS
-from ..._setting.sheets import Outcome, Request, set_sheets
+from ..._worksheets.document import SUPPORTS
+from ..._worksheets.choosing import Outcome, Request, set_sheets
 from ..._support.wording import quote
 from .. import dictionary, output_file, pages, streams, values
 from . import material, shortfall

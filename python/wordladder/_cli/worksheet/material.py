@@ -4,8 +4,8 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from ... import WordGraph
-from ..._sources.sheets.clues import read_clues
-from ..._sources.sheets.ladders import read_ladders
+from ..._worksheets.clue_file import read_clues
+from ..._worksheets.ladder_file import read_ladders
 from ..._sources.sheets.rows import Row
 from ..._support import moves
 from ..._support.wording import quote

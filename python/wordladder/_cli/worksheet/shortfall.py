@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from ... import SearchLimitError, WordGraph
-from ..._setting.sheets import Outcome, Request, set_sheets
-from ..._setting.sheets.pack import USUAL_STEPS
+from ..._worksheets.choosing import Outcome, Request, set_sheets
+from ..._worksheets.choosing.pack import USUAL_STEPS
 from ..._support.wording import amount, printable, quote, steps_between
 from .. import dictionary
 from .material import Material

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from ..labels import Labels, filled
-from ..markup import attribute, direction, escape
+from ..._render.labels import Labels, filled
+from ..._render.markup import attribute, direction, escape
 from .table import Sheet, table
 
 # In millimetres. A sheet fits Letter, the shorter paper.

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from ..._support.wording import quote
-from ..files.table import WORD_HEADERS
-from .rows import DELIMITERS, Row, SheetFile
+from .._support.wording import quote
+from .._sources.files.table import WORD_HEADERS
+from .._sources.sheets.rows import DELIMITERS, Row, SheetFile
 
 _WORD_HEADINGS = {*WORD_HEADERS, "answer", "낱말"}
 _CLUE_HEADINGS = {"clue", "clues", "hint", "definition", "meaning", "hinweis", "tipp", "bedeutung"}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from .._render import sheets
+from . import page
 from .._render.labels import Language, labels_in
 from .._render.rungs import rungs_of
-from .._render.sheets.table import Sheet
+from .page.table import Sheet
 from .._results.ladder import Ladder, spelling_of
 from .._results.puzzle import Puzzle
 from .._sources.english.clues import clue, is_english
@@ -46,7 +46,7 @@ def worksheet(
         _sheet(f"ladders[{at}]", ladder, clues or {}, supports, in_english=language == "en")
         for at, ladder in enumerate(given)
     ]
-    return sheets.document(pages, labels)
+    return page.document(pages, labels)
 
 
 def _checked_support(support: Iterable[str]) -> frozenset[str]:

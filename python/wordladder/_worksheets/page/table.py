@@ -3,9 +3,9 @@
 import unicodedata
 from typing import NamedTuple
 
-from ..labels import Labels, filled
-from ..markup import attribute, direction, escape
-from ..rungs import Rung
+from ..._render.labels import Labels, filled
+from ..._render.markup import attribute, direction, escape
+from ..._render.rungs import Rung
 from .columns import columns_of
 
 # In millimetres. The boxes fit A4, the narrower paper.

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import zip_longest
 
-from .rows import DELIMITERS, Row, SheetFile
+from .._sources.sheets.rows import DELIMITERS, Row, SheetFile
 
 _BEGINS = "begin|start|from|first|top|anfang|von|inicio|de|début|départ|시작"
 _ENDS = "end|finish|to|last|goal|target|bottom|ziel|ende|nach|fin|final|arrivée|끝"

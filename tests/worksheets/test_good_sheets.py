@@ -4,8 +4,8 @@ from itertools import repeat
 
 import pytest
 from wordladder import WordGraph
-from wordladder._setting.sheets.pack import Pack, Wish
-from wordladder._setting.sheets.vocabulary import Vocabulary
+from wordladder._worksheets.choosing.pack import Pack, Wish
+from wordladder._worksheets.choosing.vocabulary import Vocabulary
 
 SEEDS = range(12)
 UNLIKE_CLUES = [

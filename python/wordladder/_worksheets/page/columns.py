@@ -1,6 +1,6 @@
 """Gives each letter a column, so that it stays there when its word grows or shrinks."""
 
-from ..rungs import Rung
+from ..._render.rungs import Rung
 
 
 def columns_of(rungs: list[Rung]) -> list[list[int]]:
