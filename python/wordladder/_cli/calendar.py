@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from datetime import date
 
 from .. import Puzzle, related_pairs
-from .._sources.sheets.calendar import CalendarFile, read_calendar
+from .._daily.calendar_file import CalendarFile, read_calendar
 from .._support.wording import amount
 from . import dictionary, kept_days, output_file, puzzles, streams, values
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from .. import Ladder, Puzzle, WordGraph
-from .._sources.sheets.calendar import Day
+from .._daily.calendar_file import Day
 from .._support.wording import quote
 from . import streams
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from datetime import date, timedelta
 
 from .. import Puzzle, TooFewPuzzlesError, WordGraph
-from .._sources.sheets.calendar import read_calendar
+from .._daily.calendar_file import read_calendar
 from .._support.wording import printable
 from . import dictionary, kept_days, output_file, pages
 

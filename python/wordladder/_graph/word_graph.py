@@ -611,7 +611,7 @@ class WordGraph:
         >>> page = english.site(year, start=date(2027, 1, 1), title="Rungs")
         >>> _ = Path("index.html").write_text(page, "utf-8")
         """
-        from .._play.site import site
+        from .._daily.site import site
 
         return site(self._engine, puzzles, start, title, language)
 

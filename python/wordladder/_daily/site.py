@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, datetime
 
 from .._engine.engine import Engine
-from .._render import site as page
+from . import page
 from .._render.labels import Language, labels_in
 from .._results.puzzle import Puzzle
 from .._setting.filters import Filters

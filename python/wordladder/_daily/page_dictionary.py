@@ -1,4 +1,4 @@
-"""The part of a graph that a site's page needs, in the form that `_render/site/data.js` reads."""
+"""The part of a graph that a site's page needs, in the form that `page/data.js` reads."""
 
 import unicodedata
 from itertools import pairwise

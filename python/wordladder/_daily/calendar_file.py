@@ -7,9 +7,9 @@ from datetime import date
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-from ..._support.wording import quote
+from .._support.wording import quote
 from .dates import DateCell, dates_of
-from .rows import DELIMITERS, SheetFile
+from .._sources.sheets.rows import DELIMITERS, SheetFile
 
 _REQUIRED = ("date", "begin", "end")
 _DETAILS = ("fair", "detour")

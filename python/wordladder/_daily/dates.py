@@ -6,7 +6,7 @@ from datetime import date, datetime
 from itertools import product
 from typing import NamedTuple
 
-from ..._support.wording import quote
+from .._support.wording import quote
 
 _TIME_OF_DAY = re.compile(r"[T ,]\d\d?:\d\d.*")
 _WEEKDAY_OR_ORDINAL = re.compile(r"(?i)\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\d)[snrt][tdh]")

@@ -6,8 +6,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..labels import Labels
-from ..markup import attribute
+from ..._render.labels import Labels
+from ..._render.markup import attribute
 
 _SLOT = re.compile(r"\{\{(\w+)\}\}")
 _IMPORT = re.compile(r'(?m)^import \{[^}]*\} from "\./(\w+\.js)";\n')
