@@ -7,9 +7,9 @@ from ._engine.options import Options
 from ._judge.answers import Readable
 from ._results.ladder import Ladder
 from ._results.puzzle import Puzzle
-from ._setting.calendar import Schedule
-from ._setting.filters import Filters
-from ._setting.orders import Order
+from ._puzzles.calendar import Schedule
+from ._puzzles.filters import Filters
+from ._puzzles.orders import Order
 from ._sources.contents import Contents
 
 __all__ = [

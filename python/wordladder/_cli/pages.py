@@ -7,7 +7,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from .._render.labels import LANGUAGES, Language
-from .._sources.sheets.rows import SheetFile
+from .._sources.table_file import TableFile
 from .._support.wording import quote
 from . import streams
 
@@ -27,7 +27,7 @@ def language(options: Namespace) -> Language:
         return given
     if not os.path.exists(given):
         raise ValueError(f"--language must be {', '.join(LANGUAGES)} or a file, not {quote(given)}")
-    file = SheetFile(given)
+    file = TableFile(given)
     try:
         labels = json.loads("\n".join(file.lines))
     except json.JSONDecodeError as error:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .._support.wording import quote
 from .dates import DateCell, dates_of
-from .._sources.sheets.rows import DELIMITERS, SheetFile
+from .._sources.table_file import DELIMITERS, TableFile
 
 _REQUIRED = ("date", "begin", "end")
 _DETAILS = ("fair", "detour")
@@ -38,7 +38,7 @@ class CalendarFile(NamedTuple):
 
 
 def read_calendar(path: str) -> CalendarFile:
-    file = SheetFile(path)
+    file = TableFile(path)
     is_json = next(filter(str.strip, file.lines), "").lstrip().startswith("{")
     records = list(_json_records(file) if is_json else _csv_records(file))
     dates = dates_of([DateCell(place, _text(place, row, "date")) for place, row in records])
@@ -52,7 +52,7 @@ def read_calendar(path: str) -> CalendarFile:
     return CalendarFile(dict(sorted(days.items())), "jsonl" if is_json else "csv", has_details)
 
 
-def _json_records(file: SheetFile) -> Iterator[_Record]:
+def _json_records(file: TableFile) -> Iterator[_Record]:
     for number, line in enumerate(file.lines, 1):
         if not line.strip():
             continue
@@ -65,7 +65,7 @@ def _json_records(file: SheetFile) -> Iterator[_Record]:
         yield file.place(number), {_column_name(name): value for name, value in row.items()}
 
 
-def _csv_records(file: SheetFile) -> Iterator[_Record]:
+def _csv_records(file: TableFile) -> Iterator[_Record]:
     delimiter, lines_above = _header_of(file)
     header, *rows = file.rows(delimiter, lines_above)
     names = list(map(_column_name, header.cells))
@@ -81,7 +81,7 @@ def _csv_records(file: SheetFile) -> Iterator[_Record]:
             )
 
 
-def _header_of(file: SheetFile) -> tuple[str, int]:
+def _header_of(file: TableFile) -> tuple[str, int]:
     """Its delimiter, and the lines above it, such as a title."""
     for lines_above, line in enumerate(file.lines):
         for delimiter in DELIMITERS:

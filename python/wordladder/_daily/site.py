@@ -7,9 +7,9 @@ from .._engine.engine import Engine
 from . import page
 from .._render.labels import Language, labels_in
 from .._results.puzzle import Puzzle
-from .._setting.filters import Filters
-from .._setting.kept import Kept, settled
-from .._setting.puzzles import draw_up_to
+from .._puzzles.filters import Filters
+from .._puzzles.kept import Kept, settled
+from .._puzzles.drawing import draw_up_to
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
 from .page_dictionary import MOST_BYTES, PageDictionary, too_large

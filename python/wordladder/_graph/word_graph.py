@@ -240,7 +240,7 @@ class WordGraph:
         >>> graph.find_ladder("cat", "dog", via=["hug"])
         ['cat', 'cut', 'hut', 'hug', 'dug', 'dog']
         """
-        from .._setting import orders
+        from .._puzzles import orders
 
         steps = (0, arguments.MANY_STEPS) if steps is None else steps
         order = orders.Order(
@@ -271,7 +271,7 @@ class WordGraph:
         >>> list(WordGraph(["cot", "cut"]).find_ladders("cat", "cut", steps=(1, 2)))
         [['cat', 'cut'], ['cat', 'cot', 'cut']]
         """
-        from .._setting import orders
+        from .._puzzles import orders
 
         order = orders.Order(
             self._engine,
@@ -443,8 +443,8 @@ class WordGraph:
         >>> [puzzle.steps for puzzle in WordGraph.english().puzzles(3, length=4, steps=5, seed=1)]
         [5, 5, 5]
         """
-        from .._setting.filters import Filters
-        from .._setting.puzzles import draw
+        from .._puzzles.filters import Filters
+        from .._puzzles.drawing import draw
 
         filters = Filters(
             self._engine,
@@ -471,7 +471,7 @@ class WordGraph:
         >>> puzzle.steps, puzzle.fair, puzzle.solution.steps > puzzle.steps
         (3, False, True)
         """
-        from .._setting.puzzles import chosen
+        from .._puzzles.drawing import chosen
 
         return chosen(self._engine, begin, end, common)
 
@@ -509,8 +509,8 @@ class WordGraph:
         >>> [day.steps for day in week]
         [4, 5, 6, 4, 5, 6, 4]
         """
-        from .._setting.calendar import Schedule, deal
-        from .._setting.filters import Filters
+        from .._puzzles.calendar import Schedule, deal
+        from .._puzzles.filters import Filters
 
         if cycle is not None and steps is not None:
             raise ValueError("cycle and steps both give the steps of each day: pass only one")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from .._support.wording import quote
 from .._sources.files.table import WORD_HEADERS
-from .._sources.sheets.rows import DELIMITERS, Row, SheetFile
+from .._sources.table_file import DELIMITERS, Row, TableFile
 
 _WORD_HEADINGS = {*WORD_HEADERS, "answer", "낱말"}
 _CLUE_HEADINGS = {"clue", "clues", "hint", "definition", "meaning", "hinweis", "tipp", "bedeutung"}
@@ -16,7 +16,7 @@ _FIRST_DELIMITER = re.compile(rf'\s*(?:"[^"]*")?[^"]*?([{DELIMITERS}:=])')
 
 
 def read_clues(path: str, spell: Callable[[str], str]) -> dict[str, str]:
-    file = SheetFile(path)
+    file = TableFile(path)
     delimiter = _usual_delimiter(file)
     rows = [row for row in file.rows(delimiter) if not row.cells[0].startswith("#")]
     clues: dict[str, str] = {}
@@ -30,7 +30,7 @@ def read_clues(path: str, spell: Callable[[str], str]) -> dict[str, str]:
     return clues
 
 
-def _usual_delimiter(file: SheetFile) -> str:
+def _usual_delimiter(file: TableFile) -> str:
     firsts = Counter(found[1] for line in file.lines if (found := _FIRST_DELIMITER.match(line)))
     # On a tie, a title such as "Week 3: rain" must not win.
     return max(f"{DELIMITERS}:=", key=firsts.__getitem__)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import zip_longest
 
-from .._sources.sheets.rows import DELIMITERS, Row, SheetFile
+from .._sources.table_file import DELIMITERS, Row, TableFile
 
 _BEGINS = "begin|start|from|first|top|anfang|von|inicio|de|début|départ|시작"
 _ENDS = "end|finish|to|last|goal|target|bottom|ziel|ende|nach|fin|final|arrivée|끝"
@@ -18,7 +18,7 @@ _ROW_NUMBER = re.compile(r"\d+[.):]?")
 
 def read_ladders(path: str, *, letters_are_spaced: bool) -> tuple[list[Row], list[Row]]:
     """The rows of words, and the rows above them that may or may not be a title or a header."""
-    file = SheetFile(path)
+    file = TableFile(path)
     marks = Counter(mark for line in file.lines for mark in DELIMITERS if mark in line)
     rows = list(file.rows(max(DELIMITERS, key=marks.__getitem__)))
     rows, doubtful = _below_the_top([row for row in rows if not row.cells[0].startswith("#")])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ... import WordGraph
 from ..._worksheets.clue_file import read_clues
 from ..._worksheets.ladder_file import read_ladders
-from ..._sources.sheets.rows import Row
+from ..._sources.table_file import Row
 from ..._support import moves
 from ..._support.wording import quote
 from .. import dictionary, streams

@@ -12,7 +12,7 @@ from ... import _native
 from ..._engine.engine import Engine
 from ..._results.ladder import Ladder
 from ..._sources.contents import contents_of
-from ..._setting.orders import Order, find_one
+from ..._puzzles.orders import Order, find_one
 from .vocabulary import Vocabulary, Words, is_plural_among
 
 USUAL_STEPS = 8

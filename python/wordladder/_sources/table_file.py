@@ -4,9 +4,9 @@ import csv
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..._support.wording import printable
-from ..files import decode, unpack
-from ..files.reading import Refusal
+from .._support.wording import printable
+from .files import decode, unpack
+from .files.reading import Refusal
 
 #: What spreadsheets put between cells.
 DELIMITERS = "\t;,|"
@@ -19,7 +19,7 @@ class Row(NamedTuple):
     cells: list[str]
 
 
-class SheetFile:
+class TableFile:
     def __init__(self, path: str) -> None:
         self.name = printable(path)
         try:

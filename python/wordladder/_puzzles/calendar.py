@@ -12,7 +12,7 @@ from .._support.seeds import seed_key
 from .._support.wording import amount, quote, steps_between
 from .filters import Filters
 from .kept import Kept, settled
-from .puzzles import related_pairs_in
+from .drawing import related_pairs_in
 
 
 class Schedule:

@@ -1,0 +1,1 @@
+"""Puzzles, calendars of them, and ladders to order."""

@@ -1,1 +1,0 @@
-"""Setting puzzles, and ladders to order."""
