@@ -7,7 +7,8 @@ from datetime import date
 from .. import Puzzle, related_pairs
 from .._daily.calendar_file import CalendarFile, read_calendar
 from .._support.wording import amount
-from . import dictionary, kept_days, output_file, puzzles, streams, values
+from .._daily import kept_days
+from . import dictionary, output_file, puzzles, streams, values
 
 SUMMARY = "deal a puzzle to each day"
 EXAMPLES = [

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 import wordladder
 
 from . import output_file, streams, values
-from .formats import as_json
+from .._render.records import as_json
 
 SUMMARY = "print test cases for a judge's problem, as JSON Lines"
 EXAMPLES = ["cases leetcode-127 --count 50 -o cases.jsonl"]

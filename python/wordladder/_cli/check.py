@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from .. import Verdict, WordGraph
 from . import dictionary, streams
-from .formats import as_json
+from .._render.records import as_json
 
 SUMMARY = "judge a ladder"
 EXAMPLES = ["check cold cord card ward warm"]

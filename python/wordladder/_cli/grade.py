@@ -12,7 +12,7 @@ import wordladder
 
 from .._support.wording import printable
 from . import cases, streams, values
-from .formats import as_json
+from .._render.records import as_json
 from .progress_bar import progress_bar
 
 SUMMARY = "find the input that breaks a solution in Python, Java or C++"

@@ -9,7 +9,7 @@ from .._render import terminal
 from .._results.ladder import spelling_of
 from .._support.wording import amount, printable
 from . import dictionary, output_file, streams, values
-from .formats import json_members, write_csv
+from .._render.records import json_members, write_csv
 
 SUMMARY = "make fair puzzles, with their solutions"
 EXAMPLES = [

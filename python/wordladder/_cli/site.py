@@ -6,7 +6,8 @@ from datetime import date, timedelta
 from .. import Puzzle, TooFewPuzzlesError, WordGraph
 from .._daily.calendar_file import read_calendar
 from .._support.wording import printable
-from . import dictionary, kept_days, output_file, pages
+from .._daily import kept_days
+from . import dictionary, output_file, pages
 
 SUMMARY = "write a daily game for the browser, as one HTML file"
 EXAMPLES = ["site days.csv --title Rungs -o index.html", "site -o index.html"]

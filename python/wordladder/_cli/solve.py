@@ -10,7 +10,7 @@ from .. import Ladder, WordGraph
 from .._render import terminal
 from .._results.ladder import spelling_of
 from . import dictionary, streams, unmet, values
-from .formats import as_json, json_members
+from .._render.records import as_json, json_members
 
 SUMMARY = "print the most familiar shortest ladder, or one to order"
 EXAMPLES = [

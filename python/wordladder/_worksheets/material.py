@@ -3,13 +3,13 @@
 from argparse import Namespace
 from typing import NamedTuple
 
-from ... import WordGraph
-from ..._worksheets.clue_file import read_clues
-from ..._worksheets.ladder_file import read_ladders
-from ..._sources.table_file import Row
-from ..._support import moves
-from ..._support.wording import quote
-from .. import dictionary, streams
+from .. import WordGraph
+from .clue_file import read_clues
+from .ladder_file import read_ladders
+from .._sources.table_file import Row
+from .._support import moves
+from .._support.wording import quote
+from .._cli import dictionary, streams
 
 
 class Material(NamedTuple):

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 
-from .._render.terminal import spreadsheet_cell
+from .terminal import spreadsheet_cell
 from .._support.wording import digits
 
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from ... import SearchLimitError, WordGraph
-from ..._worksheets.choosing import Outcome, Request, set_sheets
-from ..._worksheets.choosing.pack import USUAL_STEPS
-from ..._support.wording import amount, printable, quote, steps_between
-from .. import dictionary
+from .. import SearchLimitError, WordGraph
+from .choosing import Outcome, Request, set_sheets
+from .choosing.pack import USUAL_STEPS
+from .._support.wording import amount, printable, quote, steps_between
+from .._cli import dictionary
 from .material import Material
 
 _STEPS_TO_TRY = range(2, 13)
