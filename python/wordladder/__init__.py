@@ -66,7 +66,6 @@ if TYPE_CHECKING:
     from ._graph.word_graph import WordGraph
     from ._native import SearchLimitError, TooFewPuzzlesError
     from ._play.game import Game
-    from ._worksheets.document import worksheet
     from ._results.ladder import Ladder
     from ._results.ladders import Ladders
     from ._results.puzzle import Puzzle
@@ -81,6 +80,7 @@ if TYPE_CHECKING:
     from ._students.report import Report
     from ._students.tracing import Trace, trace
     from ._support.errors import WordListError, WordListWarning
+    from ._worksheets.document import worksheet
 else:
 
     def __getattr__(name):

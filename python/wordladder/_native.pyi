@@ -5,11 +5,11 @@ from typing_extensions import Self
 
 from ._engine.options import Options
 from ._judge.answers import Readable
-from ._results.ladder import Ladder
-from ._results.puzzle import Puzzle
 from ._puzzles.calendar import Schedule
 from ._puzzles.filters import Filters
 from ._puzzles.orders import Order
+from ._results.ladder import Ladder
+from ._results.puzzle import Puzzle
 from ._sources.contents import Contents
 
 __all__ = [

@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from datetime import date
 
 from .. import Puzzle, related_pairs
+from .._daily import kept_days
 from .._daily.calendar_file import CalendarFile, read_calendar
 from .._support.wording import amount
-from .._daily import kept_days
 from . import dictionary, output_file, puzzles, streams, values
 
 SUMMARY = "deal a puzzle to each day"

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 import wordladder
 
-from . import output_file, streams, values
 from .._render.records import as_json
+from . import output_file, streams, values
 
 SUMMARY = "print test cases for a judge's problem, as JSON Lines"
 EXAMPLES = ["cases leetcode-127 --count 50 -o cases.jsonl"]

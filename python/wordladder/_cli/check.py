@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from .. import Verdict, WordGraph
-from . import dictionary, streams
 from .._render.records import as_json
+from . import dictionary, streams
 
 SUMMARY = "judge a ladder"
 EXAMPLES = ["check cold cord card ward warm"]

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 
 import wordladder
 
+from .._render.records import as_json
 from .._support.wording import printable
 from . import cases, streams, values
-from .._render.records import as_json
 from .progress_bar import progress_bar
 
 SUMMARY = "find the input that breaks a solution in Python, Java or C++"

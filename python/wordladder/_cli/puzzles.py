@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from .. import Puzzle, WordGraph
 from .._render import terminal
+from .._render.records import json_members, write_csv
 from .._results.ladder import spelling_of
 from .._support.wording import amount, printable
 from . import dictionary, output_file, streams, values
-from .._render.records import json_members, write_csv
 
 SUMMARY = "make fair puzzles, with their solutions"
 EXAMPLES = [

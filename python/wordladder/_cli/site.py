@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from datetime import date, timedelta
 
 from .. import Puzzle, TooFewPuzzlesError, WordGraph
+from .._daily import kept_days
 from .._daily.calendar_file import read_calendar
 from .._support.wording import printable
-from .._daily import kept_days
 from . import dictionary, output_file, pages
 
 SUMMARY = "write a daily game for the browser, as one HTML file"

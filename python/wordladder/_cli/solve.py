@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from .. import Ladder, WordGraph
 from .._render import terminal
+from .._render.records import as_json, json_members
 from .._results.ladder import spelling_of
 from . import dictionary, streams, unmet, values
-from .._render.records import as_json, json_members
 
 SUMMARY = "print the most familiar shortest ladder, or one to order"
 EXAMPLES = [

@@ -6,10 +6,10 @@ from itertools import compress
 
 from .. import Ladder, WordGraph
 from .._render import terminal
+from .._render.records import as_json, write_csv
 from .._results.ladder import spelling_of
 from .._support.wording import amount
 from . import dictionary, output_file, streams, values
-from .._render.records import as_json, write_csv
 from .progress_bar import progress_bar
 
 SUMMARY = "describe the graph and its distances"

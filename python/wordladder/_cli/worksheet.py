@@ -4,11 +4,11 @@ import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from .. import worksheet
-from .._worksheets.document import SUPPORTS
-from .._worksheets.choosing import Outcome, Request, set_sheets
 from .._support.wording import quote
-from . import dictionary, output_file, pages, streams, values
 from .._worksheets import material, shortfall
+from .._worksheets.choosing import Outcome, Request, set_sheets
+from .._worksheets.document import SUPPORTS
+from . import dictionary, output_file, pages, streams, values
 
 SUMMARY = "write worksheets with clues and an answer key, for paper or a screen"
 EXAMPLES = [

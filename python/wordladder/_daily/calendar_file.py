@@ -7,9 +7,9 @@ from datetime import date
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from .._sources.table_file import DELIMITERS, TableFile
 from .._support.wording import quote
 from .dates import DateCell, dates_of
-from .._sources.table_file import DELIMITERS, TableFile
 
 _REQUIRED = ("date", "begin", "end")
 _DETAILS = ("fair", "detour")

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from itertools import pairwise
 
 from .. import Ladder, Puzzle, WordGraph
-from .calendar_file import Day
-from .._support.wording import quote
 from .._cli import streams
+from .._support.wording import quote
+from .calendar_file import Day
 
 #: A row that is further than this from the others probably has a slip in its year.
 _LONGEST_GAP = timedelta(3 * 365)

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from datetime import date, datetime
 
 from .._engine.engine import Engine
-from . import page
-from .._render.labels import Language, labels_in
-from .._results.puzzle import Puzzle
+from .._puzzles.drawing import draw_up_to
 from .._puzzles.filters import Filters
 from .._puzzles.kept import Kept, settled
-from .._puzzles.drawing import draw_up_to
+from .._render.labels import Language, labels_in
+from .._results.puzzle import Puzzle
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
+from . import page
 from .page_dictionary import MOST_BYTES, PageDictionary, too_large
 
 _PRACTICE_STEPS, _PRACTICE_TRIES = (3, 4), 20

@@ -443,8 +443,8 @@ class WordGraph:
         >>> [puzzle.steps for puzzle in WordGraph.english().puzzles(3, length=4, steps=5, seed=1)]
         [5, 5, 5]
         """
-        from .._puzzles.filters import Filters
         from .._puzzles.drawing import draw
+        from .._puzzles.filters import Filters
 
         filters = Filters(
             self._engine,

@@ -3,8 +3,8 @@
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 
-from .terminal import spreadsheet_cell
 from .._support.wording import digits
+from .terminal import spreadsheet_cell
 
 
 def as_json(value: object) -> str:

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
-from .._support.wording import quote
 from .._sources.files.table import WORD_HEADERS
 from .._sources.table_file import DELIMITERS, Row, TableFile
+from .._support.wording import quote
 
 _WORD_HEADINGS = {*WORD_HEADERS, "answer", "낱말"}
 _CLUE_HEADINGS = {"clue", "clues", "hint", "definition", "meaning", "hinweis", "tipp", "bedeutung"}

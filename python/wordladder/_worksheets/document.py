@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from . import page
 from .._render.labels import Language, labels_in
 from .._render.rungs import rungs_of
-from .page.table import Sheet
 from .._results.ladder import Ladder, spelling_of
 from .._results.puzzle import Puzzle
 from .._sources.english.clues import clue, is_english
@@ -13,6 +11,8 @@ from .._sources.english.related import relation_of
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
 from .._support.wording import quote
+from . import page
+from .page.table import Sheet
 
 SUPPORTS = ("bank", "first-letter", "place")
 

@@ -4,12 +4,12 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from .. import WordGraph
-from .clue_file import read_clues
-from .ladder_file import read_ladders
+from .._cli import dictionary, streams
 from .._sources.table_file import Row
 from .._support import moves
 from .._support.wording import quote
-from .._cli import dictionary, streams
+from .clue_file import read_clues
+from .ladder_file import read_ladders
 
 
 class Material(NamedTuple):

@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from .. import SearchLimitError, WordGraph
+from .._cli import dictionary
+from .._support.wording import amount, printable, quote, steps_between
 from .choosing import Outcome, Request, set_sheets
 from .choosing.pack import USUAL_STEPS
-from .._support.wording import amount, printable, quote, steps_between
-from .._cli import dictionary
 from .material import Material
 
 _STEPS_TO_TRY = range(2, 13)

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import cycle, repeat
 
-from ..._support.arguments import MANY_STEPS
-from ..._puzzles.filters import Filters
 from ..._puzzles.drawing import draw_up_to, related_pairs_in
+from ..._puzzles.filters import Filters
+from ..._support.arguments import MANY_STEPS
 from .pack import TRIES, USUAL_STEPS, Pack, Wish
 
 Steps = tuple[int, int]

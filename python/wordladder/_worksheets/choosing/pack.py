@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from ... import _native
 from ..._engine.engine import Engine
+from ..._puzzles.orders import Order, find_one
 from ..._results.ladder import Ladder
 from ..._sources.contents import contents_of
-from ..._puzzles.orders import Order, find_one
 from .vocabulary import Vocabulary, Words, is_plural_among
 
 USUAL_STEPS = 8
