@@ -32,7 +32,7 @@ _HOMES = {
     "shortest_ladder": "_solve",
     "shortest_ladders": "_solve",
     "trace": "_students.tracing",
-    "worksheet": "_worksheets.document",
+    "worksheet": "_worksheets",
 }
 
 __all__ = [
@@ -80,7 +80,7 @@ if TYPE_CHECKING:
     from ._students.report import Report
     from ._students.tracing import Trace, trace
     from ._support.errors import WordListError, WordListWarning
-    from ._worksheets.document import worksheet
+    from ._worksheets import worksheet
 else:
 
     def __getattr__(name):

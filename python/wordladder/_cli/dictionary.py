@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from .. import SearchLimitError, WordGraph
+from .. import WordGraph
 from .._engine.options import NORMALISATIONS, SCRIPTS, Options
 from .._graph.english_part import english_around
 from .._support import moves
+from .._support.remedies import helps
 from .._support.wording import quote
 from . import streams, values, word_files
 
@@ -58,12 +59,6 @@ def graph(options: Namespace, *, around: str | None = None, edition: int = 1) ->
     return found
 
 
-def with_move(graph: WordGraph, options: Namespace, move: str) -> WordGraph:
-    """What `graph` would be with one more option. Its file may be a pipe, and is not read again."""
-    switches: dict[str, Any] = _switches(options) | {move: True}
-    return WordGraph(graph, **switches, **_spelling_options(options))
-
-
 def common(options: Namespace) -> Iterable[str] | None:
     """The name of a set, or a file's words."""
     given: str | None = options.common
@@ -83,11 +78,9 @@ def mention_edition_2(options: Namespace, says_yes: Callable[[WordGraph], object
     has printed."""
     if options.words is not None or options.edition == 2 or _names_a_set(options):
         return
-    try:
-        if says_yes(graph(Namespace(**vars(options) | {"edition": 2}))):
-            streams.tell("note: edition 2 of English has the words for this: pass --edition 2")
-    except (ValueError, SearchLimitError):
-        pass  # Then edition 2 is no better.
+    with_edition_2 = Namespace(**vars(options) | {"edition": 2})
+    if helps(lambda: says_yes(graph(with_edition_2))):
+        streams.note("edition 2 of English has the words for this: pass --edition 2")
 
 
 @contextmanager

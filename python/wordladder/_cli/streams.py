@@ -1,4 +1,7 @@
-"""Standard output and standard error, which may be closed, piped or an old Windows console."""
+"""Standard output and standard error, which may be closed, piped or an old Windows console.
+
+With `warn` and `note`, this module is the `Remarks` that the commands hand to the rooms.
+"""
 
 import errno
 import io
@@ -63,6 +66,10 @@ def tell(message: str, end: str = "\n") -> None:
 
 def warn(message: str) -> None:
     tell(f"wordladder: warning: {printable(message)}")
+
+
+def note(message: str) -> None:
+    tell(f"note: {message}")
 
 
 def wants_colour() -> bool:

@@ -3,11 +3,7 @@
 import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from .. import worksheet
-from .._support.wording import quote
-from .._worksheets import material, shortfall
-from .._worksheets.choosing import Outcome, Request, set_sheets
-from .._worksheets.document import SUPPORTS
+from .._worksheets import SUPPORTS, NoSheetsError, Request, make_sheets
 from . import dictionary, output_file, pages, streams, values
 
 SUMMARY = "write worksheets with clues and an answer key, for paper or a screen"
@@ -41,39 +37,28 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     _check_that_options_agree(options)
     output_file.refuse_to_replace(options, options.ladders, options.clues)
-    language, own = pages.language(options), material.read(options)
-    graph = material.graph_for(own, options)
-    material.check_ladders(own, graph, options)
+    language, graph = pages.language(options), dictionary.graph(options, edition=2)
     request = Request(
+        ends=None if options.begin is None else (options.begin, options.end),
+        related=options.related,
+        include=options.include,
+        ladders_file=options.ladders,
+        clues_file=options.clues,
         sheets=options.count or 1,
         steps=options.steps,
         length=options.length,
         seed=secrets.randbits(64) if options.seed is None else options.seed,
         common=dictionary.common(options),
-        clues=own.clues,
-        in_english=language == "en",
-        related=options.related,
-        ends=None if options.begin is None else (options.begin, options.end),
-        lines=[row.cells for row in own.ladders],
-        include=own.include,
+        support=options.support,
+        title=options.title,
+        language=language,
     )
-    outcome = set_sheets(graph._engine, request)
-    if not outcome.is_whole:
-        complaint = shortfall.explained(options, own, graph, request, outcome)
-        if not (request.include and outcome.ladders):
-            streams.tell(complaint)
-            return 1
-        streams.warn(complaint)
-    _point_out_weak_spots(options, request, outcome)
-    pages.write(
-        worksheet(
-            outcome.ladders,
-            clues=own.clues,
-            title=options.title,
-            support=options.support,
-            language=language,
-        )
-    )
+    try:
+        document = make_sheets(graph, request, streams)
+    except NoSheetsError as error:
+        streams.tell(str(error))
+        return 1
+    pages.write(document)
     return 0
 
 
@@ -94,24 +79,3 @@ def _check_that_options_agree(options: Namespace) -> None:
         raise ValueError("give only one of BEGIN and END, --related, --include and --ladders")
     if (options.include or options.ladders) and {options.count, options.length} != {None}:
         raise ValueError("--count and --length cannot go with --include or --ladders")
-
-
-def _point_out_weak_spots(options: Namespace, request: Request, outcome: Outcome) -> None:
-    """So that a teacher knows what to read first."""
-    vocabulary, shown = outcome.vocabulary, [word for each in outcome.ladders for word in each]
-    if request.clues and request.clues.keys().isdisjoint(shown):
-        streams.warn(
-            f"no word of {options.clues} is on a sheet. Its first column must be the words"
-        )
-    if not (vocabulary.has_built_in_clues or request.clues):
-        return
-    inner = dict.fromkeys(word for ladder in outcome.ladders for word in ladder[1:-1])
-    if unclued := [word for word in inner if not vocabulary.clue(word)]:
-        streams.tell(f"note: there is no clue to {_some(unclued)}. Give your own with --clues")
-    given = {*request.include, *(word for line in request.lines for word in line), *unclued}
-    if harder := [word for word in inner if word not in vocabulary.best and word not in given]:
-        streams.tell(f"note: only harder words would do, so read the clues to {_some(harder)}")
-
-
-def _some(words: list[str]) -> str:
-    return ", ".join(map(quote, words[:12])) + (" and others" if len(words) > 12 else "")

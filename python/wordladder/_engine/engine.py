@@ -11,6 +11,7 @@ from .._sources.english import editions
 from .._support.arguments import wrong_type
 from .._support.iterables import readable_words
 from .._support.light_typing import Any
+from .._support.moves import chosen_moves
 from .._support.spelling import difference
 from .._support.wording import quote
 from .options import Options
@@ -66,6 +67,12 @@ class Engine:
     def with_words(self, words: Iterable[str]) -> Engine:
         graph = _native.with_words(self.native, readable_words("words", words), self.options)
         return Engine(graph, self.options)
+
+    def with_move(self, move: str) -> Engine:
+        old = self.options
+        moves = chosen_moves(**dict.fromkeys([*old.moves, move], True))
+        options = Options(moves, old.normalize, old.letters, is_first_release=old.is_first_release)
+        return Engine.of(self.contents(), options, are_normal=True)
 
     def word_set(self, name: str) -> frozenset[str]:
         if not isinstance(name, str):

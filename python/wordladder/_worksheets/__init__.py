@@ -1,1 +1,69 @@
-"""Worksheets."""
+"""Worksheets: the teacher's files, the choice of ladders, the remedies and the page.
+
+There are two ways in. `make_sheets` chooses the ladders, and `worksheet` is given them.
+"""
+
+from .._graph.for_rooms import engine_of
+from .._graph.word_graph import WordGraph
+from .._support.remarks import Remarks
+from .._support.wording import quote
+from . import material, shortfall
+from .choosing import Outcome, choose_ladders
+from .document import SUPPORTS, worksheet
+from .material import Material
+from .request import Request
+
+__all__ = ["SUPPORTS", "NoSheetsError", "Request", "make_sheets", "worksheet"]
+
+_MOST_WORDS_TO_NAME = 12
+
+
+class NoSheetsError(Exception):
+    """The request is in order, but the words do not allow it. The message says what would."""
+
+
+def make_sheets(dictionary: WordGraph, request: Request, remarks: Remarks) -> str:
+    """The HTML document of a pack of sheets."""
+    own = material.read(request, engine_of(dictionary).options, remarks)
+    graph = material.with_vouched_words(dictionary, own, request)
+    material.check_ladders(own, graph)
+    outcome = choose_ladders(engine_of(graph), request, own)
+    if not outcome.is_whole:
+        complaint = shortfall.explained(graph, request, own, outcome)
+        shows_part_of_a_list = own.include and outcome.ladders
+        if not shows_part_of_a_list:
+            raise NoSheetsError(complaint)
+        remarks.warn(complaint)
+    _point_out_weak_spots(request, own, outcome, remarks)
+    return worksheet(
+        outcome.ladders,
+        clues=own.clues,
+        title=request.title,
+        support=request.support,
+        language=request.language,
+    )
+
+
+def _point_out_weak_spots(
+    request: Request, own: Material, outcome: Outcome, remarks: Remarks
+) -> None:
+    """So that a teacher knows what to read first."""
+    vocabulary, shown = outcome.vocabulary, [word for each in outcome.ladders for word in each]
+    if own.clues and own.clues.keys().isdisjoint(shown):
+        remarks.warn(
+            f"no word of {request.clues_file} is on a sheet. Its first column must be the words"
+        )
+    if not (vocabulary.has_built_in_clues or own.clues):
+        return
+    inner = dict.fromkeys(word for ladder in outcome.ladders for word in ladder[1:-1])
+    if unclued := [word for word in inner if not vocabulary.clue(word)]:
+        remarks.note(f"there is no clue to {_some(unclued)}. Give your own with --clues")
+    already_known = own.words().union(unclued)
+    harder = [word for word in inner if word not in vocabulary.best and word not in already_known]
+    if harder:
+        remarks.note(f"only harder words would do, so read the clues to {_some(harder)}")
+
+
+def _some(words: list[str]) -> str:
+    named = ", ".join(map(quote, words[:_MOST_WORDS_TO_NAME]))
+    return f"{named} and others" if len(words) > _MOST_WORDS_TO_NAME else named

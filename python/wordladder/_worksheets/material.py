@@ -1,66 +1,76 @@
 """The teacher's own words, ladders and clues."""
 
-from argparse import Namespace
+from functools import partial
 from typing import NamedTuple
 
-from .. import WordGraph
-from .._cli import dictionary, streams
+from .._engine.options import Options
+from .._graph.for_rooms import engine_of, with_move
+from .._graph.word_graph import WordGraph
 from .._sources.table_file import Row
 from .._support import moves
+from .._support.remarks import Remarks
+from .._support.remedies import helps
 from .._support.wording import quote
 from .clue_file import read_clues
 from .ladder_file import read_ladders
+from .request import Request
 
 
 class Material(NamedTuple):
     """Its words are spelled as the dictionary spells them."""
 
+    #: Each is a whole ladder, or two ends to be joined.
     ladders: list[Row]
     clues: dict[str, str]
     include: list[str]
 
+    def words(self) -> set[str]:
+        """Those that the teacher wants on the sheets."""
+        return {*self.include, *(word for row in self.ladders for word in row.cells)}
 
-def read(options: Namespace) -> Material:
-    spell = dictionary.spelling(options).spell
-    clues = read_clues(options.clues, spell) if options.clues else {}
+
+def read(request: Request, options: Options, remarks: Remarks) -> Material:
+    spell = options.spell
+    clues = read_clues(request.clues_file, spell) if request.clues_file else {}
     ladders: list[Row] = []
-    if options.ladders:
-        rows, skipped = read_ladders(
-            options.ladders, letters_are_spaced=options.letters == "spaced"
-        )
+    if request.ladders_file:
+        are_spaced = options.letters == "spaced"
+        rows, skipped = read_ladders(request.ladders_file, letters_are_spaced=are_spaced)
         for row in skipped:
-            streams.warn(
-                f"{row.place}: {quote(' '.join(row.cells).strip())} is skipped as a heading"
-            )
+            text = " ".join(row.cells).strip()
+            remarks.warn(f"{row.place}: {quote(text)} is skipped as a heading")
         ladders = [Row(row.place, list(map(spell, row.cells))) for row in rows]
     # A list is often pasted with its commas.
-    parts = (part.strip() for given in options.include for part in given.split(","))
+    parts = (part.strip() for given in request.include for part in given.split(","))
     include = [spell(part) for part in parts if part]
-    if options.include and not include:
+    if request.include and not include:
         raise ValueError("--include needs at least one word")
     return Material(ladders, clues, include)
 
 
-def graph_for(own: Material, options: Namespace) -> WordGraph:
+def with_vouched_words(graph: WordGraph, own: Material, request: Request) -> WordGraph:
     """A word that has the teacher's clue is no slip. Nor can English judge another language."""
-    graph = dictionary.graph(options, edition=2)
-    given = {*own.include, *(word for row in own.ladders for word in row.cells)}
-    vouched_for = given.intersection(own.clues)
-    if options.language != "en" and options.words is None:
+    vouched_for = own.words().intersection(own.clues)
+    is_built_in = engine_of(graph).native.edition is not None
+    if is_built_in and not request.in_english:
         vouched_for.update(word for row in own.ladders if len(row.cells) > 2 for word in row.cells)
     new = [word for word in vouched_for if word not in graph]
     return graph.with_words(new) if new else graph
 
 
-def check_ladders(own: Material, graph: WordGraph, options: Namespace) -> None:
+def check_ladders(own: Material, graph: WordGraph) -> None:
     for place, words in own.ladders:
-        if problem := _problem(words, graph):
-            cures = (
-                f". Pass --{move.replace('_', '-')} to allow it"
-                for move in moves.OPTIONS
-                if not _problem(words, dictionary.with_move(graph, options, move))
-            )
-            raise ValueError(f"{place}: {problem}{next(cures, '')}")
+        problem = _problem(words, graph)
+        if not problem:
+            continue
+        for move in moves.OPTIONS:
+            if helps(partial(_is_sound, words, with_move(graph, move))):
+                raise ValueError(f"{place}: {problem}. Pass --{move.replace('_', '-')} to allow it")
+        raise ValueError(f"{place}: {problem}")
+
+
+def _is_sound(words: list[str], graph: WordGraph) -> bool:
+    return _problem(words, graph) is None
 
 
 def _problem(words: list[str], graph: WordGraph) -> str | None:

@@ -1,35 +1,32 @@
 """Says why not all the sheets could be made, and names only options that were tried and do help."""
 
-from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
 
-from .. import SearchLimitError, WordGraph
-from .._cli import dictionary
+from .._graph.for_rooms import engine_of, with_move
+from .._graph.word_graph import WordGraph
+from .._support.remedies import helps
 from .._support.wording import amount, printable, quote, steps_between
-from .choosing import Outcome, Request, set_sheets
+from .choosing import Outcome, choose_ladders
 from .choosing.pack import USUAL_STEPS
 from .material import Material
+from .request import Request
 
 _STEPS_TO_TRY = range(2, 13)
 #: Each option is tried by making the pack again, which for hundreds of sheets would take minutes.
 _MOST_SHEETS_TO_TRY = 50
 
 
-def explained(
-    options: Namespace, own: Material, graph: WordGraph, request: Request, outcome: Outcome
-) -> str:
-    remedies = list(_remedies(options, graph, request, outcome))
+def explained(graph: WordGraph, request: Request, own: Material, outcome: Outcome) -> str:
+    remedies = list(_remedies(graph, request, own, outcome))
     advice = f". Try {', or '.join(remedies)}" if remedies else ""
-    return _problem(own, graph, request, outcome) + advice
+    return _problem(graph, request, own, outcome) + advice
 
 
-def _problem(own: Material, graph: WordGraph, request: Request, outcome: Outcome) -> str:
+def _problem(graph: WordGraph, request: Request, own: Material, outcome: Outcome) -> str:
     found = len(outcome.ladders)
-    if request.include:
+    if own.include:
         return "could not place " + ", ".join(_unplaced(word, graph) for word in outcome.unplaced)
-    if request.lines:
+    if own.ladders:
         place, (begin, end) = own.ladders[found]
         return f"no worksheets: {printable(place)}: {_between(begin, end, graph, request)}"
     if request.ends and graph.distance(*request.ends) is None:
@@ -65,33 +62,34 @@ def _between(begin: str, end: str, graph: WordGraph, request: Request) -> str:
     return f"every ladder{length} from {pair} has a shortcut, or a word or rung that suits no sheet"
 
 
-def _remedies(
-    options: Namespace, graph: WordGraph, request: Request, outcome: Outcome
-) -> Iterator[str]:
+def _remedies(graph: WordGraph, request: Request, own: Material, outcome: Outcome) -> Iterator[str]:
     trial = request._replace(sheets=min(request.sheets, _MOST_SHEETS_TO_TRY))
     fewer = f" with --count {trial.sheets}" if trial.sheets < request.sheets else ""
 
-    def helps(graph: WordGraph, **changes: Any) -> bool:
-        with suppress(SearchLimitError):
-            other = set_sheets(graph._engine, trial._replace(**changes))
+    def does_better(graph: WordGraph, changed: Request) -> bool:
+        def attempt() -> bool:
+            other = choose_ladders(engine_of(graph), changed, own)
             return other.is_whole or len(other.unplaced) < len(outcome.unplaced)
-        return False
+
+        return helps(attempt)
 
     found = len(outcome.ladders)
-    is_partly_made = found and not (request.lines or request.include)
+    is_partly_made = found and not (own.ladders or own.include)
     if is_partly_made:
         yield f"--count {found}"
         if found >= trial.sheets:
             return
-    elif request.steps or not request.include:
+    elif request.steps or not own.include:
         for steps in _other_steps(graph, request):
-            if helps(graph, steps=(steps, steps)):
+            if does_better(graph, trial._replace(steps=(steps, steps))):
                 yield f"--steps {steps}{fewer}"
                 break
-    has_named_sets = options.words is None and options.edition != 1
-    if has_named_sets and options.common != "everyday" and helps(graph, common="everyday"):
+    engine = engine_of(graph)
+    can_widen = engine.native.edition == 2 and request.common != "everyday"
+    if can_widen and does_better(graph, trial._replace(common="everyday")):
         yield f"--common everyday{fewer}"
-    if not options.add_remove and helps(dictionary.with_move(graph, options, "add_remove")):
+    can_resize = "add_remove" not in engine.options.moves
+    if can_resize and does_better(with_move(graph, "add_remove"), trial):
         yield f"--add-remove{fewer}"
 
 

@@ -1,34 +1,18 @@
 """Choosing the ladders of worksheets. A seed's choice may improve between releases."""
 
-from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..._engine.engine import Engine
 from ..._results.ladder import Ladder
-from .ends import Steps, add_any, add_between, add_related
+from ..material import Material
+from ..request import Request, Steps
+from .ends import add_any, add_between, add_related
 from .pack import USUAL_STEPS, Pack
 from .spelling_list import add_showing
 from .vocabulary import Vocabulary
 
 # A plan for a list may not work out, since no word can come twice on a sheet.
 _TRIES_AT_A_LIST = 4
-
-
-class Request(NamedTuple):
-    """It has at most one of `related`, `ends`, `lines` and `include`."""
-
-    sheets: int
-    steps: Steps | None
-    length: int | None
-    seed: int | str
-    common: Iterable[str] | None
-    clues: Mapping[str, str]
-    in_english: bool
-    related: bool
-    ends: tuple[str, str] | None
-    #: Each is a whole ladder, which has been checked, or two ends to be joined.
-    lines: Sequence[list[str]]
-    include: list[str]
 
 
 class Outcome(NamedTuple):
@@ -39,15 +23,19 @@ class Outcome(NamedTuple):
     vocabulary: Vocabulary
 
 
-def set_sheets(engine: Engine, request: Request) -> Outcome:
-    """It stops at the first sheet that it cannot make, unless that is for words to include."""
-    vocabulary = Vocabulary(engine, request.common, request.clues, in_english=request.in_english)
+def choose_ladders(engine: Engine, request: Request, own: Material) -> Outcome:
+    """It stops at the first sheet that it cannot make, unless that is for words to include.
+
+    The teacher's whole ladders have been checked.
+    """
+    vocabulary = Vocabulary(engine, request.common, own.clues, in_english=request.in_english)
     pack = Pack(engine, vocabulary, request.seed)
-    if request.include:
-        outcomes = (_showing(pack.afresh(), request) for _ in range(_TRIES_AT_A_LIST))
+    if own.include:
+        tries = range(_TRIES_AT_A_LIST)
+        outcomes = (_showing(pack.afresh(), own.include, request.steps) for _ in tries)
         return min(outcomes, key=lambda outcome: (len(outcome.unplaced), len(outcome.ladders)))
-    if request.lines:
-        is_whole = all(_add_line(pack, words, request.steps) for words in request.lines)
+    if own.ladders:
+        is_whole = all(_add_line(pack, row.cells, request.steps) for row in own.ladders)
     elif ends := request.ends:
         sheets = range(request.sheets)
         is_whole = all(add_between(pack, *ends, request.steps, must_differ=True) for _ in sheets)
@@ -58,8 +46,8 @@ def set_sheets(engine: Engine, request: Request) -> Outcome:
     return Outcome(pack.ladders, is_whole, [], vocabulary)
 
 
-def _showing(pack: Pack, request: Request) -> Outcome:
-    unplaced = add_showing(pack, request.include, request.steps)
+def _showing(pack: Pack, words: list[str], steps: Steps | None) -> Outcome:
+    unplaced = add_showing(pack, words, steps)
     return Outcome(pack.ladders, not unplaced, unplaced, pack.vocabulary)
 
 

@@ -6,9 +6,9 @@ from itertools import cycle, repeat
 from ..._puzzles.drawing import draw_up_to, related_pairs_in
 from ..._puzzles.filters import Filters
 from ..._support.arguments import MANY_STEPS
+from ..request import Steps
 from .pack import TRIES, USUAL_STEPS, Pack, Wish
 
-Steps = tuple[int, int]
 _PAIRS_TO_DRAW = 20_000
 #: Harder words are better than a ladder of more steps than this.
 _MOST_ORDINARY_STEPS = 12

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import count, pairwise
 
 from ... import _native
-from .ends import Steps
+from ..request import Steps
 from .pack import TRIES, USUAL_STEPS, Pack, Wish
 from .vocabulary import Words
 

@@ -1,0 +1,35 @@
+"""What a teacher asks for."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from .._render.labels import Language
+
+#: The fewest and the most.
+Steps = tuple[int, int]
+
+
+class Request(NamedTuple):
+    """The options of `wordladder worksheet`.
+
+    It has at most one of `ends`, `related`, `include` and `ladders_file`.
+    """
+
+    ends: tuple[str, str] | None
+    related: bool
+    include: Sequence[str]
+    ladders_file: str | None
+    clues_file: str | None
+    sheets: int
+    steps: Steps | None
+    length: int | None
+    seed: int | str
+    #: Words, or the name of a set.
+    common: Iterable[str] | None
+    support: Sequence[str]
+    title: str | None
+    language: Language
+
+    @property
+    def in_english(self) -> bool:
+        return self.language == "en"
