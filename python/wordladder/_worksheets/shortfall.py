@@ -7,7 +7,7 @@ from .._graph.word_graph import WordGraph
 from .._support.remedies import helps
 from .._support.wording import amount, printable, quote, steps_between
 from .choosing import Outcome, choose_ladders
-from .choosing.pack import USUAL_STEPS
+from .choosing.pack import USUAL_STEPS, nearest_first
 from .material import Material
 from .request import Request
 
@@ -100,4 +100,4 @@ def _other_steps(graph: WordGraph, request: Request) -> list[int]:
         return []
     wanted = request.steps[1] if request.steps else USUAL_STEPS
     candidates = {*_STEPS_TO_TRY, *range(par, par + len(_STEPS_TO_TRY))}
-    return sorted((n for n in candidates if n >= max(par, 1)), key=lambda n: (abs(n - wanted), n))
+    return nearest_first((steps for steps in candidates if steps >= max(par, 1)), wanted)

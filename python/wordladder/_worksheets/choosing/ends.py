@@ -7,7 +7,7 @@ from ..._puzzles.drawing import draw_up_to, related_pairs_in
 from ..._puzzles.filters import Filters
 from ..._support.arguments import MANY_STEPS
 from ..request import Steps
-from .pack import TRIES, USUAL_STEPS, Pack, Wish
+from .pack import TRIES, USUAL_STEPS, Pack, Wish, nearest_first
 
 _PAIRS_TO_DRAW = 20_000
 #: Harder words are better than a ladder of more steps than this.
@@ -17,7 +17,7 @@ _MOST_SPARE_STEPS = 3
 
 def add_any(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
     """It stops short of `count` when it finds no more."""
-    for words in dict.fromkeys([pack.vocabulary.plainest, *pack.vocabulary.usual]):
+    for words in pack.vocabulary.tiers_for_free_ends:
         filters = Filters(pack.only(words), steps=(min(3, steps[1]), steps[1]), length=length)
         seed = pack.chance.getrandbits(64)
         puzzles = draw_up_to(filters, seed, min(TRIES * count, _PAIRS_TO_DRAW))
@@ -37,7 +37,7 @@ def add_related(pack: Pack, count: int, steps: Steps, length: int | None) -> Non
         ]
     # A word ends a second sheet only when no new pair is left.
     for must_be_new in (True, False):
-        for words in dict.fromkeys([pack.vocabulary.plainest, *pack.vocabulary.usual]):
+        for words in pack.vocabulary.tiers_for_free_ends:
             for pair in filter(words.issuperset, pairs):
                 if len(pack.ladders) == count:
                     return
@@ -52,7 +52,7 @@ def add_between(
 ) -> bool:
     """With no `steps`, it takes the number nearest to the usual one that works."""
     begin, end = pack.engine.native.spell(begin, "begin"), pack.engine.native.spell(end, "end")
-    tiers = dict.fromkeys([pack.vocabulary.plainest, *pack.vocabulary.wide])
+    tiers = pack.vocabulary.tiers_for_given_ends
     wishes = [Wish(begin, end, steps or (1, MANY_STEPS), words) for words in tiers]
     if steps is None:
         wishes = [exact for wish in wishes for exact in _of_each_length(pack, wish)]
@@ -67,5 +67,4 @@ def _of_each_length(pack: Pack, wish: Wish) -> Iterable[Wish]:
     if shortest is None:
         return []
     lengths = range(shortest.steps, max(shortest.steps, USUAL_STEPS) + _MOST_SPARE_STEPS + 1)
-    nearest_first = sorted(lengths, key=lambda steps: abs(steps - USUAL_STEPS))
-    return [wish._replace(steps=(steps, steps)) for steps in nearest_first]
+    return [wish._replace(steps=(steps, steps)) for steps in nearest_first(lengths)]

@@ -33,6 +33,11 @@ class Wish(NamedTuple):
     shortcuts: bool = False
 
 
+def nearest_first(lengths: Iterable[int], wanted: int = USUAL_STEPS) -> list[int]:
+    """Of two that are as near, the shorter comes first."""
+    return sorted(lengths, key=lambda steps: (abs(steps - wanted), steps))
+
+
 class Pack:
     def __init__(self, engine: Engine, vocabulary: Vocabulary, seed: int | str | None) -> None:
         self.engine, self.vocabulary = engine, vocabulary
@@ -113,19 +118,21 @@ class Pack:
     def _blemishes(self, ladder: Ladder, given: Set[str]) -> int:
         chosen = set(ladder) - given
         hard, plural_or_hard = chosen - self.vocabulary.best, chosen - self.vocabulary.plainest
-        # Such a move leaves a gap among the boxes.
-        in_the_middle = sum(map(_resizes_in_the_middle, ladder, ladder[1:]))
+        gaps = sum(starmap(self._leaves_a_gap, pairwise(ladder)))
         clues = filter(None, map(self.vocabulary.clue, ladder[1:]))
         alike = sum(starmap(_read_as_one, pairwise(clues)))
         slight = len(plural_or_hard) + alike + len(chosen & self._used)
-        return 3 * len(hard) + 2 * in_the_middle + slight
+        return 3 * len(hard) + 2 * gaps + slight
+
+    def _leaves_a_gap(self, before: str, after: str) -> bool:
+        """Whether a letter comes or goes in the middle of the boxes."""
+        move = self.engine.difference(before, after)
+        if move.kind not in ("add", "remove"):
+            return False
+        last_place = len(self.engine.letters(after if move.kind == "add" else before)) - 1
+        return move.place not in (0, last_place)
 
 
 @lru_cache(4096)
 def _read_as_one(clue: str, other: str) -> bool:
     return SequenceMatcher(None, clue, other).ratio() > _MOST_LIKENESS
-
-
-def _resizes_in_the_middle(before: str, after: str) -> bool:
-    short, long = sorted([before, after], key=len)
-    return len(short) < len(long) and short not in long

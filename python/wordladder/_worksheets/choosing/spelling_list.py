@@ -1,6 +1,6 @@
 """Few sheets that together show every word of a list.
 
-The words are first parted into chains, each short enough for one sheet. Each chain is then made up
+The words are first divided into chains, each short enough for one sheet. Each chain is then made up
 to a whole ladder, with other words before, between and after its own.
 """
 
@@ -10,12 +10,13 @@ from itertools import count, pairwise
 
 from ... import _native
 from ..request import Steps
-from .pack import TRIES, USUAL_STEPS, Pack, Wish
+from .pack import TRIES, USUAL_STEPS, Pack, Wish, nearest_first
 from .vocabulary import Words
 
 #: For each word of the list, the steps to every word in its reach.
 _Distances = dict[str, dict[str, int]]
 _FEWEST_ORDINARY_STEPS = 5
+_LENGTHS_TO_TRY = 4
 # Plans are made at random, and the best is taken. One takes the square of its words in work.
 _MOST_PLANS, _PLANNING_WORK = 200, 200_000
 
@@ -25,7 +26,7 @@ def add_showing(pack: Pack, words: list[str], steps: Steps | None) -> list[str]:
     spelled = list(dict.fromkeys(pack.engine.native.spell(word, "word") for word in words))
     listed = [word for word in spelled if word in pack.engine.native]
     fewest, most = steps or (_FEWEST_ORDINARY_STEPS, USUAL_STEPS)
-    for tier in dict.fromkeys(pack.vocabulary.wide):
+    for tier in pack.vocabulary.tiers_for_a_list:
         waiting = _unplaced(pack, listed)
         if not waiting:
             break
@@ -114,5 +115,5 @@ def _add_chain(
 
     longest = min(steps[1], len(distances[chain[0]]) - 1)
     lengths = range(max(steps[0], _steps_of(chain, distances)), longest + 1)
-    nearest_first = sorted(lengths, key=lambda length: abs(length - USUAL_STEPS))[:4]
-    return any(pack.add_best(wishes(length), given, must_differ=False) for length in nearest_first)
+    likeliest = nearest_first(lengths)[:_LENGTHS_TO_TRY]
+    return any(pack.add_best(wishes(length), given, must_differ=False) for length in likeliest)

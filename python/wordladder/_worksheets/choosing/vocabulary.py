@@ -9,6 +9,8 @@ Words = frozenset[str]
 
 
 class Vocabulary:
+    """A list of tiers is tried in order, until one gives a sheet."""
+
     def __init__(
         self,
         engine: Engine,
@@ -21,21 +23,27 @@ class Vocabulary:
         self.has_built_in_clues = in_english and is_english(engine.ladder([]))
         is_for_children = common is None and engine.native.edition == 2
         words = _words_of(engine, "children" if is_for_children else common)
-        usual = self._well_clued(words)
-        #: Sets to try in turn. A dictionary of the teacher's own need not have clues at all.
-        self.usual = [usual, frozenset(filter(self.clue, words))]
+        well_clued = self._well_clued(words)
+
+        usual = [well_clued, frozenset(filter(self.clue, words))]
+        # A dictionary of the teacher's own need not have clues at all.
         if engine.native.edition is None or not self.has_built_in_clues:
-            self.usual.append(words)
-        #: The same, for a sheet that has to reach words that the teacher gave.
-        self.wide = self.usual.copy()
+            usual.append(words)
+
+        # To reach words that the teacher gave, a sheet may go beyond the children's.
+        wide = usual.copy()
         if is_for_children and self.has_built_in_clues:
             # A harder word is better than a template.
-            self.wide.insert(1, self._well_clued(engine.word_set("everyday")))
+            wide.insert(1, self._well_clued(engine.word_set("everyday")))
         elif is_for_children:
-            self.wide.append(engine.word_set("everyday"))
-        #: The first set that has any words, and that set without its plurals.
-        self.best = next(filter(None, self.usual), usual)
+            wide.append(engine.word_set("everyday"))
+
+        #: The first tier that has any words, and that tier without its plurals.
+        self.best = next(filter(None, usual), well_clued)
         self.plainest = frozenset(word for word in self.best if not is_plural_among(word, words))
+        self.tiers_for_free_ends = _distinct([self.plainest, *usual])
+        self.tiers_for_given_ends = _distinct([self.plainest, *wide])
+        self.tiers_for_a_list = _distinct(wide)
 
     def clue(self, word: str) -> str | None:
         return self._own_clues.get(word) or (clue(word) if self.has_built_in_clues else None)
@@ -51,6 +59,10 @@ class Vocabulary:
 
 def is_plural_among(word: str, words: Container[str]) -> bool:
     return word.endswith("s") and word[:-1] in words
+
+
+def _distinct(tiers: list[Words]) -> list[Words]:
+    return list(dict.fromkeys(tiers))
 
 
 def _words_of(engine: Engine, common: Iterable[str] | None) -> Words:
