@@ -16,19 +16,29 @@ Kept = Puzzle | Sequence[str]
 
 
 def settled(engine: Engine, place: str, kept: Kept, common: Iterable[str] | None = None) -> Puzzle:
-    """Par is worked out again. A solution stays if it and par still hold. Errors name `place`."""
+    """Par, the total and fairness are worked out again. A solution stays if it and par still hold.
+
+    Errors name `place`.
+    """
     begin, end = _ends(engine, place, kept)
+    par = par_of(engine, place, begin, end)
     puzzle = _native.chosen_puzzle(Puzzle, engine.native, begin, end, common, is_required=True)
-    if puzzle is None:
-        raise ValueError(f"{place}: there is no ladder: {reasons.for_pair(engine, begin, end)}")
-    if begin == end:
-        raise ValueError(f"{place}: both ends are {quote(begin)}")
-    if isinstance(kept, Puzzle) and kept.steps == puzzle.steps:
+    assert puzzle is not None  # It has a par.
+    if isinstance(kept, Puzzle) and kept.steps == par:
         verdict = check(engine, kept.solution, begin, end)
         if verdict.valid:
             puzzle.solution = engine.ladder(verdict.words)
-            puzzle.fair |= kept.fair
     return puzzle
+
+
+def par_of(engine: Engine, place: str, begin: str, end: str) -> int:
+    """Raises a `ValueError` that names `place` if the pair is no puzzle."""
+    par = _native.distance(engine.native, begin, end)
+    if par is None:
+        raise ValueError(f"{place}: there is no ladder: {reasons.for_pair(engine, begin, end)}")
+    if par == 0:
+        raise ValueError(f"{place}: both ends are {quote(begin)}")
+    return par
 
 
 def _ends(engine: Engine, place: str, kept: Kept) -> tuple[str, str]:
