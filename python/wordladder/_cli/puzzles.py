@@ -1,13 +1,14 @@
 """`wordladder puzzles`."""
 
+import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from .. import Puzzle, WordGraph
 from .._render import terminal
-from .._render.records import json_members, write_csv
+from .._render.records import write_records
 from .._results.ladder import spelling_of
+from .._results.puzzle import COLUMNS, DETAILS
 from .._support.wording import amount, printable
 from . import dictionary, output_file, streams, values
 
@@ -17,8 +18,6 @@ EXAMPLES = [
     "puzzles --count 7 --end star --common everyday",
     "puzzles --count 1000 --seed 1 --format jsonl",
 ]
-_COLUMNS = ("begin", "end", "steps", "solution", "total")
-_DETAILS = ("fair", "detour")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -60,42 +59,22 @@ def run(options: Namespace) -> int:
 
     with dictionary.mentioning_edition_2(options, draw):
         found = draw(graph)
-    write(map(Entry, found), options.format, options.details)
+    with streams.until_the_reader_leaves():
+        _write(found, options.format or "text", options.details)
     return 0
 
 
-class Entry(NamedTuple):
-    puzzle: Puzzle
-    #: Columns that come before the puzzle's own, such as its date, and columns that come after.
-    before: Mapping[str, str] = {}
-    after: Mapping[str, object] = {}
+def _write(found: list[Puzzle], format: str, with_details: bool) -> None:
+    if format == "text":
+        colour = streams.wants_colour()
+        for puzzle in found:
+            print(as_text(puzzle, with_details, colour))
+    else:
+        header = COLUMNS + DETAILS if with_details else COLUMNS
+        write_records(sys.stdout, format, header, (each.to_dict(with_details) for each in found))
 
 
-def write(
-    entries: Iterable[Entry],
-    format: str | None,
-    with_details: bool,
-    before: Sequence[str] = (),
-    after: Sequence[str] = (),
-) -> None:
-    """`before` and `after` name all the entries' columns of each kind."""
-    records = (
-        {**each.before, **each.puzzle.to_dict(with_details), **each.after} for each in entries
-    )
-    with streams.until_the_reader_leaves():
-        if format == "csv":
-            header = [*before, *_COLUMNS, *(_DETAILS if with_details else ()), *after]
-            write_csv(header, ([record.get(name, "") for name in header] for record in records))
-        elif format == "jsonl":
-            for record in records:
-                print(f"{{{json_members(record)}}}")
-        else:
-            colour = streams.wants_colour()
-            for each in entries:
-                print(*each.before.values(), _as_text(each.puzzle, with_details, colour), sep="  ")
-
-
-def _as_text(puzzle: Puzzle, with_details: bool, colour: bool) -> str:
+def as_text(puzzle: Puzzle, with_details: bool, colour: bool) -> str:
     task = f"{printable(puzzle.begin)} to {printable(puzzle.end)} in {amount(puzzle.steps, 'step')}"
     if with_details:
         task += f" ({'fair' if puzzle.fair else 'not fair'}, detour {puzzle.detour})"

@@ -57,7 +57,7 @@ def _print_table(graph: WordGraph, length: int | None) -> None:
         table = graph.word_stats(progress=progress)
     is_wanted = (length in (None, letters) for letters in table["length"])
     with streams.until_the_reader_leaves():
-        write_csv(list(table), compress(zip(*table.values(), strict=True), is_wanted))
+        write_csv(sys.stdout, list(table), compress(zip(*table.values(), strict=True), is_wanted))
 
 
 def _print_text(figures: dict[str, int], hardest: Ladder | None, histogram: dict[int, int]) -> None:

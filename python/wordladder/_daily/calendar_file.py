@@ -1,19 +1,20 @@
-"""A calendar as `wordladder calendar` wrote it, and as an editor then changed it."""
+"""A calendar's file: how it is written, and how it is read once an editor has changed it."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TextIO
 
+from .._render.records import write_records
+from .._results.puzzle import COLUMNS, DETAILS, Puzzle
 from .._sources.table_file import DELIMITERS, TableFile
 from .._support.wording import quote
 from .dates import DateCell, dates_of
 
 _REQUIRED = ("date", "begin", "end")
-_DETAILS = ("fair", "detour")
-_OURS = (*_REQUIRED, "steps", "solution", "total", *_DETAILS)
+_OURS = ("date", *COLUMNS, *DETAILS)
 # We put it before a cell that a spreadsheet would run as a formula.
 _GUARD = re.compile("^'(?=[=+\\-@＝＋－＠])")
 
@@ -37,6 +38,23 @@ class CalendarFile(NamedTuple):
     has_details: bool
 
 
+NO_FILE = CalendarFile({}, "text", has_details=False)
+
+
+def write_calendar(
+    file: TextIO, days: Mapping[date, Puzzle], kept: CalendarFile, format: str, with_details: bool
+) -> None:
+    """The editor's own columns in `kept` follow ours."""
+    notes = {when: day.notes for when, day in kept.days.items()}
+    own_columns = dict.fromkeys(name for cells in notes.values() for name in cells)
+    header = ["date", *COLUMNS, *(DETAILS if with_details else ()), *own_columns]
+    records = (
+        {"date": str(when), **puzzle.to_dict(with_details), **notes.get(when, {})}
+        for when, puzzle in days.items()
+    )
+    write_records(file, format, header, records)
+
+
 def read_calendar(path: str) -> CalendarFile:
     file = TableFile(path)
     is_json = next(filter(str.strip, file.lines), "").lstrip().startswith("{")
@@ -48,7 +66,7 @@ def read_calendar(path: str) -> CalendarFile:
             other = days[when].place.rpartition(", ")[2]
             raise ValueError(f"{place}: {when} is also the date of {other}. Delete one of them")
         days[when] = _day(place, row)
-    has_details = any(name in row for _, row in records for name in _DETAILS)
+    has_details = any(name in row for _, row in records for name in DETAILS)
     return CalendarFile(dict(sorted(days.items())), "jsonl" if is_json else "csv", has_details)
 
 

@@ -4,8 +4,12 @@ from collections.abc import Mapping, Set
 from datetime import date, timedelta
 from itertools import pairwise
 
-from .. import Ladder, Puzzle, WordGraph
-from .._cli import streams
+from .._graph.for_rooms import engine_of
+from .._graph.word_graph import WordGraph
+from .._puzzles.kept import Kept, par_of
+from .._results.ladder import Ladder
+from .._results.puzzle import Puzzle
+from .._support.remarks import Remarks
 from .._support.wording import quote
 from .calendar_file import Day
 
@@ -13,27 +17,23 @@ from .calendar_file import Day
 _LONGEST_GAP = timedelta(3 * 365)
 
 
-def puzzles_of(graph: WordGraph, days: Mapping[date, Day]) -> dict[date, Puzzle | tuple[str, str]]:
-    """As `keep` takes them. The errors are ours, so that they name a line."""
-    found: dict[date, Puzzle | tuple[str, str]] = {}
+def puzzles_of(graph: WordGraph, days: Mapping[date, Day], remarks: Remarks) -> dict[date, Kept]:
+    """As `keep` takes them. A row that is no puzzle is refused here, where its line is known."""
+    found: dict[date, Kept] = {}
     for when, day in days.items():
         if day.ends is None:
             continue
-        par = graph.distance(*day.ends)
-        if par is None:
-            raise ValueError(f"{day.place}: there is no ladder: {graph.explain(*day.ends)}")
-        if par == 0:
-            raise ValueError(f"{day.place}: both ends are {quote(day.ends[0])}")
+        par = par_of(engine_of(graph), day.place, *day.ends)
         found[when] = day.ends
         verdict = graph.check(day.solution, *day.ends)
         has_new_ends = verdict.fault in ("wrong_begin", "wrong_end")
         if day.steps not in (None, par) and not has_new_ends:
-            streams.warn(f"{day.place}: par for {when} has changed from {day.steps} to {par}")
+            remarks.warn(f"{day.place}: par for {when} has changed from {day.steps} to {par}")
         elif verdict.valid:
             # Its total and its fairness are worked out again.
             found[when] = Puzzle(Ladder(verdict.words), total=0, steps=par, fair=False)
         elif verdict.words and not has_new_ends:
-            streams.warn(f"{day.place}: the solution for {when} is replaced: {verdict.reason}")
+            remarks.warn(f"{day.place}: the solution for {when} is replaced: {verdict.reason}")
     return found
 
 
@@ -54,13 +54,13 @@ def dates_covering(days: Mapping[date, Day], day_one: date, count: int) -> list[
 
 
 def warn_of_blemishes(
-    days: Mapping[date, Day], kept: Mapping[date, Puzzle], skipped: Set[str]
+    days: Mapping[date, Day], kept: Mapping[date, Puzzle], skipped: Set[str], remarks: Remarks
 ) -> None:
     first_dates: dict[frozenset[str], date] = {}
     for when, puzzle in kept.items():
         place = days[when].place
         for word in filter(skipped.__contains__, puzzle.solution):
-            streams.warn(f"{place}: {when} is kept, though it shows the skipped word {quote(word)}")
+            remarks.warn(f"{place}: {when} is kept, though it shows the skipped word {quote(word)}")
         first = first_dates.setdefault(frozenset([puzzle.begin, puzzle.end]), when)
         if first != when:
-            streams.warn(f"{place}: {when} repeats the pair of {first}")
+            remarks.warn(f"{place}: {when} repeats the pair of {first}")

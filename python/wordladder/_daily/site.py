@@ -17,7 +17,7 @@ from .page_dictionary import MOST_BYTES, PageDictionary, too_large
 _PRACTICE_STEPS, _PRACTICE_TRIES = (3, 4), 20
 
 
-def site(
+def site_document(
     engine: Engine, puzzles: Iterable[Kept], start: date, title: str | None, language: Language
 ) -> str:
     labels = labels_in(language, title)

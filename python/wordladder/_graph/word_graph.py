@@ -611,9 +611,9 @@ class WordGraph:
         >>> page = english.site(year, start=date(2027, 1, 1), title="Rungs")
         >>> _ = Path("index.html").write_text(page, "utf-8")
         """
-        from .._daily.site import site
+        from .._daily import site_document
 
-        return site(self._engine, puzzles, start, title, language)
+        return site_document(self._engine, puzzles, start, title, language)
 
     def __repr__(self) -> str:
         sizes = [amount(len(self), "word"), amount(self.edge_count, "edge")]

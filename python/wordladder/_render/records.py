@@ -1,7 +1,7 @@
-"""JSON and CSV on standard output."""
+"""JSON and CSV."""
 
-import sys
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TextIO
 
 from .._support.wording import digits
 from .terminal import spreadsheet_cell
@@ -21,11 +21,22 @@ def json_members(fields: Mapping[str, object]) -> str:
     )
 
 
-def write_csv(header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+def write_records(
+    file: TextIO, format: str, header: Sequence[str], records: Iterable[Mapping[str, object]]
+) -> None:
+    """`format` is "csv" or "jsonl". A record need not have every column of `header`."""
+    if format == "csv":
+        write_csv(file, header, ([record.get(name, "") for name in header] for record in records))
+        return
+    for record in records:
+        file.write(f"{{{json_members(record)}}}\n")
+
+
+def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
     import csv
 
     # Text-mode output already turns a newline into the platform's line end.
-    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer = csv.writer(file, lineterminator="\n")
     writer.writerow(header)
     writer.writerows(map(_cell, row) for row in rows)
 

@@ -5,6 +5,10 @@ from .._support.light_typing import Any
 from .._support.wording import amount, quote
 from .ladder import Ladder, spelling_of
 
+#: The keys of `to_dict`, and those that `details` adds.
+COLUMNS = ("begin", "end", "steps", "solution", "total")
+DETAILS = ("fair", "detour")
+
 
 class Puzzle:
     """Get from `begin` to `end` in `steps` moves. `WordGraph.puzzles` makes them.
@@ -45,16 +49,8 @@ class Puzzle:
         >>> list(WordGraph.english().puzzles(1)[0].to_dict())
         ['begin', 'end', 'steps', 'solution', 'total']
         """
-        fields = {
-            "begin": self.begin,
-            "end": self.end,
-            "steps": self.steps,
-            "solution": list(self.solution),
-            "total": self.total,
-        }
-        if flag("details", details):
-            fields |= {"fair": self.fair, "detour": self.detour}
-        return fields
+        names = COLUMNS + DETAILS if flag("details", details) else COLUMNS
+        return {name: getattr(self, name) for name in names} | {"solution": list(self.solution)}
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Puzzle):
