@@ -1,35 +1,33 @@
-"""Text whose cells are parted by tabs, semicolons, commas or bars becomes rows."""
+"""Text whose cells are separated by tabs, semicolons, commas or bars becomes rows."""
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ..._support.wording import quote
 from . import spaced
-from .lines import QUOTED_CELL, Lines, mostly, uncommented
-from .reading import USE_COLUMN, Column, Reading, Refusal
+from .lines import QUOTED_CELL, Lines, mostly
+from .reading import USE_COLUMN, Column, Refusal
 from .table import Rows, is_word_header
 
 _DELIMITERS = "\t;,|"
-_RANKED = re.compile(r"#\d+[,;\t|]")
 _MARKDOWN_RULE = re.compile(r"(?m)^ {0,9}\|? ?:?---[-:| ]*$")
 
 
 def usual_delimiter(lines: list[str], column: Column = None) -> str | None:
     """Of those that most lines have outside quotes, the header's, or else the first."""
-    records = _bare("\n".join(lines)).split("\n")
-    usual = [mark for mark in _DELIMITERS if _parts_cells(mark, records)]
-    in_header = [mark for mark in usual if _words_at(lines[0], mark, column) is not None]
+    records = without_quoted_cells("\n".join(lines)).split("\n")
+    usual = [mark for mark in _DELIMITERS if _separates_cells(mark, records)]
+    in_header = [mark for mark in usual if place_of_words(lines[0], mark, column) is not None]
     return next(iter(in_header + usual), None)
 
 
-def _bare(text: str) -> str:
+def without_quoted_cells(text: str) -> str:
     return re.sub(QUOTED_CELL, '""', text)
 
 
-def _parts_cells(mark: str, lines: list[str]) -> bool:
+def _separates_cells(mark: str, lines: list[str]) -> bool:
     if not mostly(lambda line: mark in (line.strip() if mark == "\t" else line), lines):
         return False
     # In "COLD low in heat, chilly" and "cold 9,5", the comma is part of the text.
@@ -38,10 +36,12 @@ def _parts_cells(mark: str, lines: list[str]) -> bool:
 
 
 def header_delimiter(top: str, column: Column) -> str | None:
-    return next((mark for mark in _DELIMITERS if _words_at(top, mark, column) is not None), None)
+    return next(
+        (mark for mark in _DELIMITERS if place_of_words(top, mark, column) is not None), None
+    )
 
 
-def _words_at(top: str, mark: str, column: Column) -> int | None:
+def place_of_words(top: str, mark: str, column: Column) -> int | None:
     """The place of the cell that names the words, if `top` is a header with several."""
     cells = [cell.strip(' "') for cell in top.split(mark, 99)] if mark in top else []
     return next((at for at, cell in enumerate(cells) if is_word_header(cell, column)), None)
@@ -51,47 +51,13 @@ def rare_delimiter(lines: Lines, column: Column) -> str | None:
     """A delimiter on a few lines of a plain list. It is refused if it may hide other words."""
     for mark in (mark for mark in _DELIMITERS if mark in lines.text):
         marked = [line for line in map(str.strip, lines) if mark in line]
-        parted = [line for line in marked if mark in _bare(line).rstrip(mark)]
-        if parted and column is None:
-            reason = f"{quote(parted[0])} has several cells, and most lines have one"
-            raise Refusal(reason, USE_COLUMN, near=parted[0])
+        with_cells = [line for line in marked if mark in without_quoted_cells(line).rstrip(mark)]
+        if with_cells and column is None:
+            reason = f"{quote(with_cells[0])} has several cells, and most lines have one"
+            raise Refusal(reason, USE_COLUMN, near=with_cells[0])
         if marked:
             return mark
     return None
-
-
-def lines_of(text: str, reading: Reading) -> Lines:
-    """Without comments. In a table, though, "#" is text wherever its line is a whole row."""
-    lines, column = Lines(uncommented(text)), reading.column
-    records = _bare("\n".join(Lines(text).excerpt)).split("\n") if "#" in text else []
-    ranked = [record for record in records if _RANKED.match(record)]
-    # Where other rows start with a number, "#3,card" is a row that was commented out.
-    numbered = [record for record in records if record[0].isdigit()]
-    has_ranks = len(ranked) > max(len(numbered), 1)
-    records = [record for record in records if has_ranks or record[0] != "#"]
-    mark = usual_delimiter(records, column)
-    if not mark or not (has_ranks or mark in lines.text):
-        return lines
-    [(marks, _)] = Counter(row.count(mark) for row in records if mark in row).most_common(1)
-    top = next((line for line in lines.excerpt if mark in line), "")
-    words_at = column if isinstance(column, int) else _words_at(top, mark, column)
-    top_at, may_start_a_row = text.find(top), words_at and not numbered
-
-    def is_data(comment: re.Match[str]) -> bool:
-        if has_ranks and _RANKED.match(comment[0]):
-            return True
-        line = text[text.rfind("\n", 0, comment.start()) + 1 : comment.end()]
-        is_prose = f"{mark} " in _bare(comment[0]) and f"{mark} " not in _bare(top)
-        is_whole = _bare(line).count(mark) == marks or line.count('"') % 2 == 1
-        is_row = is_whole and not is_prose and mark in comment[0]
-        if line != comment[0]:
-            return is_row
-        is_row = is_row and comment.start() > top_at
-        if is_row and not may_start_a_row:
-            reading.doubt("a row is skipped as a comment. To keep it, quote its first cell", line)
-        return bool(is_row and may_start_a_row)
-
-    return Lines(uncommented(text, is_data))
 
 
 def rows_of(lines: Lines, mark: str) -> Rows:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import chain, islice, takewhile
 
-from . import delimited, hunspell, json_values, program, spaced, table, titles
+from . import comments, delimited, hunspell, json_values, program, spaced, table, titles
 from .lines import SAMPLE, Lines, mostly, pieces
 from .numbers import is_number
 from .reading import SHEETS, Entries, Reading, Refusal, batched
@@ -16,11 +16,11 @@ _BULLET = re.compile(r"(?m)^[^\S\n]{0,99}(?:[-*•]|\d{1,9}[.)])[^\S\n]+(?=\S)")
 
 
 def of_text(text: str, affixes: hunspell.Affixes, reading: Reading) -> Entries:
-    lines = delimited.lines_of(text, reading)
+    lines = comments.lines_of(text, reading)
     # Unicode's other line ends part the entries of a list, but are text in a table's cells.
     has_rare_ends = any(end in text for end in _RARE_LINE_ENDS)
     if has_rare_ends and not (lines.excerpt[1:] and delimited.usual_delimiter(lines.excerpt)):
-        lines = delimited.lines_of(re.sub(f"[{_RARE_LINE_ENDS}]", "\n", text), reading)
+        lines = comments.lines_of(re.sub(f"[{_RARE_LINE_ENDS}]", "\n", text), reading)
     if not lines.excerpt:
         return Entries([])
     entries = json_values.entries_of(text, lines, reading) or program.entries_of(lines, reading)
