@@ -74,14 +74,15 @@ def _shortest(options: Namespace, graph: WordGraph) -> _Found:
 
 def _to_order(options: Namespace, graph: WordGraph) -> _Found:
     ends = options.begin, options.end
-    demands = {"via": options.via, "avoid": options.avoid, "common": dictionary.common(options)}
-    best = graph.find_ladder(*ends, steps=options.steps, **demands)
+    demands = unmet.Demands(options.avoid, dictionary.common(options), options.via)
+    best = demands.find(graph, *ends, options.steps)
     if not best:
         return _Found()
     if not _wants_several(options):
         return _Found([best], best.steps, None)
     fewest = unmet.fewest_steps(graph, best, demands, options.steps[0] if options.steps else 0)
-    return _Found(graph.find_ladders(*ends, steps=options.steps or fewest, **demands), fewest, None)
+    every = graph.find_ladders(*ends, steps=options.steps or fewest, **demands._asdict())
+    return _Found(every, fewest, None)
 
 
 def _print(options: Namespace, found: _Found) -> None:
