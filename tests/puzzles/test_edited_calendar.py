@@ -131,7 +131,9 @@ def test_a_dictionary_that_is_not_english_has_no_related_pairs():
 
 def test_a_kept_puzzle_is_fair_only_by_the_calendars_own_words(second):
     kept = second.puzzle("post", "wisp")
-    for_children = reference.ladder_length("post", "wisp", {"wisp", *second.word_set("children")}) - 1
+    for_children = (
+        reference.ladder_length("post", "wisp", {"wisp", *second.word_set("children")}) - 1
+    )
     assert kept.fair and for_children != kept.steps
     [day] = second.calendar(1, seed=1, keep={0: kept}, common="children")
     assert (day.fair, day.solution) == (False, kept.solution)

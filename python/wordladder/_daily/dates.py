@@ -90,7 +90,7 @@ def _likely_orders(possible: list[_Order], readings: list[_Readings]) -> list[_O
     def years_in(order: _Order) -> int:
         return len({reading[order].year for reading in readings})
 
-    year_last = [order for order in possible if order is not _Order.YEAR_FIRST]
+    year_last: list[_Order] = [order for order in possible if order is not _Order.YEAR_FIRST]
     if _Order.YEAR_FIRST not in possible:
         return year_last
     if any(years_in(order) <= years_in(_Order.YEAR_FIRST) for order in year_last):
