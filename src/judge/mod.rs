@@ -1,14 +1,12 @@
 //! Judging an answer: finding its words, and then its first fault.
 
-mod fault;
 mod grammar;
 mod judgement;
 mod reading;
 mod tokens;
 mod vocabulary;
 
-pub use fault::Fault;
-pub use judgement::{Judgement, judge};
+pub use judgement::{Fault, Judgement, judge};
 pub use reading::{Extract, Reading};
 pub use tokens::Signs;
 pub use vocabulary::{Vocabulary, Word};

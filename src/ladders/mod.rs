@@ -4,9 +4,9 @@ mod count;
 mod familiar;
 pub mod ordered;
 mod shortest;
-pub mod tallies;
 mod walk;
 
 pub use count::Counts;
+pub use familiar::{Tallies, Tally};
 pub use shortest::{Ladders, Limits};
 pub use walk::Walk;

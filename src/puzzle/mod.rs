@@ -4,7 +4,6 @@ mod by_end;
 mod calendar;
 mod census;
 mod chosen;
-mod costs;
 mod fairness;
 mod filters;
 mod hint;
@@ -13,7 +12,6 @@ mod pool;
 mod sequence;
 mod shuffle;
 mod split;
-mod tally;
 mod territory;
 
 pub use calendar::{KeptDay, Schedule, calendar};

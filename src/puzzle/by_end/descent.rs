@@ -2,7 +2,7 @@
 //! is learnt about a word serves every later ladder through it.
 
 use super::levels::Levels;
-use crate::ladders::tallies::{Tallies, Tally};
+use crate::ladders::{Tallies, Tally};
 use crate::puzzle::territory::Territory;
 use crate::support::error::Result;
 use crate::support::memory;

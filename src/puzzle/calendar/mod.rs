@@ -7,7 +7,6 @@
 
 mod edited;
 mod record;
-mod related;
 mod stream;
 
 use std::ops::RangeInclusive;
