@@ -24,20 +24,21 @@ pub struct Census<'a> {
 impl Census<'_> {
     /// How many pairs qualify, and the places in `shuffle` of the first `wanted`, in order.
     pub fn run(&self, shuffle: &Shuffle, wanted: usize, watch: &Watch) -> Result<(u64, Vec<u64>)> {
-        let new_tally = || Tally::new(shuffle, wanted);
-        let tallies = match self.filters.max_solutions {
-            Some(most) => self.by_counting_ladders(most, new_tally, watch)?,
+        let none_yet = || Qualifiers::new(shuffle, wanted);
+        let of_each_thread = match self.filters.max_solutions {
+            Some(most) => self.by_counting_ladders(most, none_yet, watch)?,
             None => self.territory.all.sweep(
                 self.batches(),
                 watch,
-                || Ok(new_tally()),
-                |tally, sweep, batch, watch| self.sweep(batch, sweep, tally, watch),
+                || Ok(none_yet()),
+                |found, sweep, batch, watch| self.sweep(batch, sweep, found, watch),
             )?,
         };
-        let mut places = memory::collect(tallies.iter().flat_map(|tally| &tally.places).copied())?;
+        let mut places =
+            memory::collect(of_each_thread.iter().flat_map(|found| &found.places).copied())?;
         watch.sort_by(&mut places, u64::cmp)?;
         places.truncate(wanted);
-        Ok((tallies.iter().map(|tally| tally.count).sum(), places))
+        Ok((of_each_thread.iter().map(|found| found.count).sum(), places))
     }
 
     fn batches(&self) -> Batches {
@@ -51,7 +52,7 @@ impl Census<'_> {
         source: Node,
         word: Node,
         steps: u32,
-        tally: &mut Tally,
+        found: &mut Qualifiers,
         watch: &Watch,
     ) -> Result<()> {
         let (Some(a), Some(b)) = (self.territory.seats[source], self.territory.seats[word]) else {
@@ -62,7 +63,7 @@ impl Census<'_> {
             end: self.territory.all.words[word],
         };
         if source < word && self.filters.allows(self.graph, ends, steps, watch)? {
-            tally.add(self.pairs.number(a, b))?;
+            found.add(self.pairs.number(a, b))?;
         }
         Ok(())
     }
@@ -71,7 +72,7 @@ impl Census<'_> {
         &self,
         batch: &[Node],
         sweep: &mut Sweep,
-        tally: &mut Tally,
+        found: &mut Qualifiers,
         watch: &Watch,
     ) -> Result<()> {
         let (first, last) = (batch[0], batch[batch.len() - 1]);
@@ -88,13 +89,13 @@ impl Census<'_> {
                     return Ok(());
                 }
                 let only_the_count_matters =
-                    tally.wanted == 0 && word > last && self.filters.detour.is_none();
+                    found.wanted == 0 && word > last && self.filters.detour.is_none();
                 if only_the_count_matters {
-                    tally.count += u64::from(fair.count());
+                    found.count += u64::from(fair.count());
                     return Ok(());
                 }
                 fair.iter()
-                    .try_for_each(|search| self.offer(batch[search], word, steps, tally, watch))?;
+                    .try_for_each(|search| self.offer(batch[search], word, steps, found, watch))?;
                 watch.spend(fair.count() as usize)
             },
         )
@@ -104,19 +105,19 @@ impl Census<'_> {
     fn by_counting_ladders<'t>(
         &self,
         most: u64,
-        new_tally: impl Fn() -> Tally<'t> + Sync,
+        none_yet: impl Fn() -> Qualifiers<'t> + Sync,
         watch: &Watch,
-    ) -> Result<Vec<Tally<'t>>> {
+    ) -> Result<Vec<Qualifiers<'t>>> {
         let states = self.territory.all.fold(
             self.batches(),
             watch,
             |watch| {
                 Ok((
-                    new_tally(),
+                    none_yet(),
                     Counter::new(&self.territory.all.links, &self.territory.common, watch)?,
                 ))
             },
-            |(tally, counter), batch, watch| {
+            |(found, counter), batch, watch| {
                 for &source in batch {
                     counter.run(
                         source,
@@ -124,7 +125,7 @@ impl Census<'_> {
                         watch,
                         |word, steps, ways| {
                             if ways.is_fair && ways.count <= most {
-                                self.offer(source, word, steps, tally, watch)?;
+                                self.offer(source, word, steps, found, watch)?;
                             }
                             Ok(())
                         },
@@ -133,12 +134,12 @@ impl Census<'_> {
                 Ok(())
             },
         )?;
-        Ok(states.into_iter().map(|(tally, _)| tally).collect())
+        Ok(states.into_iter().map(|(found, _)| found).collect())
     }
 }
 
 /// The qualifying pairs that one thread has seen: their number, and those first in the shuffle.
-struct Tally<'a> {
+struct Qualifiers<'a> {
     shuffle: &'a Shuffle,
     pub count: u64,
     /// Their places in the shuffle; at least the `wanted` lowest.
@@ -148,7 +149,7 @@ struct Tally<'a> {
     cutoff: u64,
 }
 
-impl<'a> Tally<'a> {
+impl<'a> Qualifiers<'a> {
     pub fn new(shuffle: &'a Shuffle, wanted: usize) -> Self {
         Self { shuffle, count: 0, places: Vec::new(), wanted, cutoff: u64::MAX }
     }

@@ -1,9 +1,9 @@
 //! One question on one list, with nothing built beyond what the answer needs.
 
 mod corridor;
-mod dictionary;
 mod filter;
 pub mod lanes;
+mod lazy_set;
 mod packed;
 mod scan;
 mod set_bfs;

@@ -2,9 +2,9 @@
 
 use multiversion::multiversion;
 
-use super::dictionary::{Dictionary, FROM_BEGIN, FROM_END, UNREACHED};
 use super::filter::{self, Filter, Substitutes, Window};
 use super::lanes::add;
+use super::lazy_set::{FROM_BEGIN, FROM_END, LazySet, UNREACHED};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
@@ -85,7 +85,7 @@ pub fn meet<const N: usize>(
     watch: &Watch,
 ) -> Result<Option<Meeting<N>>> {
     let &Goal { begin, end, length, wanted } = goal;
-    let mut dictionary = Dictionary::new(words, watch)?;
+    let mut dictionary = LazySet::new(words, watch)?;
     dictionary.admit_around([begin, end].into_iter(), watch)?;
     dictionary.mark(begin, FROM_BEGIN);
     if dictionary.mark(end, FROM_END).is_none() {

@@ -11,7 +11,7 @@ use crate::words::Node;
 
 /// The shortest ladders from one word.
 #[derive(Clone, Copy, Default)]
-struct Ways {
+struct Onward {
     /// The end that they lead to.
     end: Option<Node>,
     /// It stops at `u64::MAX`.
@@ -32,7 +32,7 @@ pub struct Descent<'a> {
     rarity: &'a [Option<u32>],
     end: Option<Node>,
     search: usize,
-    ways: Vec<Ways>,
+    ways: Vec<Onward>,
     tallies: Tallies,
     /// The nearer neighbours of each word that is being looked into.
     pending: Vec<Node>,
@@ -40,7 +40,7 @@ pub struct Descent<'a> {
 
 impl<'a> Descent<'a> {
     pub fn new(territory: &'a Territory, rarity: &'a [Option<u32>]) -> Result<Self> {
-        let ways = memory::filled(Ways::default(), rarity.len())?;
+        let ways = memory::filled(Onward::default(), rarity.len())?;
         let tallies = Tallies::new()?;
         Ok(Self { territory, rarity, end: None, search: 0, ways, tallies, pending: Vec::new() })
     }
@@ -50,7 +50,7 @@ impl<'a> Descent<'a> {
         (self.end, self.search) = (Some(end), search);
         self.tallies.clear();
         let best = Some(Best { steps: 0, next: end, tally: Tally::default() });
-        self.ways[end] = Ways { end: self.end, total: 1, best };
+        self.ways[end] = Onward { end: self.end, total: 1, best };
     }
 
     /// The best ladder, in the graph's own numbers, and how many there are. `begin` is fair.
@@ -104,7 +104,7 @@ impl<'a> Descent<'a> {
         if let (Some(best), Some(rarity)) = (&mut best, self.rarity[word]) {
             best.tally = self.tallies.with_word(best.tally, rarity)?;
         }
-        self.ways[word] = Ways { end: self.end, total, best };
+        self.ways[word] = Onward { end: self.end, total, best };
         Ok(())
     }
 }

@@ -18,7 +18,7 @@ pub const UNREACHED: u64 = 0;
 pub const FROM_BEGIN: u64 = 0x80;
 pub const FROM_END: u64 = 0x8000;
 
-pub struct Dictionary<'a, const N: usize> {
+pub struct LazySet<'a, const N: usize> {
     set: FxHashSet<Entry<N>>,
     /// Knows the words of the set.
     pub filter: Filter,
@@ -26,7 +26,7 @@ pub struct Dictionary<'a, const N: usize> {
     taken: Vec<[u64; N]>,
 }
 
-impl<'a, const N: usize> Dictionary<'a, N> {
+impl<'a, const N: usize> LazySet<'a, N> {
     #[inline(always)]
     pub fn new(words: &'a [[u64; N]], watch: &Watch) -> Result<Self> {
         let shelves = Shelves::new(words, watch)?;
