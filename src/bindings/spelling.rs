@@ -47,7 +47,7 @@ impl Spelling {
         matches!(self.0.normalize, Normalize::Off)
     }
 
-    /// Whether a space parts letters, and so never words.
+    /// Whether a space separates letters, and so never words.
     #[getter]
     fn is_spaced(&self) -> bool {
         matches!(self.0.script, Script::Spaced)

@@ -134,7 +134,7 @@ impl<'g> Vocabulary<'g> {
         self.is_begin(word) || self.is_end(word)
     }
 
-    /// Where spaces part letters, a whole phrase is read as one word.
+    /// Where spaces separate letters, a whole phrase is read as one word.
     pub fn is_a_phrase(&self, word: Word) -> bool {
         !self.knows(word) && self.spelled(word).contains(' ')
     }

@@ -154,5 +154,5 @@ def _letters(text: str) -> str | list[str]:
     if text in SCRIPTS:
         return text
     if "," not in text and len(text) > _LONGEST_LIKELY_LETTER:
-        raise ArgumentTypeError("must be graphemes, jamo, spaced, or letters parted by commas")
+        raise ArgumentTypeError("must be graphemes, jamo, spaced, or letters separated by commas")
     return list(filter(None, text.split(",")))

@@ -65,7 +65,7 @@ def run(options: Namespace) -> int:
 def _support(text: str) -> list[str]:
     kinds = [kind.strip() for kind in text.split(",")]
     if not set(kinds) <= set(SUPPORTS):
-        raise ArgumentTypeError(f"must be some of {','.join(SUPPORTS)}, parted by commas")
+        raise ArgumentTypeError(f"must be some of {','.join(SUPPORTS)}, separated by commas")
     return kinds
 
 

@@ -49,7 +49,7 @@ def _entries(rows: list[Row], delimiter: str) -> list[tuple[Row, str, str]]:
     entries: list[tuple[Row, str, str]] = []
     for row in rows:
         if len(row.cells) == 1 and entries and " " in row.cells[0]:
-            raise ValueError(f"{row.place}: no {quote(delimiter)} parts the word from its clue")
+            raise ValueError(f"{row.place}: no {quote(delimiter)} separates the word from its clue")
         # Someone who types a table does not quote a clue that has a comma.
         parts = row.cells[clue_at : clue_at + 1 if has_more_columns else None]
         if text := f"{delimiter} ".join(filter(None, parts)):

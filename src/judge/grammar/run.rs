@@ -13,7 +13,7 @@ pub enum Link {
     Mark(Gap),
     /// The same word each time, as in "cold to cord to card".
     Word(Word),
-    /// Only their likeness tells words that any other gap parts from prose.
+    /// Only their likeness tells words that any other gap separates from prose.
     Likeness(Gap),
     /// Those of a column.
     Lines,

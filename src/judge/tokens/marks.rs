@@ -6,13 +6,13 @@ use super::line::Gap;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
-    /// It parts words, and says this much.
+    /// It separates words, and says this much.
     Gap(Gap),
     LineEnd,
     Quote,
     Open,
     Close,
-    /// Emphasis and the like. It does not part words: C**O**LD is one.
+    /// Emphasis and the like. It does not separate words: C**O**LD is one.
     Unseen,
     /// Any other sign, in any script.
     Plain,

@@ -14,7 +14,7 @@ pub struct Signs {
     pub longest_marked: usize,
     pub has_digits: bool,
     pub has_letters: bool,
-    /// Whether spaces part the letters of a word, and not words.
+    /// Whether spaces separate the letters of a word, and not words.
     pub is_spaced: bool,
 }
 

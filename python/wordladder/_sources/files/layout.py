@@ -17,7 +17,7 @@ _BULLET = re.compile(r"(?m)^[^\S\n]{0,99}(?:[-*•]|\d{1,9}[.)])[^\S\n]+(?=\S)")
 
 def of_text(text: str, affixes: hunspell.Affixes, reading: Reading) -> Entries:
     lines = comments.lines_of(text, reading)
-    # Unicode's other line ends part the entries of a list, but are text in a table's cells.
+    # Unicode's other line ends separate the entries of a list, but are text in a table's cells.
     has_rare_ends = any(end in text for end in _RARE_LINE_ENDS)
     if has_rare_ends and not (lines.excerpt[1:] and delimited.usual_delimiter(lines.excerpt)):
         lines = comments.lines_of(re.sub(f"[{_RARE_LINE_ENDS}]", "\n", text), reading)

@@ -1,4 +1,4 @@
-"""Lines in which only spaces part the word from its count or its definition."""
+"""Lines in which only spaces separate the word from its count or its definition."""
 
 import re
 from collections import Counter
@@ -59,7 +59,7 @@ def entries_of(lines: Lines, reading: Reading, *, has_header: bool) -> Entries |
 
 
 def of_spaced_letters(lines: Lines) -> Entries:
-    """Where spaces part letters, they cannot also part a word from its spelling or its count."""
+    """Where spaces separate letters, they cannot also end a word, before its count or spelling."""
     for form in (_COUNT_FIRST.match, _COUNT_LAST.match, _HEADWORD.match):
         if mostly(form, lines.excerpt):
             example = next(filter(form, lines.excerpt))
