@@ -13,6 +13,7 @@ from ._results.puzzle import Puzzle
 from ._sources.contents import Contents
 
 __all__ = [
+    "AfterReasoning",
     "Collector",
     "Difference",
     "Graph",
@@ -226,6 +227,10 @@ def way_to_show(
 ) -> Ladder | None: ...
 
 # Judging
+@final
+class AfterReasoning:
+    def __new__(cls, text: str) -> Self: ...
+
 _Judged = tuple[list[str], int | None, float, str | None, int | None]
 
 def check(

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedStr;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyList, PyString};
 use rustc_hash::FxHashMap;
 
 use super::graph::Graph;
@@ -20,6 +20,18 @@ use crate::support::{memory, parallel};
 const TASK_SIZE: usize = 50_000;
 /// To read a byte costs about as much as for a search to reach this many words.
 const SIZE_OF_A_BYTE: usize = 2;
+
+/// A reply whose reasoning a chat library has taken out, so that it cannot start inside that.
+#[pyclass(frozen, module = "wordladder._native")]
+pub struct AfterReasoning(Py<PyString>);
+
+#[pymethods]
+impl AfterReasoning {
+    #[new]
+    fn new(text: Py<PyString>) -> Self {
+        Self(text)
+    }
+}
 
 /// What is needed of an answer while the GIL is released.
 struct Question {
@@ -45,7 +57,7 @@ struct Judged<'g> {
 
 /// The words as they were judged, par, progress, and the kind and the position of the first fault.
 ///
-/// `answer` is text, a list of words, or a tuple of text that is known to start outside reasoning.
+/// `answer` is text, a list of words, or an [`AfterReasoning`].
 #[pyfunction]
 pub fn check<'py>(
     graph: &Graph,
@@ -127,8 +139,9 @@ impl Answer {
             })?;
             return Ok(Self::Text { text, is_thinking });
         }
-        if let Ok(outside) = answer.cast::<PyTuple>() {
-            return Self::new(&outside.get_item(0)?, name, false);
+        if let Ok(reply) = answer.cast::<AfterReasoning>() {
+            let is_thinking = false;
+            return Self::new(reply.get().0.bind(answer.py()), name, is_thinking);
         }
         let mut words = Vec::new();
         for (index, item) in answer.cast::<PyList>()?.iter().enumerate() {

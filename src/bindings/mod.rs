@@ -38,7 +38,7 @@ mod _native {
     #[pymodule_export]
     use super::graph::Graph;
     #[pymodule_export]
-    use super::judge::{check, check_all};
+    use super::judge::{AfterReasoning, check, check_all};
     #[pymodule_export]
     use super::ladders::{Ladders, Walk, shortest_ladders};
     #[pymodule_export]

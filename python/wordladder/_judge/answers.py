@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Set
 
+from .._native import AfterReasoning
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
 from .._support.light_typing import Any
 
-#: Text, words, or a tuple of text that is known to start outside the reasoning.
-Readable = str | list[str] | tuple[str]
+Readable = str | list[str] | AfterReasoning
 
 # Where chat libraries put the reasoning that they have taken out of a message's content.
 _REASONING_KEYS = ("reasoning_content", "reasoning", "thinking")
@@ -37,7 +37,7 @@ def _last_reply(name: str, messages: list[Any]) -> Readable:
         if message["role"] == "assistant":
             text = _text(f'{name}[{at}]["content"]', message.get("content"))
             is_parsed = any(message.get(key) is not None for key in _REASONING_KEYS)
-            return (text,) if is_parsed else text
+            return AfterReasoning(text) if is_parsed else text
     return ""
 
 
