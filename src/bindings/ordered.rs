@@ -42,8 +42,8 @@ impl PyOrder<'_> {
         then: impl FnOnce(&Order, Option<Py<PyString>>) -> PyResult<Option<T>>,
     ) -> PyResult<Option<T>> {
         let Begin { start, outsider } = graph.begin(&self.begin, "begin")?;
-        let common =
-            self.common.as_ref().map(|common| sets::chosen(graph, common, "common")).transpose()?;
+        let common = sets::optional_choice(graph, self.common.as_ref(), "common")?;
+        let common = common.map(|choice| graph.core.dictionary.words_of(choice));
         let Some(end) = graph.find(&self.end, "end")?.node() else { return Ok(None) };
         let order = Order {
             start: &start,

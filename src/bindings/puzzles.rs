@@ -1,7 +1,5 @@
 //! Puzzles and calendars.
 
-use std::borrow::Cow;
-
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyType};
@@ -42,11 +40,10 @@ impl<'py> PyFilters<'py> {
         make: impl FnOnce(&Filters, &Watch) -> Result<Vec<Puzzle>> + Send,
     ) -> PyResult<Bound<'py, PyList>> {
         let py = kind.py();
-        let common = sets::common_to_show(graph, self.common.as_ref())?;
-        let endpoints = match &self.endpoints {
-            Some(endpoints) => sets::chosen(graph, endpoints, "endpoints")?,
-            None => Cow::Owned(graph.core.dictionary.base_forms()?),
-        };
+        let common = sets::optional_choice(graph, self.common.as_ref(), "common")?;
+        let endpoints = sets::optional_choice(graph, self.endpoints.as_ref(), "endpoints")?;
+        let common = graph.core.dictionary.common_to_show(common)?;
+        let endpoints = graph.core.dictionary.endpoints(endpoints)?;
         let begin = self.begin.as_ref().map(|word| graph.find(word, "begin")).transpose()?;
         let letters = begin
             .as_ref()
@@ -187,7 +184,8 @@ pub fn chosen_puzzle<'py>(
     common: Option<&Bound<'py, PyAny>>,
     is_required: bool,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
-    let common = sets::common_to_show(graph, common)?;
+    let common = sets::optional_choice(graph, common, "common")?;
+    let common = graph.core.dictionary.common_to_show(common)?;
     let (py, begin) = (begin.py(), graph.find(begin, "begin")?);
     let letters = graph.letters_of(&begin, &mut Alphabet::new())?;
     let Begin { start, outsider } = graph.begin_at(begin)?;
@@ -209,7 +207,9 @@ pub fn way_to_show<'py>(
     prefers_common: bool,
     common: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Option<Bound<'py, PyList>>> {
-    let common = prefers_common.then(|| sets::common_to_show(graph, common)).transpose()?;
+    let common = sets::optional_choice(graph, common, "common")?;
+    let common =
+        prefers_common.then(|| graph.core.dictionary.common_to_show(common)).transpose()?;
     let (py, Begin { start, outsider }) = (word.py(), graph.begin(word, "word")?);
     let Some(end) = graph.find(end, "end")?.node() else { return Ok(None) };
     let way = run(py, graph.search_size(end), |watch| {

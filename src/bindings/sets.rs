@@ -1,7 +1,5 @@
 //! Arguments that choose some of a graph's words: the name of a set, or the words themselves.
 
-use std::borrow::Cow;
-
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
@@ -9,7 +7,7 @@ use pyo3::types::{PyDict, PyList, PyString};
 use super::graph::Graph;
 use super::support::finalisers::while_allocating;
 use super::support::output;
-use crate::dictionary::SetName;
+use crate::dictionary::{Choice, SetName};
 use crate::words::WordSet;
 
 /// Words that have been looked up once, for many questions to the same graph.
@@ -29,33 +27,23 @@ pub fn set_named(name: &str) -> PyResult<SetName> {
     found.ok_or_else(|| PyValueError::new_err(format!("no set of words is named {name}")))
 }
 
-/// Exactly the words of `choice`. `argument` is what the caller calls it.
-pub fn chosen<'a>(
-    graph: &'a Graph,
-    choice: &Bound<'_, PyAny>,
-    argument: &str,
-) -> PyResult<Cow<'a, WordSet>> {
-    if let Ok(selection) = choice.cast::<Selection>() {
-        return Ok(Cow::Owned(selection.get().0.clone()));
+/// `argument` is what the caller calls it.
+pub fn choice(graph: &Graph, given: &Bound<'_, PyAny>, argument: &str) -> PyResult<Choice> {
+    if let Ok(selection) = given.cast::<Selection>() {
+        return Ok(Choice::Words(selection.get().0.clone()));
     }
-    let Ok(name) = choice.cast::<PyString>() else {
-        return graph.listed_among(choice, argument).map(Cow::Owned);
-    };
-    let set = graph.core.dictionary.sets.get(set_named(name.to_str()?)?);
-    Ok(set.map(Cow::Borrowed).unwrap_or_default())
+    match given.cast::<PyString>() {
+        Ok(name) => set_named(name.to_str()?).map(Choice::Named),
+        Err(_) => graph.listed_among(given, argument).map(Choice::Words),
+    }
 }
 
-/// The words that a solution or a hint may use: by default, the dictionary's common words.
-pub fn common_to_show<'a>(
-    graph: &'a Graph,
-    common: Option<&Bound<'_, PyAny>>,
-) -> PyResult<Cow<'a, WordSet>> {
-    let dictionary = &graph.core.dictionary;
-    let Some(common) = common else { return Ok(dictionary.common()?) };
-    Ok(match chosen(graph, common, "common")? {
-        Cow::Owned(callers_own) => Cow::Owned(dictionary.shown_among(callers_own)),
-        named => named,
-    })
+pub fn optional_choice(
+    graph: &Graph,
+    given: Option<&Bound<'_, PyAny>>,
+    argument: &str,
+) -> PyResult<Option<Choice>> {
+    given.map(|given| choice(graph, given, argument)).transpose()
 }
 
 /// For each set that the graph has, the indexes of its words.
@@ -72,5 +60,6 @@ pub fn named_sets<'py>(py: Python<'py>, graph: &Graph) -> PyResult<Bound<'py, Py
 
 #[pyfunction]
 pub fn word_set<'py>(graph: &Graph, name: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyList>> {
-    graph.word_list(name.py(), chosen(graph, name, "name")?.iter())
+    let words = graph.core.dictionary.words_of(choice(graph, name, "name")?);
+    graph.word_list(name.py(), words.iter())
 }

@@ -6,12 +6,12 @@ mod sets;
 
 use std::borrow::Cow;
 
-pub use sets::{NamedSets, SetName};
+pub use sets::{Choice, NamedSets, SetName};
 
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
-use crate::words::{Alphabet, Lexicon, Node, Spelling, WordList, WordSet};
+use crate::words::{Alphabet, Lexicon, Node, Spelling, WordList};
 
 pub struct Dictionary {
     /// The words as the algorithms see them, with one `char` to a letter.
@@ -135,31 +135,6 @@ impl Dictionary {
         Ok(match &self.coding {
             None => Cow::Borrowed(word),
             Some(coding) => coding.alphabet.encode(word, &self.spelling.script, strangers)?.into(),
-        })
-    }
-
-    /// Those of `words` that a puzzle or a hint may show.
-    pub fn shown_among(&self, words: WordSet) -> WordSet {
-        match self.sets.get(SetName::Unshown) {
-            Some(unshown) => words.without(unshown),
-            None => words,
-        }
-    }
-
-    /// The words that solutions and hints use by default.
-    pub fn common(&self) -> Result<Cow<'_, WordSet>> {
-        Ok(match self.sets.get(SetName::Common) {
-            Some(common) => Cow::Borrowed(common),
-            None => Cow::Owned(WordSet::all(self.lexicon.len())?),
-        })
-    }
-
-    /// The words that puzzles begin and end on by default.
-    pub fn base_forms(&self) -> Result<WordSet> {
-        let all = WordSet::all(self.lexicon.len())?;
-        Ok(match self.sets.get(SetName::Inflected) {
-            Some(inflected) => all.without(inflected),
-            None => all,
         })
     }
 }

@@ -1,5 +1,8 @@
 //! The sets of words that a dictionary treats specially.
 
+use std::borrow::Cow;
+
+use super::Dictionary;
 use crate::support::error::Result;
 use crate::words::{Node, WordSet};
 
@@ -55,5 +58,49 @@ impl NamedSets {
             }
         }
         Ok(sets)
+    }
+}
+
+/// Some of a dictionary's words, as a caller chose them.
+pub enum Choice {
+    Named(SetName),
+    Words(WordSet),
+}
+
+impl Dictionary {
+    pub fn words_of(&self, choice: Choice) -> Cow<'_, WordSet> {
+        match choice {
+            Choice::Named(name) => self.sets.get(name).map(Cow::Borrowed).unwrap_or_default(),
+            Choice::Words(words) => Cow::Owned(words),
+        }
+    }
+
+    /// The words that a solution or a hint may use. By default they are the common ones, and a
+    /// caller's own lose those that are never shown.
+    pub fn common_to_show(&self, choice: Option<Choice>) -> Result<Cow<'_, WordSet>> {
+        Ok(match choice {
+            Some(Choice::Words(words)) => Cow::Owned(self.without_set(words, SetName::Unshown)),
+            Some(named) => self.words_of(named),
+            None => match self.sets.get(SetName::Common) {
+                Some(common) => Cow::Borrowed(common),
+                None => Cow::Owned(WordSet::all(self.lexicon.len())?),
+            },
+        })
+    }
+
+    /// The words that puzzles begin and end on. By default they are all but the inflected ones.
+    pub fn endpoints(&self, choice: Option<Choice>) -> Result<Cow<'_, WordSet>> {
+        if let Some(choice) = choice {
+            return Ok(self.words_of(choice));
+        }
+        let all = WordSet::all(self.lexicon.len())?;
+        Ok(Cow::Owned(self.without_set(all, SetName::Inflected)))
+    }
+
+    fn without_set(&self, words: WordSet, name: SetName) -> WordSet {
+        match self.sets.get(name) {
+            Some(set) => words.without(set),
+            None => words,
+        }
     }
 }
