@@ -166,7 +166,7 @@ def test_own_clues_replace_ours_however_they_are_saved(run, table):
         ({"own": "cat,dog\ncat"}, "own, line 2: a ladder needs two"),
         ({"own": "begin,end"}, "own: there are no ladders"),
         ({"table": "cot,a\nCot,b"}, 'table, line 2: "Cot" already has another clue'),
-        ({"table": "cot,a\ndog a pet"}, 'table, line 2: no "," parts'),
+        ({"table": "cot,a\ndog a pet"}, 'table, line 2: no "," separates'),
         ({"table": "cot,a\n,b"}, "table, line 2: the clue .* has no word"),
         ({"table": "cot\ndog"}, "table: there are no rows"),
         ({"table": b"cot,a\ndog,\x93pet\x94"}, "table, line 2: not valid UTF-8"),
