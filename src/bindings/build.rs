@@ -134,7 +134,7 @@ fn assemble(
         Some(given) => in_node_order(py, given, &nodes, &core.dictionary)?,
         None => new_strings(py, &core.dictionary)?,
     };
-    Graph::new(core, strings, options.ladder_type.bind(py))
+    Ok(Graph::new(core, strings, options.ladder_type.bind(py)))
 }
 
 /// One string for each word, where `given[i]` became `nodes[i]`.

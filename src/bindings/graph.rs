@@ -25,9 +25,8 @@ pub struct Graph {
     pub strings: Vec<Py<PyString>>,
     /// The subclass of `list` that ladders are returned as.
     ladder_type: Py<PyType>,
-    /// Each ladder carries it, so that a worksheet knows what the dictionary knew.
-    #[pyo3(get)]
-    language_sample: Py<PyList>,
+    /// Python's `Language`. Each ladder carries it, so that a worksheet knows whether to give clues.
+    language: OnceBox<Py<PyAny>>,
     signs: OnceBox<Signs>,
 }
 
@@ -67,6 +66,14 @@ impl Graph {
     #[getter]
     fn is_clean(&self) -> bool {
         matches!(self.core.dictionary.origin, Origin::English { is_clean: true, .. })
+    }
+
+    fn language_sample<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        self.word_list(py, self.core.dictionary.language_sample()?)
+    }
+
+    fn tag_ladders_with(&self, language: Py<PyAny>) {
+        self.language.get_or_init(|| Box::new(language));
     }
 
     fn __len__(&self) -> usize {
@@ -133,15 +140,9 @@ impl Graph {
         core: graph::Graph,
         strings: Vec<Py<PyString>>,
         ladder_type: &Bound<'_, PyType>,
-    ) -> PyResult<Self> {
-        let sample = core.dictionary.language_sample()?.into_iter().map(|word| Ok(&strings[word]));
-        Ok(Self {
-            language_sample: output::list(ladder_type.py(), sample)?.unbind(),
-            core,
-            strings,
-            ladder_type: ladder_type.clone().unbind(),
-            signs: OnceBox::new(),
-        })
+    ) -> Self {
+        let ladder_type = ladder_type.clone().unbind();
+        Self { core, strings, ladder_type, language: OnceBox::new(), signs: OnceBox::new() }
     }
 
     fn counts_code_points(&self) -> bool {
@@ -262,7 +263,9 @@ impl Graph {
     ) -> PyResult<Bound<'py, PyList>> {
         let words = outsider.into_iter().chain(words.into_iter().map(|word| &self.strings[word]));
         let ladder = output::list_of_kind(self.ladder_type.bind(py), words.map(Ok))?;
-        ladder.setattr(intern!(py, "_language_sample"), &self.language_sample)?;
+        if let Some(language) = self.language.get() {
+            ladder.setattr(intern!(py, "_language"), language)?;
+        }
         Ok(ladder)
     }
 }

@@ -1,4 +1,4 @@
-//! The evidence for whether a dictionary is English, which is small enough for a ladder to carry.
+//! The evidence for whether a dictionary is English.
 
 use super::{Dictionary, Origin};
 use crate::support::error::Result;

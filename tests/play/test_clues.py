@@ -40,3 +40,21 @@ def test_english_stays_english_whatever_is_added(second):
 def test_a_plain_list_is_judged_by_its_own_words():
     assert clue("chat") in worksheet([["that", "chat"]])
     assert clue("chat") not in worksheet([["chut", "chat"]])
+
+
+@pytest.mark.parametrize("letters", [None, "graphemes"])
+def test_a_pickled_ladder_holds_no_other_word_of_its_dictionary(letters):
+    graph = WordGraph(["pain", "main", "geheim", "secreto"], letters=letters)
+    stored = pickle.dumps([graph.shortest_ladder("pain", "main"), graph.puzzle("pain", "main")])
+    assert b"geheim" not in stored and b"secreto" not in stored
+
+
+@pytest.mark.parametrize(
+    ("sample", "is_english"), [("", True), ("Vbain\naVnain\naVfait\na", False)]
+)
+def test_a_ladder_that_6e2e198_pickled_keeps_its_language(sample, is_english):
+    ladder = (
+        "ccopy_reg\n_reconstructor\n(cwordladder\nLadder\nc__builtin__\nlist\n(lVpain\naVmain\natR"
+    )
+    state = f"(N(dV_language_sample\n(l{sample}stb."
+    assert (clue("main") in worksheet([pickle.loads((ladder + state).encode())])) == is_english

@@ -6,7 +6,7 @@ from itertools import pairwise
 from .. import _native
 from .._engine.engine import Engine
 from .._results.puzzle import Puzzle
-from .._sources.english.clues import clues_for
+from .._sources.english.clues import clue
 from .._support.moves import changes_length
 
 MOST_BYTES = 8_000_000
@@ -40,14 +40,14 @@ class PageDictionary:
         lengths = set(map(len, letters))
         others = (word for word in self._all_words if word not in self.index)
         rarity = engine.native.rarity()
-        clues = clues_for(engine.ladder(words)) if with_clues else [None] * len(words)
+        has_clues = with_clues and engine.language.is_english()
         return {
             "moves": engine.options.moves,
             "words": words,
             "links": links,
             "rarity": [rarity[id] if rarity else 0 for id in self._ids],
             "reluctance": self._reluctance(),
-            "clues": [clue or "" for clue in clues],
+            "clues": [(has_clues and clue(word)) or "" for word in words],
             "unreachable": [word for word in others if len(engine.letters(word)) in lengths],
             "alphabet": sorted({letter for word in letters for letter in word}),
             "script": engine.options.letters

@@ -8,6 +8,7 @@ from .. import _native
 from .._results.ladder import Ladder
 from .._sources.contents import Contents
 from .._sources.english import editions
+from .._sources.english.language import Language
 from .._support.arguments import wrong_type
 from .._support.iterables import readable_words
 from .._support.light_typing import Any
@@ -21,10 +22,12 @@ _NAMED_SETS = {"everyday": "common", "children": "children"}
 
 
 class Engine:
-    __slots__ = ("native", "options")
+    __slots__ = ("language", "native", "options")
 
     def __init__(self, native: _native.Graph, options: Options) -> None:
         self.native, self.options = native, options
+        self.language = Language(native.language_sample())
+        native.tag_ladders_with(self.language)
 
     @staticmethod
     def of(contents: Contents, options: Options, *, are_normal: bool = False) -> Engine:
@@ -89,7 +92,7 @@ class Engine:
     def ladder(self, words: list[str]) -> Ladder:
         """As the native module makes one."""
         ladder = self.options.ladder_type(words)
-        ladder._language_sample = self.native.language_sample
+        ladder._language = self.language
         return ladder
 
     def letters(self, word: str) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from .. import _native
 from .._engine.engine import Engine
-from .._sources.english.clues import clues_for
+from .._sources.english.clues import clue
 from .._support import moves
 from .._support.wording import amount, quote
 
@@ -17,6 +17,6 @@ def hints(engine: Engine, word: str, end: str, common: Iterable[str] | None) -> 
     if (fewest := _native.distance(engine.native, word, end)) != way.steps:
         steps_left += f" The shortest way takes {fewest}, but through words that hints avoid."
     found = [steps_left, moves.hint(engine.difference(word, way[1]), engine.letters(word))]
-    if text := clues_for(way)[1]:
+    if engine.language.is_english() and (text := clue(way[1])):
         found.append(f"Clue: {text}")
     return [*found, f"Try {quote(way[1])}."]

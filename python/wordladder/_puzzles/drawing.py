@@ -31,9 +31,9 @@ def draw_up_to(filters: Filters, seed: int | str | None, count: int) -> list[Puz
 
 def related_pairs_in(engine: Engine) -> list[tuple[str, str]]:
     """None unless the dictionary is English: German has "ski" and "run" only by chance."""
-    from .._sources.english import clues, related
+    from .._sources.english import related
 
-    return related.related_pairs() if clues.is_english(engine.ladder([])) else []
+    return related.related_pairs() if engine.language.is_english() else []
 
 
 def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | None) -> Puzzle:

@@ -1,10 +1,15 @@
 """One ladder."""
 
 import functools
+from collections.abc import Sequence
 
 from .._native import Spelling
+from .._sources.english.language import Language
 from .._support.light_typing import Any
 from .._support.spelling import EXACT, Letters, spelling_for
+
+#: A subclass's own attributes, and ours.
+_State = tuple[dict[str, Any] | None, dict[str, Any]]
 
 
 class Ladder(list[str]):
@@ -16,10 +21,10 @@ class Ladder(list[str]):
     """
 
     __module__ = "wordladder"
-    __slots__ = ("_language_sample",)
+    __slots__ = ("_language",)
     _spelling = EXACT
-    #: That of its graph. A ladder that a caller made has none.
-    _language_sample: list[str]
+    #: That of its dictionary. A ladder that a caller made has none.
+    _language: Language
 
     @property
     def steps(self) -> int:
@@ -35,10 +40,21 @@ class Ladder(list[str]):
 
         return notebook.ladder(rungs.abridged(self, self._spelling, tiles.MAX_ROWS))
 
-    def __getstate__(self) -> tuple[Any, dict[str, Any]]:
-        """The usual state of slots, which the oldest protocols refuse to work out."""
-        slots = {name: getattr(self, name) for name in Ladder.__slots__ if hasattr(self, name)}
-        return getattr(self, "__dict__", None), slots
+    def __getstate__(self) -> _State:
+        """It stores whether its dictionary is English, and none of that dictionary's words."""
+        known = {"is_english": self._language.is_english()} if hasattr(self, "_language") else {}
+        return getattr(self, "__dict__", None), known
+
+    def __setstate__(self, state: _State | dict[str, Any]) -> None:
+        """Earlier releases stored a sample of the dictionary, or only a subclass's attributes."""
+        attributes, slots = state if isinstance(state, tuple) else (state, {})
+        if attributes:
+            vars(self).update(attributes)
+        for name, value in slots.items():
+            if name in ("is_english", "_language_sample"):
+                self._language = Language(value)
+            else:
+                setattr(self, name, value)
 
     @classmethod
     def _in_letters(cls, letters: Letters, words: list[str]) -> "Ladder":
@@ -65,3 +81,8 @@ def ladder_type(letters: Letters) -> type[Ladder]:
 def spelling_of(words: object) -> Spelling:
     """A plain list has code points for letters."""
     return words._spelling if isinstance(words, Ladder) else EXACT
+
+
+def language_of(words: Sequence[str]) -> Language:
+    """A plain list has no dictionary, and is its own sample."""
+    return getattr(words, "_language", None) or Language(words)

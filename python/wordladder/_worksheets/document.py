@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from .._render.labels import Language, labels_in
 from .._render.rungs import rungs_of
-from .._results.ladder import Ladder, spelling_of
+from .._results.ladder import Ladder, language_of, spelling_of
 from .._results.puzzle import Puzzle
-from .._sources.english.clues import clue, is_english
+from .._sources.english.clues import clue
 from .._sources.english.related import relation_of
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
@@ -84,7 +84,7 @@ def _sheet(
             raise ValueError(
                 f"{place}[{at}]: no move turns {quote(words[at - 1])} into {quote(rung.word)}"
             )
-    has_english_words = is_english(ladder if isinstance(ladder, Ladder) else words)
+    has_english_words = language_of(ladder if isinstance(ladder, Ladder) else words).is_english()
     built_in = [clue(word) if has_english_words and in_english else None for word in words]
     relation = relation_of(words[0], words[-1]) if has_english_words else None
     return Sheet(rungs, list(map(clues.get, words, built_in)), relation, support)

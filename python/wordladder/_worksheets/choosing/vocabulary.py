@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Mapping
 
 from ..._engine.engine import Engine
-from ..._sources.english.clues import clue, is_english, is_template
+from ..._sources.english.clues import clue, is_template
 
 Words = frozenset[str]
 
@@ -20,7 +20,7 @@ class Vocabulary:
         in_english: bool,
     ) -> None:
         self._own_clues = own_clues
-        self.has_built_in_clues = in_english and is_english(engine.ladder([]))
+        self.has_built_in_clues = in_english and engine.language.is_english()
         is_for_children = common is None and engine.native.edition == 2
         words = _words_of(engine, "children" if is_for_children else common)
         well_clued = self._well_clued(words)
