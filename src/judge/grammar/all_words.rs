@@ -13,7 +13,7 @@ use crate::support::memory;
 pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
     let (mut words, mut above) = (memory::reserved(8)?, Above::default());
     while lexer.next_line()? {
-        let (line, vocabulary) = (&lexer.line, &*lexer.vocabulary);
+        let (line, vocabulary) = (lexer.line(), &*lexer.vocabulary);
         let is_begin = |&word: &Word| vocabulary.is_begin(word);
         let is_under_a_header =
             above.is_a_first_row && line.shape == Shape::Row && line.is_set_apart;

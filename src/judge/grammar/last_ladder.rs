@@ -12,7 +12,7 @@ const ARROW: Link = Link::Mark(Gap::Arrow);
 pub fn last_ladder(mut lexer: Lexer) -> Result<Vec<Word>> {
     let mut offers = Offers::default();
     while lexer.next_line()? {
-        offers.read(&lexer.line, lexer.vocabulary)?;
+        offers.read(lexer.line(), lexer.vocabulary)?;
     }
     offers.finish_the_column(lexer.vocabulary);
     Ok(offers.last)

@@ -1,36 +1,9 @@
 //! A line of tokens.
 
-use super::signs::Signs;
+use super::marks::Gap;
 use crate::judge::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
-
-/// What stands between two words. Of several marks, the one that comes last here counts.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Gap {
-    #[default]
-    Space,
-    /// A hyphen or a slash with no space around it.
-    Hyphen,
-    Dash,
-    /// As in "cold 2. cord".
-    Number,
-    Comma,
-    /// A closing bracket.
-    Close,
-    /// Between the cells of a table, or the values of a JSON object.
-    Bar,
-    Arrow,
-    /// The end of a sentence, or the start of a line.
-    Stop,
-    Colon,
-}
-
-impl Gap {
-    /// Whether a ladder can be set out with it.
-    pub fn is_a_link(self) -> bool {
-        !matches!(self, Self::Space | Self::Close | Self::Stop | Self::Colon)
-    }
-}
+use crate::support::memory;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Case {
@@ -49,28 +22,6 @@ pub struct Token {
     pub stands_out: bool,
     /// Whether it is "and", "then", "to" or "finally".
     pub may_be_glue: bool,
-}
-
-impl Token {
-    /// As far as `text` alone can tell.
-    #[inline]
-    pub fn of(text: &str, signs: &Signs, vocabulary: &mut Vocabulary) -> Result<Self> {
-        let cases =
-            |(lower, upper), it: char| (lower | it.is_lowercase(), upper | it.is_uppercase());
-        let case = match text.chars().fold((false, false), cases) {
-            (true, false) => Case::Lower,
-            (false, true) => Case::Upper,
-            _ => Case::Other,
-        };
-        let may_be_glue =
-            ["and", "then", "to", "finally"].iter().any(|it| text.eq_ignore_ascii_case(it));
-        // To normalise takes many times a word's memory, and shrinks none this much.
-        let is_hopeless = text.len() > 1000 + 100 * signs.longest;
-        let word =
-            if is_hopeless { vocabulary.as_written(text)? } else { vocabulary.word(text)? };
-        let stands_out = case == Case::Upper;
-        Ok(Self { word, gap: Gap::Space, case, stands_out, may_be_glue })
-    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -93,6 +44,27 @@ pub struct Line {
     pub ending: Gap,
     /// Whether a blank line, a fence or a rule comes between it and the last line with words.
     pub is_set_apart: bool,
+}
+
+/// A line while it is being read.
+#[derive(Default)]
+pub struct Draft {
+    pub line: Line,
+    /// What the marks since the last word add up to.
+    pub gap: Gap,
+}
+
+impl Draft {
+    #[inline]
+    pub fn widen_gap(&mut self, gap: Gap) {
+        self.gap = self.gap.max(gap);
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, token: Token) -> Result<()> {
+        let gap = std::mem::take(&mut self.gap);
+        memory::push(&mut self.line.tokens, Token { gap, ..token })
+    }
 }
 
 /// Whether `tokens` all have a likely length, and start as a ladder would.

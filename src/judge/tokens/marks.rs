@@ -2,7 +2,33 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::line::Gap;
+/// What stands between two words. Of several marks, the one that comes last here counts.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    #[default]
+    Space,
+    /// A hyphen or a slash with no space around it.
+    Hyphen,
+    Dash,
+    /// As in "cold 2. cord".
+    Number,
+    Comma,
+    /// A closing bracket.
+    Close,
+    /// Between the cells of a table, or the values of a JSON object.
+    Bar,
+    Arrow,
+    /// The end of a sentence, or the start of a line.
+    Stop,
+    Colon,
+}
+
+impl Gap {
+    /// Whether a ladder can be set out with it.
+    pub fn is_a_link(self) -> bool {
+        !matches!(self, Self::Space | Self::Close | Self::Stop | Self::Colon)
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {

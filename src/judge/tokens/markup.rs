@@ -2,8 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::line::Gap;
-use super::marks::Mark;
+use super::marks::{Gap, Mark};
 use crate::support::error::Result;
 
 /// No tag, command or argument is looked for beyond this many bytes.

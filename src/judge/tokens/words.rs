@@ -1,10 +1,11 @@
-//! Where a word ends.
+//! Where a word ends, and what it is as a token.
 
 use std::borrow::Cow;
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::marks::{Mark, is_letter, is_written_close, mark_of, may_be_inside_a_word};
+use super::line::{Case, Token};
+use super::marks::{Gap, Mark, is_letter, is_written_close, mark_of, may_be_inside_a_word};
 use super::markup::{Elements, markup};
 use super::signs::Signs;
 use crate::judge::vocabulary::Vocabulary;
@@ -123,4 +124,50 @@ pub fn edge_of_prose(word: &str, vocabulary: &Vocabulary) -> Option<usize> {
     let after = word.strip_prefix(vocabulary.spelled(vocabulary.end?)).filter(is_prose);
     let edge = after.map(|after| word.len() - after.len()).or(before.map(str::len));
     edge.filter(|&edge| 0 < edge && edge < word.len())
+}
+
+/// Makes tokens, and remembers the short ones of a long text: reasoning says the same words again
+/// and again. Each place has the bytes of a word, and its token.
+pub struct Tokens(Vec<Option<(u64, Token)>>);
+
+impl Tokens {
+    const PLACES: usize = 1024;
+    /// A shorter text would not repay the table.
+    const LONG_TEXT: usize = 1000;
+
+    pub fn for_text(text: &str) -> Result<Self> {
+        let places = if text.len() < Self::LONG_TEXT { 0 } else { Self::PLACES };
+        Ok(Self(memory::filled(None, places)?))
+    }
+
+    /// As far as `word` alone can tell.
+    #[inline]
+    pub fn of(&mut self, word: &str, signs: &Signs, vocabulary: &mut Vocabulary) -> Result<Token> {
+        if self.0.is_empty() || word.len() > 7 {
+            return new_token(word, signs, vocabulary);
+        }
+        let key = word.bytes().fold(1, |key, byte| key << 8 | u64::from(byte));
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - Self::PLACES.ilog2());
+        match &mut self.0[hash as usize] {
+            Some((kept, token)) if *kept == key => Ok(*token),
+            place => Ok(place.insert((key, new_token(word, signs, vocabulary)?)).1),
+        }
+    }
+}
+
+#[inline]
+fn new_token(text: &str, signs: &Signs, vocabulary: &mut Vocabulary) -> Result<Token> {
+    let cases = |(lower, upper), it: char| (lower | it.is_lowercase(), upper | it.is_uppercase());
+    let case = match text.chars().fold((false, false), cases) {
+        (true, false) => Case::Lower,
+        (false, true) => Case::Upper,
+        _ => Case::Other,
+    };
+    let may_be_glue =
+        ["and", "then", "to", "finally"].iter().any(|it| text.eq_ignore_ascii_case(it));
+    // To normalise takes many times a word's memory, and shrinks none this much.
+    let is_hopeless = text.len() > 1000 + 100 * signs.longest;
+    let word = if is_hopeless { vocabulary.as_written(text)? } else { vocabulary.word(text)? };
+    let stands_out = case == Case::Upper;
+    Ok(Token { word, gap: Gap::Space, case, stands_out, may_be_glue })
 }
