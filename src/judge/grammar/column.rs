@@ -77,13 +77,17 @@ impl Column {
     }
 
     /// Numbering holds a list together across indented lines, and across prose.
+    ///
+    /// Takes the second line of "2. cord / This changes the L. / 3. card". Refuses that of
+    /// "1. Ladder / cold", even if it is indented: there the ladder is inside the item.
     fn is_a_note_on_an_item(
         &self,
         line: &Line,
         first: Option<Token>,
         vocabulary: &Vocabulary,
     ) -> bool {
-        if self.above.is_none_or(|above| above.number.is_none()) || line.shape == Shape::Numbered {
+        let is_under_an_item = self.above.is_some_and(|above| above.number.is_some());
+        if !is_under_an_item || line.shape == Shape::Numbered {
             return false;
         }
         let starts_a_list_within = first.is_some_and(|first| vocabulary.is_begin(first.word))
@@ -93,53 +97,72 @@ impl Column {
         is_prose || (line.is_indented && !starts_a_list_within)
     }
 
+    /// Takes the last line of "1. cold / 2. bold / 1. cold", and of "ward / warm / cold". Refuses
+    /// that of "cold / bold / cold", where the ladder only steps back.
     fn starts_again(&self, line: &Line, first: Token, vocabulary: &Vocabulary) -> bool {
         let Some(above) = self.above else { return false };
         let numbers = above.number.zip(line.number);
         if self.is_interrupted {
-            return numbers.is_none_or(|(above, this)| above.checked_add(1) != Some(this));
+            let counts_on = numbers.is_some_and(|(above, this)| above.checked_add(1) == Some(this));
+            return !counts_on;
         }
         if let Some((above, this)) = numbers {
             return this <= above && this <= 1;
         }
-        let is_a_heading = self.words.len() == 1
+        // "Solution / cold"
+        let is_under_a_heading = self.words.len() == 1
             && !vocabulary.is_begin(above.token.word)
-            && self.differs(above, first, vocabulary);
-        let is_a_break = self.is_set_apart
-            || above.shape != line.shape
-            || vocabulary.is_end(above.token.word)
-            || self.ladder_length.is_some();
-        vocabulary.is_begin(first.word) && (is_a_break || is_a_heading)
+            && looks_unlike(above, first, vocabulary);
+        let has_reached_end = vocabulary.is_end(above.token.word) || self.ladder_length.is_some();
+        let is_after_a_break = self.is_set_apart || above.shape != line.shape || has_reached_end;
+        vocabulary.is_begin(first.word) && (is_after_a_break || is_under_a_heading)
     }
 
-    /// Whether a line after `end` is set out otherwise than the ladder, and is no try at a rung.
+    /// Whether a line after `end` is no part of the ladder.
+    ///
+    /// Takes the last line of "ward / warm / Done!". Refuses that of "ward / warm / worm", which
+    /// is a ladder that goes past its end.
     fn is_an_aside(&self, line: &Line, token: Token, vocabulary: &Vocabulary) -> bool {
         let (Some(above), Some(length)) = (self.above, self.ladder_length) else { return false };
+        let is_one_word = line.tokens.len() == 1;
         let is_after_an_aside = length < self.words.len();
-        let is_set_otherwise = match line.shape {
-            _ if is_after_an_aside => !vocabulary.is_end(token.word) || line.tokens.len() > 1,
+        let is_set_otherwise = if is_after_an_aside {
+            // Only `end` alone takes the ladder up again.
+            !(is_one_word && vocabulary.is_end(token.word))
+        } else {
+            self.is_set_out_otherwise(above, line, token, vocabulary)
+        };
+        let is_a_sign_off = self.is_set_apart && line.ending == Gap::Stop;
+        let is_a_try_at_a_rung =
+            || is_one_word && !is_a_sign_off && vocabulary.fits(Some(above.token.word), token.word);
+        is_set_otherwise && !is_a_try_at_a_rung()
+    }
+
+    fn is_set_out_otherwise(
+        &self,
+        above: Above,
+        line: &Line,
+        token: Token,
+        vocabulary: &Vocabulary,
+    ) -> bool {
+        let has_several_words = line.tokens.len() > 1;
+        match line.shape {
             shape if shape != above.shape => true,
             Shape::Plain => {
                 self.is_set_apart
-                    || line.tokens.len() > 1
+                    || has_several_words
                     || line.ending == Gap::Stop
-                    || self.differs(above, token, vocabulary)
+                    || looks_unlike(above, token, vocabulary)
             }
-            Shape::Bullet => {
-                line.ending == Gap::Colon || (self.is_set_apart && line.tokens.len() > 1)
-            }
+            Shape::Bullet => line.ending == Gap::Colon || (self.is_set_apart && has_several_words),
             Shape::Numbered | Shape::Row => false,
-        };
-        let is_a_sign_off = self.is_set_apart && line.ending == Gap::Stop;
-        is_set_otherwise
-            && (line.tokens.len() > 1
-                || is_a_sign_off
-                || !vocabulary.fits(Some(above.token.word), token.word))
+        }
     }
+}
 
-    fn differs(&self, above: Above, token: Token, vocabulary: &Vocabulary) -> bool {
-        let has_an_odd_length =
-            [above.token, token].iter().any(|it| !vocabulary.has_a_likely_length(it.word));
-        above.shape != Shape::Bullet && (above.token.case != token.case || has_an_odd_length)
-    }
+/// By their case or their length, as "Done" and "warm" do. Bullets make any two words alike.
+fn looks_unlike(above: Above, token: Token, vocabulary: &Vocabulary) -> bool {
+    let has_an_odd_length =
+        [above.token, token].iter().any(|it| !vocabulary.has_a_likely_length(it.word));
+    above.shape != Shape::Bullet && (above.token.case != token.case || has_an_odd_length)
 }

@@ -103,7 +103,7 @@ impl Reader<'_> {
         self.previous == Some(word) || self.vocabulary.is_begin(word)
     }
 
-    /// As in "cold to cord".
+    /// Takes "1. cold to cord". Refuses "2. easy to spot", which does not go on from the last rung.
     fn worded_move(&self, field: Range<usize>) -> Option<Entry> {
         let [_, glue, last] = self.tokens[field.clone()] else { return None };
         let (from, to) = (field.start, field.end - 1);
@@ -113,39 +113,41 @@ impl Reader<'_> {
             .then_some(Entry { from: Some(from), to })
     }
 
-    /// As in "cold → cord", and not "L → R". A move from the last rung counts, however wrong.
+    /// Takes "cold → cord", and "cold → curdle": a move from the last rung counts, however wrong.
+    /// Refuses "L → R".
     fn drawn_move(&self, field: Range<usize>) -> Option<Entry> {
         let is_alone = field.len() == 2;
         let mut arrows = field.skip(1).filter(|&at| self.tokens[at].gap == Gap::Arrow);
         let to = arrows.next().filter(|_| arrows.next().is_none())?;
+        let from = to - 1;
         let is_a_letter = |at: usize| self.vocabulary.length(self.tokens[at].word) == 1;
-        let names_letters = is_a_letter(to - 1)
+        let names_letters = is_a_letter(from)
             && is_a_letter(to)
             && !self.vocabulary.has_a_likely_length(self.tokens[to].word);
-        let may_be_a_rung = self.is_likely(to) || (is_alone && self.goes_on_from(to - 1));
-        (self.is_likely(to - 1) && may_be_a_rung && !names_letters)
-            .then_some(Entry { from: Some(to - 1), to })
+        let may_be_a_rung = self.is_likely(to) || (is_alone && self.goes_on_from(from));
+        (self.is_likely(from) && may_be_a_rung && !names_letters)
+            .then_some(Entry { from: Some(from), to })
     }
 
-    /// In "Next: card" the first word is a label, and in "card: paper" or "wxyz: card" it is not.
+    /// After cord, takes the first word of "Next: card". Refuses that of "card: pack", which is
+    /// the rung, and that of "wxyz: card", which is a wrong one.
     fn is_a_label(&self, at: usize) -> bool {
         let value = at + 1;
-        if self.gap_after(at) != Gap::Colon
-            || !self.lone_words().any(|lone| lone == value)
-            || !self.is_likely(value)
-        {
+        let introduces_a_word = self.gap_after(at) == Gap::Colon
+            && self.lone_words().any(|lone| lone == value)
+            && self.is_likely(value);
+        if !introduces_a_word {
             return false;
         }
         let (label, word) = (self.tokens[at], self.tokens[value]);
-        if self.vocabulary.knows(label.word) && self.vocabulary.is_a_phrase(word.word) {
+        let is_a_rung_with_a_gloss =
+            self.vocabulary.knows(label.word) && self.vocabulary.is_a_phrase(word.word);
+        if is_a_rung_with_a_gloss || self.vocabulary.is_begin(label.word) {
             return false;
         }
-        let could_be_a_label =
+        let is_no_wrong_rung =
             label.case != word.case || self.vocabulary.node(label.word).is_some();
-        let repeats = self.previous == Some(word.word) && !self.fits(at);
-        !self.vocabulary.is_begin(label.word)
-            && could_be_a_label
-            && (self.fits(value) || repeats || !self.fits(at))
+        is_no_wrong_rung && (self.fits(value) || !self.fits(at))
     }
 
     fn first_likely(&self) -> Option<usize> {
@@ -157,60 +159,75 @@ impl Reader<'_> {
         self.lone_words().find(|&at| self.vocabulary.length(self.tokens[at].word) > 1)
     }
 
-    /// It starts with its word or with a label. A line of prose may have a lone word too, but
-    /// between commas.
+    /// It is a word alone, a word after a label, or a word before a note.
     fn of_a_plain_line(&self) -> Option<usize> {
         if self.tokens.len() == 1 {
-            return (self.line.ending != Gap::Colon || self.fits(0)).then_some(0);
+            // Takes "cord". Refuses the heading "Ladder:".
+            let is_a_heading = self.line.ending == Gap::Colon && !self.fits(0);
+            return (!is_a_heading).then_some(0);
         }
         let first_field = fields(self.tokens).next()?;
-        let is_placed =
-            |&at: &usize| at == 0 || (at == first_field.end && self.tokens[at].gap == Gap::Colon);
-        let found = self.first_likely().filter(is_placed);
-        if found.is_some_and(|at| at > 0) {
-            return found
-                .filter(|&at| self.gap_after(at) != Gap::Comma || at == self.tokens.len() - 1);
+        let likely = self.first_likely();
+        if likely == Some(first_field.end) && self.tokens[first_field.end].gap == Gap::Colon {
+            return likely.filter(|&at| !self.starts_a_series(at));
         }
-        // A word with a note, and not a "Note:", if it fits or the line above was like it.
+        (first_field.len() == 1 && self.is_a_rung_with_a_note(likely == Some(0))).then_some(0)
+    }
+
+    /// Takes the word after the label in "Words: cord, card". Refuses that in "Next word: cord".
+    fn starts_a_series(&self, at: usize) -> bool {
+        self.gap_after(at) == Gap::Comma && at < self.tokens.len() - 1
+    }
+
+    /// After cold, takes "cord: a thin rope". Refuses "Note: this is short", unless the line above
+    /// also had a note after a colon.
+    fn is_a_rung_with_a_note(&self, is_likely: bool) -> bool {
         let gap = self.gap_after(0);
         let is_like_above = self.beside.is_some_and(|note| note.gap == gap);
-        let is_a_rung = is_like_above
-            || (found.is_some() && (self.fits(0) || self.previous.is_none() || gap != Gap::Colon));
-        (first_field.len() == 1 && gap != Gap::Comma && is_a_rung).then_some(0)
+        let could_be_a_label = gap == Gap::Colon && self.previous.is_some() && !self.fits(0);
+        gap != Gap::Comma && (is_like_above || (is_likely && !could_be_a_label))
     }
 
     fn of_a_row(&self) -> Option<Entry> {
-        // The row above was a move to a wrong word, if this one goes on from it.
-        let mut lone = self.lone_words();
-        if let (Some(from), Some(to), Some(beside)) = (lone.next(), lone.next(), self.beside)
-            && self.tokens[from].word == beside.word
-            && self.vocabulary.length(beside.word) > 1
-        {
-            return Some(Entry { from: Some(from), to });
+        if let Some(entry) = self.move_on_from_a_wrong_word() {
+            return Some(entry);
         }
         let mut likely = self.lone_words().filter(|&at| self.is_likely(at));
         let (Some(first), second) = (likely.next(), likely.next()) else {
             return self.first_unlikely().map(Entry::word);
         };
         let word = |at: usize| self.tokens[at].word;
+        // In "| cord | cold |", the second cell only says where the move came from.
         let Some(second) = second.filter(|&at| self.previous != Some(word(at))) else {
             return Some(Entry::word(first));
         };
         let (vocabulary, a, b) = (self.vocabulary, word(first), word(second));
+
+        // "| cold | warm |"
         let names_the_task =
             vocabulary.is_begin(a) && vocabulary.is_end(b) && !vocabulary.fits(Some(a), b);
+        if names_the_task {
+            return None;
+        }
+        // "| cold | cord |", and then "| cord | card |".
         let is_a_first_move = vocabulary.is_begin(a) && vocabulary.look_alike(a, b);
-        // As in "| Goal | WARM |".
+        if is_a_first_move || self.previous == Some(a) {
+            return Some(Entry { from: Some(first), to: second });
+        }
+        // After ward, "| Goal | WARM |", and not "| wxyz | warm |".
         let has_a_label = !self.fits(first)
             && self.fits(second)
             && self.tokens[first].case != self.tokens[second].case;
-        if names_the_task {
-            None
-        } else if is_a_first_move || self.previous == Some(a) {
-            Some(Entry { from: Some(first), to: second })
-        } else {
-            Some(Entry::word(if has_a_label { second } else { first }))
-        }
+        Some(Entry::word(if has_a_label { second } else { first }))
+    }
+
+    /// Takes the second row of "| cold | xyz | / | xyz | card |", which shows that the first was a
+    /// move. Refuses that of "| cold | xyz | / | cord | abc |".
+    fn move_on_from_a_wrong_word(&self) -> Option<Entry> {
+        let (mut lone, wrong) = (self.lone_words(), self.beside?.word);
+        let (from, to) = (lone.next()?, lone.next()?);
+        let goes_on = self.tokens[from].word == wrong && self.vocabulary.length(wrong) > 1;
+        goes_on.then_some(Entry { from: Some(from), to })
     }
 
     /// Failing a lone word, one that stands out at either end: "1. Start with COLD".

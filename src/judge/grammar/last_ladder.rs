@@ -32,9 +32,9 @@ impl Offers {
             each_run(line, vocabulary, |run| {
                 if self.is_a_ladder(&run, vocabulary) {
                     // A row may be a ladder by itself, or an entry in a longer one.
-                    if run.words.len() > 2
-                        && !(line.shape == Shape::Row && run.link == Link::Mark(Gap::Bar))
-                    {
+                    let may_be_an_entry = run.words.len() == 2
+                        || (line.shape == Shape::Row && run.link == Link::Mark(Gap::Bar));
+                    if !may_be_an_entry {
                         self.finish_the_column(vocabulary);
                         holds_a_ladder = true;
                     }
@@ -61,38 +61,71 @@ impl Offers {
     }
 
     fn is_a_ladder(&self, run: &Run, vocabulary: &Vocabulary) -> bool {
-        let &[first, ref inner @ .., last] = &run.words[..] else { return false };
-        let (starts_right, ends_right) = (vocabulary.is_begin(first), vocabulary.is_end(last));
-        let is_the_only_one = self.last.is_empty();
-        let (Some(&second), Some(&last_but_one)) = (inner.first(), inner.last()) else {
-            // Two words usually name the task or one move.
-            let is_whole = starts_right && ends_right && vocabulary.look_alike(first, last);
-            return (is_whole
-                && (run.stands_alone || is_the_only_one || vocabulary.fits(Some(first), last)))
-                || (starts_right && run.stands_alone && is_the_only_one);
-        };
-        if run.link == Link::Mark(Gap::Bar) && vocabulary.is_end(second) {
-            return false; // The fields of a record name the task.
+        match run.words[..] {
+            [] | [_] => false,
+            [first, last] => self.is_a_ladder_of_two(first, last, run.stands_alone, vocabulary),
+            _ => is_a_longer_ladder(run, vocabulary),
         }
-        if run.stands_alone || matches!(run.link, ARROW | Link::Lines) {
-            return starts_right || ends_right;
-        }
-        if run.link == Link::Mark(Gap::Hyphen) && inner.len() == 1 && starts_right {
-            return vocabulary.fits(Some(first), second); // And not "cold-into-warm".
-        }
-        // Within a sentence, commas and hyphens join all sorts of words.
-        (starts_right && vocabulary.look_alike(first, second))
-            || (ends_right && vocabulary.look_alike(last_but_one, last))
-            || (starts_right && ends_right)
     }
 
-    /// A remark that only quotes the start or the end of the last ladder is no new one.
+    /// Two words usually name the task or one move. Takes "cold → cord" alone on its line, if
+    /// nothing else was offered. Refuses "the ladder cold → warm is short".
+    fn is_a_ladder_of_two(
+        &self,
+        first: Word,
+        last: Word,
+        stands_alone: bool,
+        vocabulary: &Vocabulary,
+    ) -> bool {
+        if !vocabulary.is_begin(first) {
+            return false;
+        }
+        let is_the_only_one = self.last.is_empty();
+        let may_be_whole = vocabulary.is_end(last) && vocabulary.look_alike(first, last);
+        if may_be_whole {
+            stands_alone || is_the_only_one || vocabulary.fits(Some(first), last)
+        } else {
+            stands_alone && is_the_only_one
+        }
+    }
+
+    /// A remark that only quotes the start or the end of the last ladder is no new one. Takes
+    /// "cold → cord → card" alone on its line. Refuses "note that cold → cord → card is forced".
     fn offer(&mut self, run: Run) {
         let is_a_new_try = run.stands_alone && run.words.len() > 2;
-        if is_a_new_try || !(self.last.starts_with(&run.words) || self.last.ends_with(&run.words)) {
+        let is_a_quotation = self.last.starts_with(&run.words) || self.last.ends_with(&run.words);
+        if is_a_new_try || !is_a_quotation {
             self.last = run.words;
         }
     }
+}
+
+/// `run` has three words or more.
+fn is_a_longer_ladder(run: &Run, vocabulary: &Vocabulary) -> bool {
+    let words = &run.words[..];
+    let (&[first, second, ..], &[.., last_but_one, last]) = (words, words) else { return false };
+    let (starts_right, ends_right) = (vocabulary.is_begin(first), vocabulary.is_end(last));
+
+    // Refuses "| cold | warm | easy |".
+    let names_the_task = run.link == Link::Mark(Gap::Bar) && vocabulary.is_end(second);
+    if names_the_task {
+        return false;
+    }
+    // Takes "so cold → bold → bolt fails". Refuses "so bold → bolt → boat fails".
+    let is_plainly_set_out = run.stands_alone || matches!(run.link, ARROW | Link::Lines);
+    if is_plainly_set_out {
+        return starts_right || ends_right;
+    }
+    // Takes "try cold-cord-card next". Refuses "the cold-into-warm puzzle".
+    let may_be_a_compound = run.link == Link::Mark(Gap::Hyphen) && words.len() == 3;
+    if may_be_a_compound && starts_right {
+        return vocabulary.fits(Some(first), second);
+    }
+    // Within a sentence, commas join all sorts of words. Takes "I use cold, cord, card here".
+    // Refuses "a cold, damp, grey day".
+    (starts_right && vocabulary.look_alike(first, second))
+        || (ends_right && vocabulary.look_alike(last_but_one, last))
+        || (starts_right && ends_right)
 }
 
 /// The runs of a line. Moves that follow on, as in "cold → cord, cord → card", are one run too.

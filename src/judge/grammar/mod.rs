@@ -1,4 +1,6 @@
-//! Reads ladders from tokens. `docs/evaluation.md` gives the grammar.
+//! Reads ladders from tokens. `docs/evaluation.md` has a sketch of the grammar.
+//!
+//! The examples in this folder are answers to the task from cold to warm. " / " ends a line.
 
 mod all_words;
 mod column;

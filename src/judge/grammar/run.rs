@@ -72,30 +72,40 @@ impl Runs<'_> {
         Ok((words, last))
     }
 
+    /// The link of a run that would start at `first`.
     #[inline(always)]
     pub fn link_after(&self, first: usize) -> Option<Link> {
-        let vocabulary = self.vocabulary;
         let (this, next) = (self.tokens[first], *self.tokens.get(first + 1)?);
-        let is_alike = |at: usize| vocabulary.look_alike(this.word, self.tokens[at].word);
-        if !vocabulary.has_a_likely_length(this.word) {
-            return next.gap.is_a_link().then_some(Link::Mark(next.gap));
-        }
-        let is_a_move =
-            |at: usize| vocabulary.fits(Some(self.tokens[at].word), self.tokens[at + 1].word);
-        let alternates = self.is_glue(first + 1, next.word) && self.is_glue(first + 3, next.word);
-        let is_short = || (1..=5).contains(&vocabulary.length(next.word));
-        let is_foreign_glue =
-            || self.takes_any_glue && is_short() && is_alike(first + 2) && !is_alike(first + 1);
-        if alternates
-            && (next.may_be_glue || is_foreign_glue())
-            && !(first..first + 4).all(is_a_move)
-        {
+        let may_be_a_rung = self.vocabulary.has_a_likely_length(this.word);
+        if may_be_a_rung && self.alternates_with_glue(first) {
             return Some(Link::Word(next.word));
         }
         if next.gap.is_a_link() {
             return Some(Link::Mark(next.gap));
         }
-        (is_alike(first + 1) || self.is_a_list_from(first)).then_some(Link::Likeness(next.gap))
+        let starts_a_list = may_be_a_rung
+            && (self.vocabulary.look_alike(this.word, next.word) || self.is_a_list_from(first));
+        starts_a_list.then_some(Link::Likeness(next.gap))
+    }
+
+    /// Takes "cold to cord to card" and "cold zu cord zu card". Refuses "cold bold cold bold
+    /// bolt", in which every word is a move.
+    #[inline(always)]
+    fn alternates_with_glue(&self, first: usize) -> bool {
+        let (vocabulary, glue) = (self.vocabulary, self.tokens[first + 1]);
+        if !(self.is_glue(first + 1, glue.word) && self.is_glue(first + 3, glue.word)) {
+            return false;
+        }
+        let word = |at: usize| self.tokens[at].word;
+        let is_like_the_first = |at: usize| vocabulary.look_alike(word(first), word(at));
+        let is_foreign_glue = || {
+            self.takes_any_glue
+                && (1..=5).contains(&vocabulary.length(glue.word))
+                && is_like_the_first(first + 2)
+                && !is_like_the_first(first + 1)
+        };
+        let is_a_move = |at: usize| vocabulary.fits(Some(word(at)), word(at + 1));
+        (glue.may_be_glue || is_foreign_glue()) && !(first..first + 4).all(is_a_move)
     }
 
     fn is_spaced(&self, at: usize) -> bool {
@@ -116,6 +126,7 @@ impl Runs<'_> {
     }
 
     /// Whether the rest of the line is `begin` and other words of its length, with only spaces.
+    /// Takes "Answer: cold wxyz card warm". Refuses "cold is where we start".
     fn is_a_list_from(&self, first: usize) -> bool {
         let is_listed = |token: &Token| {
             token.gap == Gap::Space && self.vocabulary.has_a_likely_length(token.word)
@@ -137,12 +148,7 @@ impl Runs<'_> {
                 Some(at + 2)
             }
             Link::Word(_) => last_of_a_series(),
-            Link::Mark(Gap::Comma) => last_of_a_series().or_else(|| {
-                let mut places = at + 1..=at + 1 + MOST_GLUE;
-                places
-                    .find(|&place| !self.is_english_glue(at, place))
-                    .filter(|_| next.gap == Gap::Comma)
-            }),
+            Link::Mark(Gap::Comma) => last_of_a_series().or_else(|| self.after_a_comma(at)),
             Link::Lines => None,
             Link::Mark(Gap::Hyphen | Gap::Dash) => {
                 matches!(next.gap, Gap::Hyphen | Gap::Dash).then_some(at + 1)
@@ -154,7 +160,16 @@ impl Runs<'_> {
         }
     }
 
+    /// Takes card in "cord, card" and in "cord, and then card".
+    fn after_a_comma(&self, at: usize) -> Option<usize> {
+        if self.tokens[at + 1].gap != Gap::Comma {
+            return None;
+        }
+        (at + 1..=at + 1 + MOST_GLUE).find(|&place| !self.is_english_glue(at, place))
+    }
+
     /// A word that fits after the `rung` is not glue, unless the word after it fits there too.
+    /// Takes "then" in "when, then whet". Refuses it in "when, then thin".
     fn is_english_glue(&self, rung: usize, at: usize) -> bool {
         let fits =
             |at: usize| self.vocabulary.fits(Some(self.tokens[rung].word), self.tokens[at].word);
@@ -166,6 +181,9 @@ impl Runs<'_> {
     }
 
     /// The last rung of a series comes after "and", or after whatever another language has for it.
+    ///
+    /// Takes warm in "card, ward and warm" and in "card, ward und warm". Refuses "that" in
+    /// "ward, warm and that is all".
     fn after_last_glue(&self, at: usize, rungs: usize) -> Option<usize> {
         let (vocabulary, rung) = (self.vocabulary, self.tokens[at].word);
         if !matches!(self.tokens[at + 1].gap, Gap::Space | Gap::Comma) {
@@ -173,21 +191,20 @@ impl Runs<'_> {
         }
         let mut is_english = true;
         for last in (at + 2..=at + 1 + MOST_GLUE).take_while(|&last| self.is_spaced(last)) {
-            let (glue, word) = (self.tokens[last - 1], self.tokens[last].word);
+            let (glue, word) = (self.tokens[last - 1].word, self.tokens[last].word);
             is_english &= self.is_english_glue(at, last - 1);
-            let ends_the_ladder = vocabulary.is_end(word) && vocabulary.look_alike(rung, word);
-            let ends_the_clause =
-                rungs > 2 && !self.is_spaced(last + 1) && vocabulary.has_a_likely_length(word);
-            if is_english && (ends_the_ladder || ends_the_clause) {
-                return Some(last);
-            }
-            let may_be_foreign = self.takes_any_glue && self.may_be_foreign_glue(at, last - 1);
-            if !is_english
-                && (!may_be_foreign || vocabulary.is_end(rung) || vocabulary.is_end(glue.word))
-            {
+            let is_foreign_glue = || {
+                let is_past_the_end = vocabulary.is_end(rung) || vocabulary.is_end(glue);
+                self.takes_any_glue && !is_past_the_end && self.may_be_foreign_glue(at, last - 1)
+            };
+            if !is_english && !is_foreign_glue() {
                 return None;
             }
-            if ends_the_ladder {
+            let ends_the_ladder = vocabulary.is_end(word) && vocabulary.look_alike(rung, word);
+            // Only English glue is sure enough to lead to a wrong last word.
+            let ends_the_clause =
+                rungs > 2 && !self.is_spaced(last + 1) && vocabulary.has_a_likely_length(word);
+            if ends_the_ladder || (is_english && ends_the_clause) {
                 return Some(last);
             }
         }
@@ -195,16 +212,15 @@ impl Runs<'_> {
     }
 
     /// The word for "and" is short, and may have one more after it. It is not one that might be a
-    /// rung, right or wrong.
+    /// rung, right or wrong. Takes "et" in "ward et warm". Refuses "wart" in "ward wart warm".
     fn may_be_foreign_glue(&self, rung: usize, at: usize) -> bool {
         let (vocabulary, first) = (self.vocabulary, self.tokens[rung + 1]);
-        let (rung_word, length) =
-            (self.tokens[rung].word, vocabulary.spelled(first.word).chars().take(6).count());
-        let is_likely = vocabulary.has_a_likely_length(first.word);
+        let rung_word = self.tokens[rung].word;
+        let length = vocabulary.spelled(first.word).chars().take(6).count();
         if first.gap == Gap::Comma {
             return at == rung + 1 && length <= 3 && !vocabulary.look_alike(rung_word, first.word);
         }
-        let is_short = length <= 3 || (length <= 5 && !is_likely);
+        let is_short = length <= 3 || (length <= 5 && !vocabulary.has_a_likely_length(first.word));
         is_short && at <= rung + 2 && !vocabulary.fits(Some(rung_word), self.tokens[at].word)
     }
 
