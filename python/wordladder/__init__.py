@@ -22,6 +22,7 @@ _HOMES = {
     "WordGraph": "_graph.word_graph",
     "WordListError": "_support.errors",
     "WordListWarning": "_support.errors",
+    "__version__": "_native",
     "cases": "_students.case_sets",
     "clue": "_sources.english.clues",
     "grade": "_students.grading",
@@ -65,6 +66,7 @@ __all__ = [
 if TYPE_CHECKING:
     from ._graph.word_graph import WordGraph
     from ._native import SearchLimitError, TooFewPuzzlesError
+    from ._native import __version__ as __version__
     from ._play.game import Game
     from ._results.ladder import Ladder
     from ._results.ladders import Ladders

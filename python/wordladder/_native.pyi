@@ -26,6 +26,7 @@ __all__ = [
     "Spelling",
     "TooFewPuzzlesError",
     "Walk",
+    "__version__",
     "adjacency",
     "build",
     "build_english",
@@ -57,6 +58,8 @@ __all__ = [
     "word_set",
     "word_stats",
 ]
+
+__version__: str
 
 # An `Iterable` of words is one that `readable_words` has passed.
 

@@ -62,6 +62,11 @@ mod _native {
     #[pymodule_export]
     use super::support::run::Job;
 
+    /// Maturin gives the wheel this number too.
+    #[pymodule_export]
+    #[allow(non_upper_case_globals)]
+    const __version__: &str = env!("CARGO_PKG_VERSION");
+
     #[pymodule_init]
     fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
         super::support::finalisers::find_collector(module.py())

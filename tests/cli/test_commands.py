@@ -6,9 +6,11 @@ import json
 import os
 import subprocess
 import sys
+from importlib import metadata
 
 import dictionaries
 import pytest
+import wordladder
 from wordladder._cli import main
 
 COMMAND = [sys.executable, "-m", "wordladder"]
@@ -140,6 +142,11 @@ def test_bad_input_gets_a_message_and_status_2(run, line, words, message):
 )
 def test_help_has_examples(run, command):
     assert f"examples:\n  wordladder {command}" in run(f"{command}--help")[1]
+
+
+def test_the_version_is_that_of_the_installed_package(run):
+    assert wordladder.__version__ == metadata.version("wordladder")
+    assert run("--version") == (0, f"wordladder {wordladder.__version__}\n", "")
 
 
 @pytest.mark.parametrize(
