@@ -84,6 +84,13 @@ def test_a_graph_shows_a_summary():
     assert repr(graph) == "<WordGraph: 3 words, 1 edge, anagram>"
 
 
+@pytest.mark.parametrize("edition", [1, 2])
+def test_an_english_graph_shows_its_edition(edition):
+    graph = WordGraph.english(edition=edition, level=10).without(["cat"])
+    assert repr(graph).endswith(f" edges, English edition {edition}, normalize>")
+    assert f"English edition {edition}. Moves" in graph._repr_html_()
+
+
 def test_words_stay_text():
     a, b = '<i>&"\0\ufffe1', '<i>&"\0\ufffe2'
     graph = WordGraph([a, b])

@@ -617,13 +617,18 @@ class WordGraph:
 
     def __repr__(self) -> str:
         sizes = [amount(len(self), "word"), amount(self.edge_count, "edge")]
-        return f"<WordGraph: {', '.join(sizes + self._engine.options.labels())}>"
+        labels = [*sizes, *self._edition_labels(), *self._engine.options.labels()]
+        return f"<WordGraph: {', '.join(labels)}>"
 
     def _repr_html_(self) -> str:
         from .._render import notebook
 
-        rules = self._engine.options.sentences()
+        rules = ". ".join([*self._edition_labels(), self._engine.options.sentences()])
         return notebook.graph(len(self), self.edge_count, self._native.component_count(), rules)
+
+    def _edition_labels(self) -> list[str]:
+        edition = self._native.edition
+        return [] if edition is None else [f"English edition {edition}"]
 
     def __getstate__(self) -> dict[str, Any]:
         return self._engine.state()
