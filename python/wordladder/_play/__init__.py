@@ -1,1 +1,1 @@
-"""Games and worksheets. Nothing here does any input or output."""
+"""A game, move by move. Nothing here does any input or output."""

@@ -1,4 +1,4 @@
-// What `_play/site.py` hands to the page. It is in Base64, so that no answer is read by accident.
+// What `_daily/site.py` hands to the page. It is in Base64, so that no answer is read by accident.
 
 /**
  * @typedef {object} Puzzle
