@@ -2,9 +2,12 @@
 
 import gc
 import os
+import random
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import starmap
 
 
 def race(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
@@ -21,19 +24,21 @@ def race(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
 
 
 def race_by_call(
-    rivals: Sequence[Callable[..., object]], questions: Sequence[Sequence[object]], rounds: int = 5
+    rivals: Sequence[Callable[..., object]], questions: Sequence[Sequence[object]], rounds: int = 7
 ) -> list[float]:
-    """The mean seconds of a call. Rivals take turns at each question, and keep their best at it."""
-    totals = [0.0] * len(rivals)
-    for question in questions:
-        best = [float("inf")] * len(rivals)
-        for _ in range(rounds):
-            for index, rival in enumerate(rivals):
-                start = time.perf_counter()
-                rival(*question)
-                best[index] = min(best[index], time.perf_counter() - start)
-        totals = [total + seconds for total, seconds in zip(totals, best, strict=True)]
-    return [total / len(questions) for total in totals]
+    """The mean seconds of a call, in each rival's best round.
+
+    Every round of every rival has the questions in an order of its own. One that followed another
+    through the same order would inherit a trained branch predictor, and seem half as fast again.
+    """
+    chance, best = random.Random(1), [float("inf")] * len(rivals)
+    for _ in range(rounds):
+        for index, rival in enumerate(rivals):
+            in_order = chance.sample(questions, len(questions))
+            start = time.perf_counter()
+            deque(starmap(rival, in_order), maxlen=0)
+            best[index] = min(best[index], time.perf_counter() - start)
+    return [seconds / len(questions) for seconds in best]
 
 
 @contextmanager
