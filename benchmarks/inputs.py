@@ -4,8 +4,12 @@ import random
 import re
 from collections.abc import Iterable
 from pathlib import Path
+from string import ascii_lowercase
 
 from wordladder import WordGraph, read_words
+
+#: The arguments of `ladder_length`.
+Question = tuple[str, str, list[str]]
 
 
 class Inputs:
@@ -39,6 +43,42 @@ def connected_pairs(graph: WordGraph, count: int) -> list[tuple[str, str]]:
     weights = [len(words) * (len(words) - 1) for words in components]
     pairs = (chance.sample(words, 2) for words in chance.choices(components, weights, k=count))
     return [(begin, end) for begin, end in pairs]
+
+
+def questions_on(words: list[str], count: int) -> list[Question]:
+    return [(begin, end, words) for begin, end in connected_pairs(WordGraph(words), count)]
+
+
+def small_questions(words: list[str], size: int, count: int = 500) -> list[Question]:
+    """Each has a list of its own: `size` connected words, shuffled, as a judge's cases are."""
+    chance, graph = random.Random(size), WordGraph(words)
+    starts = graph.components()[0]
+    questions = []
+    for _ in range(count):
+        growing = [chance.choice(starts)]
+        chosen = set(growing)
+        while len(chosen) < size:
+            word = chance.choice(graph.neighbors(chance.choice(growing)))
+            if word not in chosen:
+                chosen.add(word)
+                growing.append(word)
+        chance.shuffle(growing)
+        begin, end = chance.sample(growing, 2)
+        questions.append((begin, end, of_length(growing, len(begin))))
+    return questions
+
+
+def grown_words(length: int, count: int) -> list[str]:
+    """Each is one move from an earlier one. Long words of a real language are hardly connected."""
+    chance, words = random.Random(length), ["a" * length]
+    seen = set(words)
+    while len(words) < count:
+        parent, place = chance.choice(words), chance.randrange(length)
+        word = parent[:place] + chance.choice(ascii_lowercase) + parent[place + 1 :]
+        if word not in seen:
+            seen.add(word)
+            words.append(word)
+    return of_length(chance.sample(words, count), length)
 
 
 def reasoning(size: int) -> str:

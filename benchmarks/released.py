@@ -4,8 +4,9 @@ import importlib.util
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import starmap
 from operator import methodcaller
 from pathlib import Path
 from statistics import geometric_mean
@@ -13,7 +14,16 @@ from typing import Any
 
 import shapes
 import wordladder
-from inputs import Inputs, connected_pairs, many_words, reasoning, with_counts
+from inputs import (
+    Inputs,
+    connected_pairs,
+    grown_words,
+    many_words,
+    questions_on,
+    reasoning,
+    small_questions,
+    with_counts,
+)
 from timing import check_same, duration, heading, one_core, race, race_by_call, row, times
 
 #: Given a package, does what is off the clock and returns what is on it.
@@ -27,6 +37,12 @@ from wordladder import WordGraph
 start = time.perf_counter()
 WordGraph.english(edition=2)
 print(time.perf_counter() - start)
+"""
+SOLVE = """
+import sys
+sys.path.insert(0, sys.argv[1])
+from wordladder._cli import main
+main(["solve", "cold", "warm"])
 """
 
 
@@ -171,12 +187,45 @@ def race_job(name: str, job: Job, earlier: Any) -> None:
     report(name, *map(min, zip(*rounds, strict=True)))
 
 
+def one_question_races(inputs: Inputs) -> Iterator[tuple[str, str, Sequence[Sequence[object]]]]:
+    """What to call each race, the function, and its arguments."""
+    words = inputs.five_letters
+    for size in (6, 50, 200, 500):
+        questions = small_questions(words, size)
+        for function in ("ladder_length", "shortest_ladder", "shortest_ladders"):
+            yield f"{size} words", function, questions
+    yield "5,000 words of ten letters", "ladder_length", questions_on(grown_words(10, 5000), 200)
+    yield "1,000 words of 40 letters", "ladder_length", questions_on(grown_words(40, 1000), 200)
+    name, questions = inputs.five_letters_name, questions_on(words, 200)
+    for function in ("ladder_length", "shortest_ladder", "shortest_ladders"):
+        yield name, function, questions
+    as_a_set = set(words)
+    yield f"a set of {name}", "ladder_length", [(a, b, as_a_set) for a, b, _ in questions]
+    mixed = questions_on(inputs.english, 50)
+    yield "all English", "ladder_length", mixed
+    for title, listed in {name: questions, "all English": mixed}.items():
+        unlisted = [(begin, "q" * len(begin), among) for begin, _, among in listed]
+        yield f"{title}, `end` unlisted", "ladder_length", unlisted
+
+
 def race_on_lists(inputs: Inputs, earlier: Any) -> None:
-    by_list = []
-    for words in inputs.real_lists().values():
-        questions = [(*pair, words) for pair in connected_pairs(wordladder.WordGraph(words), 100)]
-        by_list.append(race_by_call([wordladder.ladder_length, earlier.ladder_length], questions))
-    report("`ladder_length` on a list", *map(geometric_mean, zip(*by_list, strict=True)))
+    for name, function, questions in one_question_races(inputs):
+        rivals = [getattr(package, function) for package in (wordladder, earlier)]
+        check_same(*(map(repr, starmap(rival, questions)) for rival in rivals))
+        report(f"`{function}` on {name}", *race_by_call(rivals, questions, rounds=15))
+    by_list = [
+        race_by_call([wordladder.ladder_length, earlier.ladder_length], questions_on(words, 100))
+        for words in inputs.real_lists().values()
+    ]
+    report("`ladder_length` on real lists", *map(geometric_mean, zip(*by_list, strict=True)))
+
+
+def race_to_solve(earlier: Any) -> None:
+    def process(package: Any) -> Callable[[], object]:
+        folder = Path(package.__file__).parents[1]
+        return partial(subprocess.check_output, [sys.executable, "-c", SOLVE, folder])
+
+    report("`wordladder solve cold warm`", *race(process(wordladder), process(earlier), rounds=30))
 
 
 def race_to_load(earlier: Any) -> None:
@@ -195,6 +244,7 @@ def run(inputs: Inputs) -> None:
     heading("Beside the last release", "Job", "Now", "Then", "Faster")
     with one_core():
         race_on_lists(inputs, earlier)
+        race_to_solve(earlier)
         race_to_load(earlier)
         for jobs in JOBS:
             for name, job in jobs(inputs):
