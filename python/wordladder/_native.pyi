@@ -44,6 +44,7 @@ __all__ = [
     "hardest_pair",
     "histogram",
     "ladder_length",
+    "ladder_words",
     "named_sets",
     "neighborhoods",
     "neighbors",
@@ -51,7 +52,6 @@ __all__ = [
     "puzzles",
     "shortest_ladders",
     "split_of",
-    "usable_words",
     "way_to_show",
     "with_words",
     "without",
@@ -151,9 +151,14 @@ def offensive_words(first: str, second: str) -> list[str]: ...
 def ladder_length(
     begin: str, end: str, words: Iterable[str], method: str | None = None, in_place: bool = True
 ) -> int: ...
-def usable_words(
-    begin: str, end: str, words: Iterable[str], method: str | None = None, in_place: bool = True
-) -> list[str]: ...
+def ladder_words(
+    begin: str,
+    end: str,
+    words: Iterable[str],
+    all: bool,
+    method: str | None = None,
+    in_place: bool = True,
+) -> tuple[list[str], str | None] | None: ...
 
 # Distances
 def neighbors(graph: Graph, word: str) -> list[str]: ...

@@ -21,7 +21,9 @@ def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> i
     >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     5
     """
-    if type(words) not in BUILT_IN and (graph := _whole_graph(end, words)) is not None:
+    if type(words) in BUILT_IN:  # On a short list, one more call would show.
+        return _native.ladder_length(begin, end, words)
+    if (graph := _whole_graph(end, words)) is not None:
         steps = graph.distance(begin, end)
         return 0 if steps is None else steps + 1
     return _native.ladder_length(begin, end, searchable_words(begin, end, words))
@@ -47,7 +49,13 @@ def shortest_ladder(
     >>> shortest_ladder("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     ['hit', 'hot', 'dot', 'dog', 'cog']
     """
-    return _graph_for(begin, end, words, ranked=True).shortest_ladder(begin, end)
+    if type(words) is not list:
+        if (graph := _whole_graph(end, words)) is not None:
+            return graph.shortest_ladder(begin, end)
+        if isinstance(words, Mapping):
+            return _small_graph(begin, end, words, commonness=words).shortest_ladder(begin, end)
+    found = _native.ladder_words(begin, end, searchable_words(begin, end, words), False)
+    return None if found is None else wordladder.Ladder._found_among(*found)
 
 
 def shortest_ladders(
@@ -58,7 +66,9 @@ def shortest_ladders(
     >>> list(shortest_ladders("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]))
     [['hit', 'hot', 'dot', 'dog', 'cog'], ['hit', 'hot', 'lot', 'log', 'cog']]
     """
-    return _graph_for(begin, end, words, ranked=False).shortest_ladders(begin, end)
+    if (graph := _whole_graph(end, words)) is None:
+        graph = _small_graph(begin, end, words)
+    return graph.shortest_ladders(begin, end)
 
 
 def _whole_graph(end: str, words: Iterable[str] | None) -> wordladder.WordGraph | None:
@@ -70,15 +80,16 @@ def _whole_graph(end: str, words: Iterable[str] | None) -> wordladder.WordGraph 
     return words if isinstance(words, wordladder.WordGraph) else None
 
 
-def _graph_for(
-    begin: str, end: str, words: Iterable[str] | None, *, ranked: bool
+def _small_graph(
+    begin: str, end: str, words: Iterable[str] | None, commonness: Mapping[str, float] | None = None
 ) -> wordladder.WordGraph:
-    if (graph := _whole_graph(end, words)) is not None:
-        return graph
-    usable = _native.usable_words(begin, end, searchable_words(begin, end, words))
-    if not ranked or not isinstance(words, Mapping):
-        return wordladder.WordGraph(usable)
+    """It has every shortest ladder from `begin` to `end`, and usually little else."""
+    found = _native.ladder_words(begin, end, searchable_words(begin, end, words), True)
+    usable, among = found or ([], None)
+    if commonness is None:
+        return wordladder.WordGraph._found_among(usable, among)
     from ._sources.contents import check_commonness
 
-    check_commonness(words, only_length=str.__len__(end))
-    return wordladder.WordGraph({word: words[word] for word in usable if word in words})
+    check_commonness(commonness, only_length=str.__len__(end))
+    ranked = {word: commonness[word] for word in usable if word in commonness}
+    return wordladder.WordGraph._found_among(ranked, among)

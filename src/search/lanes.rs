@@ -16,8 +16,9 @@ pub fn lane_of(codes: &[u8]) -> u64 {
     }
 }
 
+#[inline]
 pub fn codes(word: &[u64], length: usize) -> impl Iterator<Item = u8> {
-    word.iter().flat_map(|lane| lane.to_le_bytes()).take(length)
+    (0..length).map(|place| (word[place / 8] >> (place % 8 * 8)) as u8)
 }
 
 #[inline(always)]

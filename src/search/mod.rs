@@ -4,17 +4,18 @@ mod corridor;
 mod filter;
 pub mod lanes;
 mod lazy_set;
+mod mask_bfs;
 mod packed;
-mod scan;
 mod set_bfs;
 mod shelves;
 mod trace;
 
 pub use packed::Packed;
 
-use self::set_bfs::{Goal, Meeting, Touches};
+use self::set_bfs::{Goal, Meeting};
 use crate::dictionary::Dictionary;
 use crate::graph::Graph;
+use crate::ladders::{Ladders, Limits, Walk};
 use crate::moves::Moves;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
@@ -22,28 +23,30 @@ use crate::words::WordList;
 
 /// The longest word that the set holds.
 const LONGEST_KEY: usize = 32;
-/// About where the set overtakes the scan.
-const SCAN_BEFORE_SET: usize = 200;
-/// Up to here, comparing pairs of long words costs a bounded amount for each letter.
-const SCAN_BEFORE_GRAPH: usize = 2048;
+/// About where the set overtakes the masks.
+const FEW_WORDS: usize = 200;
+/// `begin` and `end` are packed after the words, so that each has an index.
+const ENDS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Method {
-    Scan,
+    Masks,
     Set,
     /// Linear for any alphabet and any length, and taken when the method asked for cannot work.
     Graph,
 }
 
-impl Method {
-    fn best_for(words: &Packed) -> Self {
-        match (words.word_count(), words.length) {
-            (..=SCAN_BEFORE_SET, _) => Self::Scan,
-            (_, ..=LONGEST_KEY) => Self::Set,
-            (..=SCAN_BEFORE_GRAPH, _) => Self::Scan,
-            _ => Self::Graph,
-        }
-    }
+/// Which of the shortest ladders.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    First,
+    All,
+}
+
+enum Plan {
+    EndIsUnlisted,
+    EndIsBegin,
+    Search(Method),
 }
 
 /// `begin` and `end` have `words.length` letters, at least one.
@@ -55,7 +58,13 @@ pub struct Question<'a> {
     pub method: Option<Method>,
 }
 
-/// What the set search found. `usable` is packed, and is empty unless all touches were wanted.
+pub struct LadderWords {
+    pub words: WordList,
+    /// The words that they were chosen among, a line each, if those are few. They tell the language.
+    pub among: Option<String>,
+}
+
+/// What the set search found. `usable` is packed, and is empty unless all ladders were wanted.
 struct Found {
     steps: u32,
     usable: Vec<u64>,
@@ -63,86 +72,120 @@ struct Found {
 
 impl Question<'_> {
     /// The steps in a shortest ladder.
-    pub fn steps(mut self, watch: &Watch) -> Result<Option<u32>> {
-        let Some(ends) = self.encode(watch)? else { return self.steps_by_graph(watch) };
-        let (begin, end) = ends.split_at(self.words.width());
-        match self.method() {
-            Method::Set => {
-                Ok(self.by_set(begin, end, Touches::First, watch)?.map(|found| found.steps))
+    pub fn steps(&mut self, watch: &Watch) -> Result<Option<u32>> {
+        match self.plan(watch)? {
+            Plan::EndIsUnlisted => Ok(None),
+            Plan::EndIsBegin => Ok(Some(0)),
+            Plan::Search(Method::Masks) => mask_bfs::steps(&self.words, watch),
+            Plan::Search(Method::Set) => {
+                Ok(self.by_set(Wanted::First, watch)?.map(|found| found.steps))
             }
-            _ if !self.words.contains(end) => Ok(None),
-            _ if self.begin == self.end => Ok(Some(0)),
-            Method::Scan => scan::steps(begin, end, &self.words.lanes, watch),
-            Method::Graph => self.steps_by_graph(watch),
+            Plan::Search(Method::Graph) => {
+                let graph = self.graph(watch)?;
+                let Some(end) = graph.lexicon().find(self.end) else { return Ok(None) };
+                graph.distance(&graph.start(self.begin, watch)?, end, watch)
+            }
         }
     }
 
-    /// Words among which the shortest ladders are the same as among all, and usually few.
-    pub fn usable_words(mut self, watch: &Watch) -> Result<WordList> {
-        match self.encode(watch)? {
-            Some(ends) if matches!(self.method(), Method::Set) => {
-                let (begin, end) = ends.split_at(self.words.width());
-                let found = self.by_set(begin, end, Touches::All, watch)?;
-                self.words.spell(&found.map(|found| found.usable).unwrap_or_default(), watch)
+    /// The alphabetically first shortest ladder. For all of them, words among which the shortest
+    /// ladders are the same as among all, and usually few. `None` means that there is no ladder.
+    pub fn ladder_words(&mut self, wanted: Wanted, watch: &Watch) -> Result<Option<LadderWords>> {
+        let may_use_masks = match self.plan(watch)? {
+            Plan::EndIsUnlisted => return Ok(None),
+            Plan::EndIsBegin => {
+                let words = self.words.spell(&self.words.ends()[..1], watch)?;
+                return Ok(Some(LadderWords { words, among: None }));
             }
-            _ => self.words.unpack(watch),
+            Plan::Search(Method::Set) => {
+                let Some(found) = self.by_set(Wanted::All, watch)? else { return Ok(None) };
+                self.words.narrow_to(found.usable)?;
+                true
+            }
+            Plan::Search(Method::Masks) => true,
+            Plan::Search(Method::Graph) => false,
+        };
+        if may_use_masks && self.has_few_words() {
+            let Some(found) = mask_bfs::ladder_words(&self.words, wanted, watch)? else {
+                return Ok(None);
+            };
+            let words = self.words.spell(&found, watch)?;
+            return Ok(Some(LadderWords { words, among: Some(self.words.lines()?) }));
         }
+        let words = match wanted {
+            Wanted::First => self.first_ladder_by_graph(watch)?,
+            Wanted::All => Some(self.words.unpack(watch)?),
+        };
+        Ok(words.map(|words| LadderWords { words, among: None }))
     }
 
-    /// The lanes of the two ends, if the letters are few enough to pack.
-    fn encode(&mut self, watch: &Watch) -> Result<Option<Vec<u64>>> {
+    #[inline(always)]
+    fn plan(&mut self, watch: &Watch) -> Result<Plan> {
         // A shortest ladder never returns to `begin`, so listing it changes nothing.
-        if self.begin != self.end {
-            self.words.push(self.begin)?;
+        if !self.words.finish_with([self.begin, self.end], watch)? {
+            return Ok(Plan::Search(Method::Graph));
         }
-        self.words.encode([self.begin, self.end], watch)
+        if !self.words.has_the_end() {
+            return Ok(Plan::EndIsUnlisted);
+        }
+        if self.begin == self.end {
+            return Ok(Plan::EndIsBegin);
+        }
+        let fits_the_set = self.words.length <= LONGEST_KEY;
+        let fits_the_masks = self.words.word_count() <= mask_bfs::MOST_WORDS;
+        Ok(Plan::Search(match self.method {
+            None if self.has_few_words() => Method::Masks,
+            None | Some(Method::Set) if fits_the_set => Method::Set,
+            None | Some(Method::Masks) if fits_the_masks => Method::Masks,
+            _ => Method::Graph,
+        }))
     }
 
-    fn method(&self) -> Method {
-        match self.method.unwrap_or_else(|| Method::best_for(&self.words)) {
-            _ if self.begin == self.end => Method::Scan,
-            Method::Set if self.words.length > LONGEST_KEY => Method::Graph,
-            method => method,
-        }
+    fn has_few_words(&self) -> bool {
+        self.words.word_count() <= FEW_WORDS + ENDS
     }
 
-    fn by_set(
-        &self,
-        begin: &[u64],
-        end: &[u64],
-        wanted: Touches,
-        watch: &Watch,
-    ) -> Result<Option<Found>> {
+    fn by_set(&self, wanted: Wanted, watch: &Watch) -> Result<Option<Found>> {
         let search = match self.words.width() {
             1 => by_set::<1>,
             2 => by_set::<2>,
             3 => by_set::<3>,
             _ => by_set::<4>,
         };
-        search(begin, end, &self.words, wanted, watch)
+        search(&self.words, wanted, watch)
     }
 
-    fn steps_by_graph(&self, watch: &Watch) -> Result<Option<u32>> {
+    fn graph(&self, watch: &Watch) -> Result<Graph> {
         let dictionary = Dictionary::plain(self.words.unpack(watch)?, watch)?;
-        let graph = Graph::new(dictionary, Moves::default(), watch)?;
+        Graph::new(dictionary, Moves::default(), watch)
+    }
+
+    fn first_ladder_by_graph(&self, watch: &Watch) -> Result<Option<WordList>> {
+        let graph = self.graph(watch)?;
         let Some(end) = graph.lexicon().find(self.end) else { return Ok(None) };
-        graph.distance(&graph.start(self.begin, watch)?, end, watch)
+        let start = graph.start(self.begin, watch)?;
+        let Some(ladders) = Ladders::between(&graph, &start, end, &Limits::NONE, watch)? else {
+            return Ok(None);
+        };
+        let mut words = WordList::new();
+        if start.word().is_none() {
+            words.push(self.begin)?;
+        }
+        for word in Walk::first(&ladders)?.words(&ladders) {
+            words.push(graph.lexicon().word(word))?;
+        }
+        Ok(Some(words))
     }
 }
 
-fn by_set<const N: usize>(
-    begin: &[u64],
-    end: &[u64],
-    words: &Packed,
-    wanted: Touches,
-    watch: &Watch,
-) -> Result<Option<Found>> {
-    let key = |word: &[u64]| std::array::from_fn(|lane| word[lane]);
-    let goal = Goal::<N> { begin: key(begin), end: key(end), length: words.length, wanted };
-    let Some(meeting) = meet(&goal, words.lanes.as_chunks().0, watch)? else { return Ok(None) };
+fn by_set<const N: usize>(words: &Packed, wanted: Wanted, watch: &Watch) -> Result<Option<Found>> {
+    let keys = words.lanes.as_chunks::<N>().0;
+    let [begin, end] = words.ends().map(|index| keys[index]);
+    let goal = Goal { begin, end, length: words.length, wanted };
+    let Some(meeting) = meet(&goal, keys, watch)? else { return Ok(None) };
     let usable = match wanted {
-        Touches::First => Vec::new(),
-        Touches::All => trace::usable_words(&meeting, watch)?.into_flattened(),
+        Wanted::First => Vec::new(),
+        Wanted::All => trace::usable_words(&meeting, watch)?.into_flattened(),
     };
     Ok(Some(Found { steps: meeting.steps(), usable }))
 }
@@ -157,8 +200,8 @@ fn meet<const N: usize>(
     // The corridor holds every ladder of `steps`. If there is none, a ladder of one step more is a
     // shortest too, though others like it may lie outside.
     let trusted = match goal.wanted {
-        Touches::First => steps + 1,
-        Touches::All => steps,
+        Wanted::First => steps + 1,
+        Wanted::All => steps,
     };
     if goal.length <= corridor::LONGEST_WORD
         && let Some(near) =

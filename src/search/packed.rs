@@ -1,5 +1,7 @@
 //! Words of one length, packed eight letters to a `u64`, seven bits a letter.
 
+use multiversion::multiversion;
+
 use super::lanes::{self, LETTER_BITS, lane_of};
 use crate::support::error::Result;
 use crate::support::memory;
@@ -13,9 +15,9 @@ const NO_CODE: u8 = u8::MAX;
 /// The words of a question as they are read.
 pub struct Packed {
     pub length: usize,
-    /// Each word is `width()` lanes.
+    /// Each word is `width()` lanes. After `finish_with`, the question's two ends are the last.
     pub lanes: Vec<u64>,
-    /// The words beyond ASCII, end to end, until `encode` gives their letters codes.
+    /// The words beyond ASCII, end to end, until `finish_with` gives their letters codes.
     foreign: Vec<Letter>,
     /// The letter that each code stands for, unless that is ASCII's.
     decoded: Option<Box<[Letter; CODES]>>,
@@ -25,7 +27,8 @@ impl Packed {
     /// `expected` words is a hint.
     pub fn new(length: usize, expected: usize) -> Self {
         // A list of long words may hold far fewer of this length than the hint says.
-        let lanes = memory::reserved(expected).unwrap_or_default();
+        let lanes_each = if length <= 8 { 1 } else { 2 };
+        let lanes = memory::reserved(expected.saturating_mul(lanes_each)).unwrap_or_default();
         Self { length, lanes, foreign: Vec::new(), decoded: None }
     }
 
@@ -33,8 +36,22 @@ impl Packed {
         self.length.div_ceil(8)
     }
 
+    #[inline]
     pub fn word_count(&self) -> usize {
-        self.lanes.len() / self.width()
+        // A division is a fair part of the time that a short list takes.
+        if self.length <= 8 { self.lanes.len() } else { self.lanes.len() / self.width() }
+    }
+
+    #[inline]
+    pub fn word(&self, index: usize) -> &[u64] {
+        &self.lanes[index * self.width()..][..self.width()]
+    }
+
+    /// The indexes of `begin` and `end`.
+    #[inline]
+    pub fn ends(&self) -> [usize; 2] {
+        let count = self.word_count();
+        [count - 2, count - 1]
     }
 
     /// In lanes, about.
@@ -42,8 +59,15 @@ impl Packed {
         self.lanes.len() + self.foreign.len() / 8
     }
 
-    pub fn contains(&self, word: &[u64]) -> bool {
-        self.lanes.chunks_exact(word.len()).any(|other| other.iter().eq(word))
+    /// Whether `end` is also among the words that were read.
+    #[inline]
+    pub fn has_the_end(&self) -> bool {
+        let [begin, end] = self.ends();
+        let (listed, end) = (&self.lanes[..begin * self.width()], self.word(end));
+        match end {
+            &[lane] => has_lane(listed, lane),
+            _ => listed.chunks_exact(end.len()).any(|word| word[0] == end[0] && word == end),
+        }
     }
 
     /// `word` has `length` letters, as for the other ways to push one.
@@ -100,28 +124,30 @@ impl Packed {
         Ok(())
     }
 
-    /// Packs the foreign words too, giving their letters the codes that no ASCII letter here has.
-    /// Returns the lanes of `ends`, or `None` if there are too few codes.
-    pub fn encode(&mut self, ends: [&str; 2], watch: &Watch) -> Result<Option<Vec<u64>>> {
-        let mut end_lanes = memory::reserved(2 * self.width())?;
-        if self.foreign.is_empty() && ends.iter().all(|word| word.is_ascii()) {
-            ends.iter().try_for_each(|word| push_codes(&mut end_lanes, word.as_bytes()))?;
-            return Ok(Some(end_lanes));
+    /// Packs the foreign words, giving their letters the codes that no ASCII letter here has, and
+    /// then `ends`. False, with nothing changed, if there are too few codes.
+    #[inline]
+    pub fn finish_with(&mut self, ends: [&str; 2], watch: &Watch) -> Result<bool> {
+        if self.foreign.is_empty() && ends.iter().all(|word| word.len() == self.length) {
+            ends.iter().try_for_each(|word| self.push(word))?;
+            return Ok(true);
         }
+        self.encode_foreign(ends, watch)
+    }
+
+    fn encode_foreign(&mut self, ends: [&str; 2], watch: &Watch) -> Result<bool> {
         let end_letters = memory::collect(ends.iter().flat_map(|word| letters::of(word)))?;
-        let Some(codes) = self.assign_codes(&end_letters, watch)? else { return Ok(None) };
-        let foreign = std::mem::take(&mut self.foreign);
-        for (letters, lanes) in [(&end_letters, &mut end_lanes), (&foreign, &mut self.lanes)] {
+        let Some(codes) = self.assign_codes(&end_letters, watch)? else { return Ok(false) };
+        let with = |lane: u64, &letter: &Letter| lane << 8 | u64::from(codes[letter as usize]);
+        for letters in [std::mem::take(&mut self.foreign), end_letters] {
             for word in letters.chunks(self.length) {
                 watch.spend(word.len())?;
                 for part in word.chunks(8) {
-                    let with =
-                        |lane: u64, &letter: &Letter| lane << 8 | u64::from(codes[letter as usize]);
-                    memory::push(lanes, part.iter().rev().fold(0, with))?;
+                    memory::push(&mut self.lanes, part.iter().rev().fold(0, with))?;
                 }
             }
         }
-        Ok(Some(end_lanes))
+        Ok(true)
     }
 
     /// The code of each letter in use, indexed by its code point.
@@ -156,9 +182,26 @@ impl Packed {
         Ok(Some(codes))
     }
 
+    /// Keeps the two ends, and puts `lanes` in the place of the other words.
+    pub fn narrow_to(&mut self, mut lanes: Vec<u64>) -> Result<()> {
+        let ends = &self.lanes[self.lanes.len() - 2 * self.width()..];
+        lanes.try_reserve(ends.len())?;
+        lanes.extend_from_slice(ends);
+        self.lanes = lanes;
+        Ok(())
+    }
+
+    #[inline]
+    pub fn letters_of(&self, index: usize) -> impl Iterator<Item = Letter> {
+        lanes::codes(self.word(index), self.length).map(|code| match &self.decoded {
+            Some(decoded) => decoded[usize::from(code)],
+            None => Letter::from(code),
+        })
+    }
+
     /// All the words as text again.
     pub fn unpack(&self, watch: &Watch) -> Result<WordList> {
-        let mut words = self.spell(&self.lanes, watch)?;
+        let mut words = self.spell(&memory::collect(0..self.word_count())?, watch)?;
         for word in self.foreign.chunks(self.length) {
             watch.spend(self.length)?;
             words.push_letters(word.iter().copied(), self.length)?;
@@ -166,19 +209,44 @@ impl Packed {
         Ok(words)
     }
 
-    /// Some packed words as text.
-    pub fn spell(&self, lanes: &[u64], watch: &Watch) -> Result<WordList> {
-        let letter = |code: u8| match &self.decoded {
-            Some(decoded) => decoded[usize::from(code)],
-            None => Letter::from(code),
-        };
-        let mut words = WordList::new();
-        for word in lanes.chunks(self.width()) {
+    /// Some of the packed words as text.
+    pub fn spell(&self, indexes: &[usize], watch: &Watch) -> Result<WordList> {
+        let spare_bytes = size_of::<Letter>() * self.length;
+        let mut words =
+            WordList::with_room(indexes.len(), indexes.len() * self.length + spare_bytes)?;
+        for &index in indexes {
             watch.spend(self.length)?;
-            words.push_letters(lanes::codes(word, self.length).map(letter), self.length)?;
+            words.push_letters(self.letters_of(index), self.length)?;
         }
         Ok(words)
     }
+
+    /// The packed words as one text, a line each.
+    pub fn lines(&self) -> Result<String> {
+        let mut codes = memory::reserved(8 * self.lanes.len() + self.word_count())?;
+        for word in self.lanes.chunks_exact(self.width()) {
+            let start = codes.len();
+            word.iter().for_each(|lane| codes.extend_from_slice(&lane.to_le_bytes()));
+            codes.truncate(start + self.length);
+            codes.push(b'\n');
+        }
+        let Some(decoded) = &self.decoded else {
+            return Ok(String::from_utf8(codes).expect("a code has seven bits"));
+        };
+        let mut text = String::new();
+        text.try_reserve_exact(size_of::<Letter>() * codes.len())?;
+        for line in codes.chunks(self.length + 1) {
+            text.extend(line[..self.length].iter().map(|&code| decoded[usize::from(code)]));
+            text.push('\n');
+        }
+        Ok(text)
+    }
+}
+
+#[multiversion(targets("x86_64+avx2"))]
+fn has_lane(lanes: &[u64], wanted: u64) -> bool {
+    // A loop that cannot stop early is vectorised.
+    lanes.chunks(256).any(|chunk| chunk.iter().fold(false, |any, &lane| any | (lane == wanted)))
 }
 
 fn push_codes(lanes: &mut Vec<u64>, codes: &[u8]) -> Result<()> {

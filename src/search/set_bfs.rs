@@ -2,6 +2,7 @@
 
 use multiversion::multiversion;
 
+use super::Wanted;
 use super::filter::{self, Filter, Substitutes, Window};
 use super::lanes::add;
 use super::lazy_set::{FROM_BEGIN, FROM_END, LazySet, UNREACHED};
@@ -61,22 +62,15 @@ impl<const N: usize> Meeting<N> {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Touches {
-    /// Enough to know the steps.
-    First,
-    All,
-}
-
 /// `begin` and `end` differ, and have `length` letters.
 pub struct Goal<const N: usize> {
     pub begin: [u64; N],
     pub end: [u64; N],
     pub length: usize,
-    pub wanted: Touches,
+    pub wanted: Wanted,
 }
 
-/// `None` if there is no ladder of at most `most_steps`. `words` includes the goal's `begin`.
+/// `None` if there is no ladder of at most `most_steps`. `words` includes the goal's two ends.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2"))]
 pub fn meet<const N: usize>(
     goal: &Goal<N>,
@@ -88,9 +82,7 @@ pub fn meet<const N: usize>(
     let mut dictionary = LazySet::new(words, watch)?;
     dictionary.admit_around([begin, end].into_iter(), watch)?;
     dictionary.mark(begin, FROM_BEGIN);
-    if dictionary.mark(end, FROM_END).is_none() {
-        return Ok(None);
-    }
+    dictionary.mark(end, FROM_END);
     let (mut near, mut far) = (Side::new(begin, FROM_BEGIN), Side::new(end, FROM_END));
     let mut proposer = Proposer::new(filter::windows(words, length));
     let (mut next, mut touched) = (Vec::new(), Vec::new());
@@ -118,7 +110,7 @@ pub fn meet<const N: usize>(
                 kept += usize::from(marks == UNREACHED);
             }
             next.truncate(kept);
-            if wanted == Touches::First && !touched.is_empty() {
+            if wanted == Wanted::First && !touched.is_empty() {
                 break;
             }
         }

@@ -23,12 +23,16 @@ impl WordList {
         Self { text: String::new(), bounds: vec![0] }
     }
 
+    pub fn with_room(words: usize, bytes: usize) -> Result<Self> {
+        let mut list = Self { text: String::new(), bounds: memory::reserved(words + 1)? };
+        list.text.try_reserve_exact(bytes)?;
+        list.bounds.push(0);
+        Ok(list)
+    }
+
     /// With room for the words of `other`.
     pub fn with_room_for(other: &Self) -> Result<Self> {
-        let mut list = Self::new();
-        list.text.try_reserve_exact(other.bytes())?;
-        list.bounds.try_reserve_exact(other.len())?;
-        Ok(list)
+        Self::with_room(other.len(), other.bytes())
     }
 
     pub fn len(&self) -> usize {

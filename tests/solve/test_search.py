@@ -4,6 +4,7 @@ import random
 import sys
 import sysconfig
 from collections import Counter, deque
+from itertools import product
 from string import ascii_lowercase, printable
 
 import dictionaries
@@ -70,10 +71,12 @@ CASES = {
 def by_every_method(begin, end, words):
     """Every search, on every container, by the unsafe reader and by its safe twin."""
     graph = WordGraph(words)
-    lengths = {ladder_length(begin, end, graph)}
-    for method in (None, "scan", "set", "graph"):
-        usable = WordGraph(_native.usable_words(begin, end, words, method))
-        assert usable.shortest_ladders(begin, end) == graph.shortest_ladders(begin, end)
+    lengths, ladders = {ladder_length(begin, end, graph)}, graph.shortest_ladders(begin, end)
+    for method in (None, "masks", "set", "graph"):
+        usable, _ = _native.ladder_words(begin, end, words, True, method) or ([], None)
+        assert WordGraph(usable).shortest_ladders(begin, end) == ladders
+        first, _ = _native.ladder_words(begin, end, words, False, method) or (None, None)
+        assert first == next(iter(ladders), None)
         lengths.add(_native.ladder_length(begin, end, words, method))
     for form in (list, tuple, frozenset, dict.fromkeys, set_with_gaps):
         lengths |= {
@@ -134,11 +137,38 @@ def test_each_side_of_every_alphabet_size(size):
         )
 
 
-@pytest.mark.parametrize(
-    ("length", "count"), [(5, 198), (5, 199), (5, 200), (5, 201), (33, 2047), (33, 2048)]
-)
-def test_each_side_of_every_list_size(length, count):
-    check_pairs(dictionaries.wander(count, "abc", length, count), 4)
+@pytest.mark.parametrize("alphabet", ["abcd", "aéb語"], ids=["ASCII", "beyond"])
+@pytest.mark.parametrize("length", [5, 8, 9, 16, 17])
+def test_each_side_of_every_size_of_mask(length, alphabet):
+    """The two ends take a place each, so a mask fills up two words early."""
+    words = list(dict.fromkeys(dictionaries.wander(length, alphabet, length, 600)))
+    for count in (62, 63, 64, 65, 126, 127, 128, 129, 190, 191, 199, 200, 201, 254, 255):
+        listed = words[:count]
+        assert len(listed) == count
+        begin, end = listed[0], listed[-1]
+        ladders = reference.shortest_ladders(begin, end, listed)
+        assert by_every_method(begin, end, listed) == {len(ladders[0]) if ladders else 0}
+        assert shortest_ladder(begin, end, listed) == min(ladders, default=None)
+        assert shortest_ladders(begin, end, listed) == ladders
+        assert by_every_method(begin, end, listed[:-1]) == {0}
+
+
+@pytest.mark.parametrize("count", [2110, 2111])
+def test_each_side_of_the_largest_mask(count):
+    check_pairs(dictionaries.wander(count, "abc", 33, count), 2)
+
+
+@settings(max_examples=300)
+@given(dictionaries.small())
+def test_the_ladder_of_a_list_is_the_alphabetically_first(question):
+    assert shortest_ladder(*question) == min(reference.shortest_ladders(*question), default=None)
+
+
+def test_the_first_of_more_ladders_than_a_mask_holds():
+    words = ["".join(letters) for letters in product("aé", repeat=9)]
+    ladder = ["a" * (9 - changed) + "é" * changed for changed in range(10)]
+    assert shortest_ladder(ladder[0], ladder[-1], words) == ladder
+    assert shortest_ladder(ladder[0], ladder[-1], words[1:]) == ladder
 
 
 @pytest.mark.parametrize("length", [3, 4, 5, 6])

@@ -24,9 +24,10 @@ _NAMED_SETS = {"everyday": "common", "children": "children"}
 class Engine:
     __slots__ = ("language", "native", "options")
 
-    def __init__(self, native: _native.Graph, options: Options) -> None:
+    def __init__(self, native: _native.Graph, options: Options, among: str | None = None) -> None:
+        """`among` tells the language, if the words are only a few of a caller's list."""
         self.native, self.options = native, options
-        self.language = Language(native.language_sample())
+        self.language = Language(among or native.language_sample())
         native.tag_ladders_with(self.language)
 
     @staticmethod

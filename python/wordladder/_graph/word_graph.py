@@ -642,6 +642,12 @@ class WordGraph:
         graph._adopt(engine)
         return graph
 
+    @classmethod
+    def _found_among(cls, words: Iterable[str], among: str | None) -> WordGraph:
+        """For one question. `among` has lines of the whole list, which tell its language."""
+        options = Options((), normalize=False)
+        return cls._of(Engine(_native.build(contents_of(words), options, False), options, among))
+
     def _adopt(self, engine: Engine) -> None:
         self._engine = engine
         self._native = engine.native

@@ -57,6 +57,13 @@ class Ladder(list[str]):
                 setattr(self, name, value)
 
     @classmethod
+    def _found_among(cls, words: list[str], among: str | None) -> "Ladder":
+        """One that was found with no graph. `among` has lines that tell its language."""
+        ladder = cls(words)
+        ladder._language = Language(among or words)
+        return ladder
+
+    @classmethod
     def _in_letters(cls, letters: Letters, words: list[str]) -> "Ladder":
         """Pickles name this, so it keeps its name and its arguments."""
         return ladder_type(letters)(words)

@@ -6,12 +6,12 @@ mod read;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PyList;
 
+use super::support::finalisers::while_allocating;
 use super::support::input::{for_each, string, text};
 use super::support::output;
 use super::support::run::run;
-use crate::search::{Method, Question};
+use crate::search::{LadderWords, Method, Question, Wanted};
 use crate::words::letters;
 
 /// `method` and `in_place` let the tests and the benchmark choose the search and the reader.
@@ -24,30 +24,40 @@ pub fn ladder_length(
     method: Option<&str>,
     in_place: bool,
 ) -> PyResult<u32> {
-    let Some(question) = question(begin, end, words, method, in_place)? else {
-        let has_a_ladder = !without_moves(begin, end, words)?.is_empty();
+    let Some(mut question) = question(begin, end, words, method, in_place)? else {
+        let has_a_ladder = is_the_listed_empty_word(begin, end, words)?;
         return Ok(if has_a_ladder { 1 } else { 0 });
     };
     let steps = run(words.py(), question.words.size(), |watch| question.steps(watch))?;
     Ok(steps.map_or(0, |steps| steps + 1))
 }
 
-/// Some of `words`, or `begin`, among which the shortest ladders are the same as among all.
+/// The first shortest ladder, or else the words for `all` of them, as `Question::ladder_words` has
+/// it. With them comes a text that tells their language, or `None`.
 #[pyfunction]
-#[pyo3(signature = (begin, end, words, method=None, in_place=true))]
-pub fn usable_words<'py>(
+#[pyo3(signature = (begin, end, words, all, method=None, in_place=true))]
+pub fn ladder_words<'py>(
     begin: &Bound<'py, PyAny>,
     end: &Bound<'py, PyAny>,
     words: &Bound<'py, PyAny>,
+    all: bool,
     method: Option<&str>,
     in_place: bool,
-) -> PyResult<Bound<'py, PyList>> {
-    let Some(question) = question(begin, end, words, method, in_place)? else {
-        return without_moves(begin, end, words);
-    };
+) -> PyResult<Option<Bound<'py, PyAny>>> {
     let py = words.py();
-    let usable = run(py, question.words.size(), |watch| question.usable_words(watch))?;
-    output::list(py, (0..usable.len()).map(|index| output::string(py, usable.get(index))))
+    let Some(mut question) = question(begin, end, words, method, in_place)? else {
+        let has_a_ladder = is_the_listed_empty_word(begin, end, words)?;
+        return has_a_ladder.then(|| output::object(py, ([""], py.None()))).transpose();
+    };
+    let wanted = if all { Wanted::All } else { Wanted::First };
+    let found = run(py, question.words.size(), |watch| question.ladder_words(wanted, watch))?;
+    let Some(LadderWords { words, among }) = found else { return Ok(None) };
+    // Holding the collector off once is cheaper than doing so for the list and for the pair.
+    while_allocating(py, || {
+        let strings = (0..words.len()).map(|index| output::string(py, words.get(index)));
+        let among = among.map(|lines| output::string(py, &lines)).transpose()?;
+        output::object(py, (output::list(py, strings)?, among)).map(Some)
+    })
 }
 
 /// `None` if the two words are empty or differ in length, so that no move is possible.
@@ -60,7 +70,7 @@ fn question<'a>(
 ) -> PyResult<Option<Question<'a>>> {
     let method = match method {
         None => None,
-        Some("scan") => Some(Method::Scan),
+        Some("masks") => Some(Method::Masks),
         Some("set") => Some(Method::Set),
         Some("graph") => Some(Method::Graph),
         Some(other) => return Err(PyValueError::new_err(format!("no method is named {other}"))),
@@ -74,12 +84,12 @@ fn question<'a>(
     Ok(Some(Question { begin, end, words: read::pack(words, length, in_place)?, method }))
 }
 
-/// The empty word, if that is both ends and is listed. Every item is still checked.
-fn without_moves<'py>(
-    begin: &Bound<'py, PyAny>,
-    end: &Bound<'py, PyAny>,
-    words: &Bound<'py, PyAny>,
-) -> PyResult<Bound<'py, PyList>> {
+/// Whether that is both ends, which is the only ladder with no move. Every item is still checked.
+fn is_the_listed_empty_word(
+    begin: &Bound<'_, PyAny>,
+    end: &Bound<'_, PyAny>,
+    words: &Bound<'_, PyAny>,
+) -> PyResult<bool> {
     let is_empty = |word| PyResult::Ok(string(word, "a word")?.code_point_len()? == 0);
     let are_ends_empty = is_empty(begin)? && is_empty(end)?;
     let mut is_listed = false;
@@ -87,5 +97,5 @@ fn without_moves<'py>(
         is_listed |= word.code_point_len()? == 0;
         Ok(())
     })?;
-    output::list(words.py(), (are_ends_empty && is_listed).then_some(Ok("")))
+    Ok(are_ends_empty && is_listed)
 }

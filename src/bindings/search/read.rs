@@ -10,7 +10,7 @@ use crate::support::memory;
 
 /// `words` is a built-in container, or a `memoryview` with a row of code points for each word.
 pub fn pack(words: &Bound<'_, PyAny>, length: usize, in_place: bool) -> PyResult<Packed> {
-    let room = words.len()? + 1;
+    let room = words.len()? + 2;
     if words.is_exact_instance_of::<pyo3::types::PyMemoryView>() {
         return read_rows(words, Packed::new(length, room));
     }

@@ -18,12 +18,14 @@ class Language:
 
     __slots__ = ("_evidence",)
 
-    def __init__(self, evidence: bool | Sequence[str]) -> None:
-        """`evidence` is the answer, or a sample of the words."""
+    def __init__(self, evidence: bool | str | Sequence[str]) -> None:
+        """`evidence` is the answer, or a sample of the words. One string of lines is the cheapest."""
         self._evidence = evidence
 
     def is_english(self) -> bool:
         evidence = self._evidence
+        if isinstance(evidence, str):
+            evidence = list(set(evidence.splitlines()))
         if not isinstance(evidence, bool):
             evidence = self._evidence = _look_english(evidence)
         return evidence
