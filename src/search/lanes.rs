@@ -16,6 +16,21 @@ pub fn lane_of(codes: &[u8]) -> u64 {
     }
 }
 
+/// A word whose codes take `N` lanes.
+#[inline(always)]
+pub fn key_of<const N: usize>(codes: &[u8]) -> [u64; N] {
+    if N == 1 {
+        return [lane_of(codes); N];
+    }
+    // The last lane is loaded whole, and the codes of the lane before it are shifted out.
+    let whole =
+        |start: usize| u64::from_le_bytes(std::array::from_fn(|at| codes[start..start + 8][at]));
+    let repeated = 8 * N - codes.len();
+    std::array::from_fn(|lane| {
+        if lane + 1 < N { whole(8 * lane) } else { whole(codes.len() - 8) >> (8 * repeated) }
+    })
+}
+
 #[inline]
 pub fn codes(word: &[u64], length: usize) -> impl Iterator<Item = u8> {
     (0..length).map(|place| (word[place / 8] >> (place % 8 * 8)) as u8)

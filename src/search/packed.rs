@@ -87,11 +87,20 @@ impl Packed {
         self.push_long_or_accented(word)
     }
 
-    /// Each lane is a whole word of ASCII.
-    pub fn push_lanes(&mut self, lanes: &[u64]) -> Result<()> {
-        self.lanes.try_reserve(lanes.len())?;
-        self.lanes.extend_from_slice(lanes);
-        Ok(())
+    /// Lends `fill` room for `most` words of ASCII, and keeps as many as it says that it wrote.
+    /// False if it gave up.
+    #[inline(always)]
+    pub fn push_keys<const N: usize>(
+        &mut self,
+        most: usize,
+        fill: impl FnOnce(&mut [[u64; N]]) -> Option<usize>,
+    ) -> Result<bool> {
+        let start = self.lanes.len();
+        self.lanes.try_reserve(N * most)?;
+        self.lanes.resize(start + N * most, 0);
+        let count = fill(self.lanes[start..].as_chunks_mut().0);
+        self.lanes.truncate(start + N * count.unwrap_or(0));
+        Ok(count.is_some())
     }
 
     /// False if one of the code points is no letter, such as a lone surrogate.

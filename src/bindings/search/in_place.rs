@@ -5,12 +5,13 @@
 
 use std::slice::from_raw_parts;
 
+use multiversion::multiversion;
 use pyo3::ffi::{self, PyObject};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyFrozenSet, PyList, PySet, PyTuple};
 
 use crate::search::Packed;
-use crate::search::lanes::lane_of;
+use crate::search::lanes::key_of;
 use crate::support::error::Result;
 
 /// Items that are gathered from a set or a dict before any is read, so that the reads overlap.
@@ -48,13 +49,15 @@ pub fn read(words: &Bound<'_, PyAny>, packed: &mut Packed) -> Result<bool> {
 /// `table` is that of a live set.
 unsafe fn read_set(table: &[ffi::setentry], packed: &mut Packed) -> Result<bool> {
     let mut items = [std::ptr::null_mut(); BATCH];
-    for slots in table.chunks(BATCH) {
-        // Whether a slot is in use is a coin toss, so this counts rather than branches.
+    for batch in table.chunks(BATCH) {
         let mut count = 0;
-        for slot in slots {
-            let was_removed = slot.hash == -1;
-            items[count % BATCH] = slot.key;
-            count += usize::from(!slot.key.is_null() & !was_removed);
+        for slots in batch.chunks(64) {
+            let mut in_use = slots_in_use(slots);
+            while in_use != 0 {
+                items[count % BATCH] = slots[in_use.trailing_zeros() as usize].key;
+                count += 1;
+                in_use &= in_use - 1;
+            }
         }
         // SAFETY: the set keeps the key of each slot in use alive.
         if !unsafe { read_items(&items[..count], packed) }? {
@@ -62,6 +65,17 @@ unsafe fn read_set(table: &[ffi::setentry], packed: &mut Packed) -> Result<bool>
         }
     }
     Ok(true)
+}
+
+/// A bit for each of up to 64 slots. Most are empty, and a loop that only fills a mask is vectorised.
+#[multiversion(targets("x86_64+avx2"))]
+fn slots_in_use(slots: &[ffi::setentry]) -> u64 {
+    let mut in_use = 0;
+    for (index, slot) in slots.iter().enumerate() {
+        let was_removed = slot.hash == -1;
+        in_use |= u64::from(!slot.key.is_null() & !was_removed) << index;
+    }
+    in_use
 }
 
 /// # Safety
@@ -92,11 +106,10 @@ unsafe fn read_keys(dict: *mut PyObject, packed: &mut Packed) -> Result<bool> {
 /// # Safety
 /// Every item is a live object.
 unsafe fn read_items(items: &[*mut PyObject], packed: &mut Packed) -> Result<bool> {
-    let mut lanes = [0; BATCH];
+    let read_ascii = if packed.width() == 1 { read_ascii::<1> } else { read_ascii::<2> };
     for batch in items.chunks(BATCH) {
         // SAFETY: the items are alive.
-        if let Some(count) = unsafe { read_short_ascii(batch, packed.length, &mut lanes) } {
-            packed.push_lanes(&lanes[..count])?;
+        if packed.width() <= 2 && unsafe { read_ascii(batch, packed) }? {
             continue;
         }
         for &item in batch {
@@ -109,31 +122,27 @@ unsafe fn read_items(items: &[*mut PyObject], packed: &mut Packed) -> Result<boo
     Ok(true)
 }
 
-/// Fills the start of `lanes` and says how much, if each word of `length` letters is ASCII and
-/// fits a lane. Most are, and this loop has no call in it to slow it down.
+/// Packs the batch if each word of the right length is ASCII, and otherwise none of it. Most are,
+/// and this loop has no call in it to slow it down.
 ///
 /// # Safety
 /// Every item is a live object.
 #[inline(never)]
-unsafe fn read_short_ascii(
-    batch: &[*mut PyObject],
-    length: usize,
-    lanes: &mut [u64; BATCH],
-) -> Option<usize> {
-    if length > 8 {
-        return None;
-    }
-    let mut count = 0;
-    for &item in batch {
-        // SAFETY: `item` is alive, and is read only as a `str` of `length` letters.
-        unsafe {
-            if letter_count(item)? == length {
-                lanes[count % BATCH] = ascii_lane(item, length)?;
-                count += 1;
+unsafe fn read_ascii<const N: usize>(batch: &[*mut PyObject], packed: &mut Packed) -> Result<bool> {
+    let length = packed.length;
+    packed.push_keys::<N>(batch.len(), |keys| {
+        let mut count = 0;
+        for &item in batch {
+            // SAFETY: `item` is alive, and is read only as a `str` of `length` letters.
+            unsafe {
+                if letter_count(item)? == length {
+                    keys[count] = key_of(ascii_letters(item, length)?);
+                    count += 1;
+                }
             }
         }
-    }
-    Some(count)
+        Some(count)
+    })
 }
 
 /// `None` unless `item` is a plain `str`.
@@ -159,11 +168,11 @@ unsafe fn letter_count(item: *mut PyObject) -> Option<usize> {
 /// # Safety
 /// `word` is a live `str` of `length` letters.
 #[inline(always)]
-unsafe fn ascii_lane(word: *mut PyObject, length: usize) -> Option<u64> {
+unsafe fn ascii_letters<'a>(word: *mut PyObject, length: usize) -> Option<&'a [u8]> {
     // SAFETY: the letters of a compact ASCII string follow its header, a byte each.
     unsafe {
         let letters = word.cast::<ffi::PyASCIIObject>().add(1).cast::<u8>();
-        is_compact_ascii(word).then(|| lane_of(from_raw_parts(letters, length)))
+        is_compact_ascii(word).then(|| from_raw_parts(letters, length))
     }
 }
 
