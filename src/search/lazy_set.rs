@@ -37,7 +37,7 @@ impl<'a, const N: usize> LazySet<'a, N> {
             set,
             filter: Filter::with_room_for(words.len() / 2)?,
             shelves,
-            taken: Vec::new(),
+            taken: Vec::with_capacity(256),
         })
     }
 

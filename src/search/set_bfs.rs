@@ -12,6 +12,8 @@ use crate::support::watch::Watch;
 
 /// Words whose substitutes are gathered before any is probed, so that the probes overlap.
 const BATCH: usize = 16;
+/// Words that a side has room for at first. Growing from nothing is a tenth of a short search.
+const USUAL_REACH: usize = 256;
 const NO_PLACE: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
@@ -31,7 +33,11 @@ pub struct Side<const N: usize> {
 
 impl<const N: usize> Side<N> {
     fn new(word: [u64; N], mark: u64) -> Self {
-        Self { mark, reached: vec![Reached { word, changed: NO_PLACE }], level_starts: vec![0] }
+        let (mut reached, mut level_starts) =
+            (Vec::with_capacity(USUAL_REACH), Vec::with_capacity(16));
+        reached.push(Reached { word, changed: NO_PLACE });
+        level_starts.push(0);
+        Self { mark, reached, level_starts }
     }
 
     pub fn depth(&self) -> usize {
@@ -85,7 +91,7 @@ pub fn meet<const N: usize>(
     dictionary.mark(end, FROM_END);
     let (mut near, mut far) = (Side::new(begin, FROM_BEGIN), Side::new(end, FROM_END));
     let mut proposer = Proposer::new(filter::windows(words, length));
-    let (mut next, mut touched) = (Vec::new(), Vec::new());
+    let (mut next, mut touched) = (Vec::with_capacity(USUAL_REACH), Vec::new());
     for _ in 0..most_steps {
         if near.frontier().len() > far.frontier().len() {
             std::mem::swap(&mut near, &mut far);
