@@ -75,7 +75,7 @@ impl Task<'_> {
                 unsafe { std::slice::from_raw_parts_mut(buffer.buf_ptr().cast::<T>(), count) };
             return self.measure(entries);
         }
-        let mut entries = memory::filled(T::from(0), count)?;
+        let mut entries = memory::filled(T::from(0u8), count)?;
         let fits = self.measure(&mut entries)?;
         buffer.copy_from_slice(self.py, &entries)?;
         Ok(fits)

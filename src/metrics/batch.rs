@@ -126,7 +126,7 @@ fn by_sweeping(
             }
             found.try_reserve(waiting.len())?;
             let starts = starts.chunks(WIDTH).nth(batch_of(&batch[0])).unwrap_or_default();
-            sweep.run_from(starts, watch, |word, steps, searches| {
+            sweep.run_from(starts.iter().enumerate(), watch, |word, steps, searches| {
                 // An answered question leaves the range, so every range ends the sweep empty.
                 let range = &mut waiting_at[word];
                 for at in range.clone() {

@@ -3,9 +3,10 @@
 //! A sweep searches from a stripe of columns. It keeps the distances as binary digits, a bit for
 //! each search, so that a visit costs a few ORs and each row of the stripe is written only once.
 
-use std::ops::Add;
+use std::ops::{Add, Shl};
 use std::sync::{Mutex, PoisonError};
 
+use multiversion::multiversion;
 use rustc_hash::FxHashMap;
 
 use crate::graph::Graph;
@@ -19,7 +20,23 @@ use crate::traverse::bits::{Bits, WIDTH};
 use crate::traverse::sweep::Sweep;
 use crate::words::Node;
 
-pub trait Entry: Copy + Ord + Send + Sync + From<i8> + TryFrom<u32> + Add<Output = Self> {}
+/// The bytes of a `Bits`.
+const BYTES: usize = WIDTH / 8;
+/// The lowest bit of each byte.
+const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
+
+pub trait Entry:
+    Copy
+    + Ord
+    + Send
+    + Sync
+    + From<i8>
+    + From<u8>
+    + TryFrom<u32>
+    + Add<Output = Self>
+    + Shl<u8, Output = Self>
+{
+}
 impl Entry for i16 {}
 impl Entry for i32 {}
 
@@ -69,7 +86,7 @@ pub fn distance_matrix<T: Entry>(
         |watch| Digits::new(all.words.len(), watch),
         |digits, sweep, stripe, watch| {
             digits.measure(sweep, stripe.columns, &is_needed, watch)?;
-            if fit(digits) { digits.write(&all.links, &rows, stripe, watch) } else { Ok(()) }
+            if fit(digits) { write(digits, &all.links, &rows, stripe, watch) } else { Ok(()) }
         },
     )?;
     Ok(by_thread.iter().all(fit))
@@ -126,12 +143,13 @@ impl Digits {
             watch.spend(plane.len())?;
             plane.fill(Bits::default());
         }
-        for (search, column) in columns.iter().enumerate() {
+        let searches = columns.iter().enumerate().map(|(index, column)| (search_of(index), column));
+        for (search, column) in searches.clone() {
             if let Start::Word(word) = *column {
                 self.reached[word].add(&Bits::of(&[search]));
             }
         }
-        sweep.run_from(columns, watch, |word, steps, searches| {
+        sweep.run_from(searches, watch, |word, steps, searches| {
             if is_needed[word] { self.record(word, steps, searches, watch) } else { Ok(()) }
         })
     }
@@ -151,88 +169,97 @@ impl Digits {
         Ok(())
     }
 
-    fn write<T: Entry>(
-        &self,
-        links: &Links,
-        rows: &[Start],
-        stripe: &Stripe<T>,
-        watch: &Watch,
-    ) -> Result<()> {
-        let bits_of_byte: [[T; 8]; 256] =
-            std::array::from_fn(|byte| std::array::from_fn(|bit| T::from((byte >> bit & 1) as i8)));
-        let none = T::from(-1);
-        let from_outside = |word| self.entries(word, &bits_of_byte).map(one_step_more);
-        // Many outsiders may share a hub, which has many members.
-        let mut by_hub = FxHashMap::<Node, [T; WIDTH]>::default();
-        let mut parts = stripe.parts.lock().unwrap_or_else(PoisonError::into_inner);
-        for (row, part) in rows.iter().zip(parts.iter_mut()) {
-            watch.spend(WIDTH / 8 * (1 + row.nodes().len()))?;
-            match *row {
-                Start::Word(word) if !self.reached[word].is_empty() => {
-                    part.copy_from_slice(&self.entries(word, &bits_of_byte)[..part.len()]);
-                }
-                Start::Word(_) => part.fill(none),
-                Start::Outsider(ref nodes) => {
-                    part.fill(none);
-                    for &node in nodes {
-                        if !links.is_hub(node) {
-                            keep_least(part, &from_outside(node));
-                            continue;
-                        }
-                        if !by_hub.contains_key(&node) {
-                            let mut least = [none; WIDTH];
-                            for &member in links.of(node) {
-                                watch.spend(WIDTH / 8)?;
-                                keep_least(&mut least, &from_outside(member));
-                            }
-                            by_hub.try_reserve(1)?;
-                            by_hub.insert(node, least);
-                        }
-                        keep_least(part, &by_hub[&node]);
-                    }
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// The steps from each column to `word`.
     #[inline(always)]
-    fn entries<T: Entry>(&self, word: Node, bits_of_byte: &[[T; 8]; 256]) -> [T; WIDTH] {
-        let mut entries = [T::from(0); WIDTH];
-        for plane in self.planes.iter().rev() {
-            update(&mut entries, &plane[word], bits_of_byte, |entry, bit| entry + entry + bit);
+    fn entries<T: Entry>(&self, word: Node) -> [T; WIDTH] {
+        let mut entries = [T::from(0u8); WIDTH];
+        for (bit, entries) in entries.as_chunks_mut::<BYTES>().0.iter_mut().enumerate() {
+            for eight_planes in self.planes.chunks(8).rev() {
+                let highest_first = eight_planes.iter().rev().map(|plane| &plane[word]);
+                for (entry, byte) in entries.iter_mut().zip(gathered(highest_first, bit)) {
+                    *entry = (*entry << 8) + T::from(byte);
+                }
+            }
+            // A search that did not reach the word has left 0.
+            let reached = gathered(std::iter::once(&self.reached[word]), bit);
+            for (entry, is_reached) in entries.iter_mut().zip(reached) {
+                *entry = *entry + T::from(is_reached) + T::from(-1i8);
+            }
         }
-        let or_none = |entry, is_reached| entry + T::from(-1) + is_reached;
-        update(&mut entries, &self.reached[word], bits_of_byte, or_none);
         entries
     }
 }
 
+/// The first 64 columns take the lowest bit of each byte, the next 64 the second bit, and so on.
+/// One shift and one mask then unpack 64 columns that lie side by side.
+fn search_of(column: usize) -> usize {
+    8 * (column % BYTES) + column / BYTES
+}
+
+/// For each byte, the number whose binary digits are its `bit` in each of up to eight `planes`.
+#[inline(always)]
+fn gathered<'a>(planes: impl Iterator<Item = &'a Bits>, bit: usize) -> [u8; BYTES] {
+    let mut numbers = [0; BYTES / 8];
+    for plane in planes {
+        numbers = std::array::from_fn(|at| numbers[at] << 1 | plane.0[at] >> bit & LOWEST_BITS);
+    }
+    let bytes = numbers.map(u64::to_le_bytes);
+    std::array::from_fn(|at| bytes.as_flattened()[at])
+}
+
+/// Fills the stripe's part of every row.
+#[multiversion(targets("x86_64+avx2"))]
+fn write<T: Entry>(
+    digits: &Digits,
+    links: &Links,
+    rows: &[Start],
+    stripe: &Stripe<T>,
+    watch: &Watch,
+) -> Result<()> {
+    let none = T::from(-1i8);
+    // Many outsiders may share a hub, which has many members.
+    let mut by_hub = FxHashMap::<Node, [T; WIDTH]>::default();
+    let mut parts = stripe.parts.lock().unwrap_or_else(PoisonError::into_inner);
+    for (row, part) in rows.iter().zip(parts.iter_mut()) {
+        watch.spend(WIDTH / 8 * (1 + row.nodes().len()))?;
+        match *row {
+            Start::Word(word) if !digits.reached[word].is_empty() => {
+                part.copy_from_slice(&digits.entries(word)[..part.len()]);
+            }
+            Start::Word(_) => part.fill(none),
+            Start::Outsider(ref nodes) => {
+                part.fill(none);
+                for &node in nodes {
+                    if !links.is_hub(node) {
+                        keep_least(part, &digits.entries(node).map(one_step_more));
+                        continue;
+                    }
+                    if !by_hub.contains_key(&node) {
+                        let mut least = [none; WIDTH];
+                        for &member in links.of(node) {
+                            watch.spend(WIDTH / 8)?;
+                            keep_least(&mut least, &digits.entries(member).map(one_step_more));
+                        }
+                        by_hub.try_reserve(1)?;
+                        by_hub.insert(node, least);
+                    }
+                    keep_least(part, &by_hub[&node]);
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
 fn one_step_more<T: Entry>(steps: T) -> T {
-    steps + T::from(i8::from(steps != T::from(-1)))
+    steps + T::from(i8::from(steps != T::from(-1i8)))
 }
 
 fn keep_least<T: Entry>(least: &mut [T], others: &[T]) {
-    let none = T::from(-1);
+    let none = T::from(-1i8);
     for (least, &other) in least.iter_mut().zip(others) {
         // -1 is below every distance, so it loses to any by being the lesser.
         let (lesser, greater) = (other.min(*least), other.max(*least));
         *least = if lesser == none { greater } else { lesser };
-    }
-}
-
-/// Combines each entry with its search's bit, eight at a time so that the loop is vectorised.
-#[inline(always)]
-fn update<T: Entry>(
-    entries: &mut [T; WIDTH],
-    bits: &Bits,
-    bits_of_byte: &[[T; 8]; 256],
-    combine: impl Fn(T, T) -> T,
-) {
-    let bytes = bits.0.map(u64::to_le_bytes);
-    for (eight, &byte) in entries.as_chunks_mut::<8>().0.iter_mut().zip(bytes.as_flattened()) {
-        let bits = bits_of_byte[usize::from(byte)];
-        *eight = std::array::from_fn(|at| combine(eight[at], bits[at]));
     }
 }

@@ -101,10 +101,14 @@ impl<'a> Sweep<'a> {
         Ok(())
     }
 
-    /// As `run`, with one search from each of `starts`, to any depth.
-    pub fn run_from(&mut self, starts: &[Start], watch: &Watch, visit: impl Visit) -> Result<()> {
-        let searches =
-            starts.iter().enumerate().map(|(search, start)| (start, Bits::of(&[search])));
+    /// As `run`, to any depth, with one search from each of `starts`, which has that search's number.
+    pub fn run_from<'s>(
+        &mut self,
+        starts: impl Iterator<Item = (usize, &'s Start)> + Clone,
+        watch: &Watch,
+        visit: impl Visit,
+    ) -> Result<()> {
+        let searches = starts.map(|(search, start)| (start, Bits::of(&[search])));
         for (start, bits) in searches.clone() {
             if let Start::Outsider(nodes) = start {
                 watch.spend(nodes.len())?;
