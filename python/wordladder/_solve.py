@@ -7,7 +7,8 @@ from collections.abc import Iterable, Mapping
 import wordladder
 
 from . import _native
-from ._support.iterables import BUILT_IN, searchable_words
+from ._support.iterables import BUILT_IN, searchable_words, searched_strings
+from ._support.light_typing import Any
 
 # The package loads `WordGraph` when it is first named, so a question on a list never pays for it.
 
@@ -16,17 +17,24 @@ def ladder_length(begin: str, end: str, words: Iterable[str] | None = None) -> i
     """The number of words in a shortest ladder from `begin` to `end`, or 0 if there is none.
 
     A move changes one letter. `end` and the words between must be in `words`; `begin` need not
-    be. `words` is any iterable of `str`, a `WordGraph`, or `None` for English.
+    be. `words` is any iterable of `str`, an open text file, a `WordGraph`, or `None` for English.
+    Strings are compared exactly. For a file, pass `read_words(path)`, which also lower-cases it.
 
     >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     5
     """
-    if type(words) in BUILT_IN:  # On a short list, one more call would show.
-        return _native.ladder_length(begin, end, words)
-    if (graph := _whole_graph(end, words)) is not None:
-        steps = graph.distance(begin, end)
-        return 0 if steps is None else steps + 1
-    return _native.ladder_length(begin, end, searchable_words(begin, end, words))
+    searched: Any = words
+    if type(words) not in BUILT_IN:  # On a short list, even these two calls would show.
+        if (graph := _whole_graph(end, words)) is not None:
+            steps = graph.distance(begin, end)
+            return 0 if steps is None else steps + 1
+        searched = searchable_words(begin, end, words)
+    try:
+        return _native.ladder_length(begin, end, searched)
+    except _native.NoLadderAmongLines:
+        pass
+    _warn_of_lines(end, searched)
+    return 0
 
 
 def ladder_steps(begin: str, end: str, words: Iterable[str] | None = None) -> int:
@@ -54,7 +62,7 @@ def shortest_ladder(
             return graph.shortest_ladder(begin, end)
         if isinstance(words, Mapping):
             return _small_graph(begin, end, words, commonness=words).shortest_ladder(begin, end)
-    found = _native.ladder_words(begin, end, searchable_words(begin, end, words), False)
+    found = _ladder_words(begin, end, words, of_all_ladders=False)
     return None if found is None else wordladder.Ladder._found_among(*found)
 
 
@@ -84,12 +92,30 @@ def _small_graph(
     begin: str, end: str, words: Iterable[str] | None, commonness: Mapping[str, float] | None = None
 ) -> wordladder.WordGraph:
     """It has every shortest ladder from `begin` to `end`, and usually little else."""
-    found = _native.ladder_words(begin, end, searchable_words(begin, end, words), True)
-    usable, among = found or ([], None)
+    usable, among = _ladder_words(begin, end, words, of_all_ladders=True) or ([], None)
     if commonness is None:
-        return wordladder.WordGraph._found_among(usable, among)
+        return wordladder.WordGraph._for_a_question(usable, among)
     from ._sources.contents import check_commonness
 
     check_commonness(commonness, only_length=str.__len__(end))
     ranked = {word: commonness[word] for word in usable if word in commonness}
-    return wordladder.WordGraph._found_among(ranked, among)
+    return wordladder.WordGraph._for_a_question(ranked, among)
+
+
+def _ladder_words(
+    begin: str, end: str, words: Iterable[str] | None, *, of_all_ladders: bool
+) -> tuple[list[str], str | None] | None:
+    searched = searchable_words(begin, end, words)
+    try:
+        return _native.ladder_words(begin, end, searched, of_all_ladders)
+    except _native.NoLadderAmongLines:
+        pass
+    _warn_of_lines(end, searched)
+    return None
+
+
+def _warn_of_lines(end: str, searched: Any) -> None:
+    """Called outside `except`, so that a warning that is raised has no context of ours."""
+    from ._support.line_endings import warn_if_end_is_a_line
+
+    warn_if_end_is_a_line(end, searched_strings(searched))

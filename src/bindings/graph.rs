@@ -72,6 +72,20 @@ impl Graph {
         self.word_list(py, self.core.dictionary.language_sample()?)
     }
 
+    fn first_line<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyString>> {
+        self.core.dictionary.first_line().map(|word| self.strings[word].bind(py).clone())
+    }
+
+    fn near_spelling<'py>(
+        &self,
+        py: Python<'py>,
+        word: &str,
+    ) -> PyResult<Option<Bound<'py, PyString>>> {
+        let dictionary = &self.core.dictionary;
+        let found = run(py, self.strings.len(), |watch| dictionary.near_spelling(word, watch))?;
+        Ok(found.map(|word| self.strings[word].bind(py).clone()))
+    }
+
     fn tag_ladders_with(&self, language: Py<PyAny>) {
         self.language.get_or_init(|| Box::new(language));
     }

@@ -52,7 +52,7 @@ mod _native {
     #[pymodule_export]
     use super::puzzles::{calendar, chosen_puzzle, puzzles, split_of, way_to_show};
     #[pymodule_export]
-    use super::search::{ladder_length, ladder_words};
+    use super::search::{NoLadderAmongLines, ladder_length, ladder_words};
     #[pymodule_export]
     use super::sets::{Selection, named_sets, word_set};
     #[pymodule_export]

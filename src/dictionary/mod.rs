@@ -11,7 +11,8 @@ pub use sets::{Choice, NamedSets, SetName};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
-use crate::words::{Alphabet, Lexicon, Node, Spelling, WordList};
+use crate::words::letters::is_line_break;
+use crate::words::{Alphabet, Lexicon, Node, Normalize, Spelling, WordList};
 
 pub struct Dictionary {
     /// The words as the algorithms see them, with one `char` to a letter.
@@ -128,6 +129,26 @@ impl Dictionary {
             None => self.lexicon.find(word),
             Some(_) => self.lexicon.find(&self.coded(word, &mut Alphabet::new())?),
         })
+    }
+
+    /// The first word that ends as a line of a file does.
+    pub fn first_line(&self) -> Option<Node> {
+        let last_byte = |word| self.spelled(word).bytes().last();
+        self.lexicon
+            .nodes()
+            .find(|&word| last_byte(word).is_some_and(|byte| is_line_break(byte.into())))
+    }
+
+    /// The first word that would be `word` if both were normalised.
+    pub fn near_spelling(&self, word: &str, watch: &Watch) -> Result<Option<Node>> {
+        let wanted = Normalize::Standard.apply(word)?;
+        for other in self.lexicon.nodes() {
+            watch.spend(4)?;
+            if Normalize::Standard.apply(self.spelled(other))? == wanted {
+                return Ok(Some(other));
+            }
+        }
+        Ok(None)
     }
 
     /// A normalised word as the algorithms see it. See [`Alphabet::encode`] for `strangers`.

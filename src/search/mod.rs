@@ -51,11 +51,12 @@ enum Plan {
 
 /// `begin` and `end` have `words.length` letters, at least one.
 pub struct Question<'a> {
-    pub begin: &'a str,
-    pub end: &'a str,
-    pub words: Packed,
+    begin: &'a str,
+    end: &'a str,
+    words: Packed,
     /// `None` leaves the choice to the search.
-    pub method: Option<Method>,
+    method: Option<Method>,
+    has_seen_the_end: bool,
 }
 
 pub struct LadderWords {
@@ -70,7 +71,22 @@ struct Found {
     usable: Vec<u64>,
 }
 
-impl Question<'_> {
+impl<'a> Question<'a> {
+    pub fn new(begin: &'a str, end: &'a str, words: Packed, method: Option<Method>) -> Self {
+        Self { begin, end, words, method, has_seen_the_end: false }
+    }
+
+    /// About how much work it is.
+    pub fn size(&self) -> usize {
+        self.words.size()
+    }
+
+    /// Once it has been answered: whether `end` may be missing because it was one of the words of
+    /// another length, in a list of `count`.
+    pub fn may_have_passed_over_the_end(&self, count: usize) -> bool {
+        !self.has_seen_the_end && self.words.word_count() < count + ENDS
+    }
+
     /// The steps in a shortest ladder.
     pub fn steps(&mut self, watch: &Watch) -> Result<Option<u32>> {
         match self.plan(watch)? {
@@ -125,7 +141,8 @@ impl Question<'_> {
         if !self.words.finish_with([self.begin, self.end], watch)? {
             return Ok(Plan::Search(Method::Graph));
         }
-        if !self.words.has_the_end() {
+        self.has_seen_the_end = self.words.has_the_end();
+        if !self.has_seen_the_end {
             return Ok(Plan::EndIsUnlisted);
         }
         if self.begin == self.end {

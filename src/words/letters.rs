@@ -29,6 +29,12 @@ pub fn tail(word: &str) -> Option<&str> {
     letters.next().map(|_| letters.as_str())
 }
 
+/// Whether a line ending starts with this code point.
+#[inline]
+pub fn is_line_break(point: u32) -> bool {
+    (point == u32::from('\n')) | (point == u32::from('\r'))
+}
+
 /// How many letters two words both start with, and what is left of each after those.
 #[inline]
 pub fn after_shared_start<'a>(a: &'a str, b: &'a str) -> (usize, &'a str, &'a str) {

@@ -20,6 +20,9 @@ from wordladder import (
     shortest_ladders,
 )
 
+# Some alphabets here have the line feed as a letter.
+pytestmark = pytest.mark.filterwarnings("ignore::wordladder.WordListWarning")
+
 CLASSIC = ["hot", "dot", "dog", "lot", "log", "cog"]
 CASES = {
     "the classic": ("hit", "cog", CLASSIC, 5),
@@ -68,19 +71,26 @@ CASES = {
 }
 
 
+def ask(function, *arguments):
+    try:
+        return function(*arguments)
+    except _native.NoLadderAmongLines:
+        return None
+
+
 def by_every_method(begin, end, words):
     """Every search, on every container, by the unsafe reader and by its safe twin."""
     graph = WordGraph(words)
     lengths, ladders = {ladder_length(begin, end, graph)}, graph.shortest_ladders(begin, end)
     for method in (None, "masks", "set", "graph"):
-        usable, _ = _native.ladder_words(begin, end, words, True, method) or ([], None)
+        usable, _ = ask(_native.ladder_words, begin, end, words, True, method) or ([], None)
         assert WordGraph(usable).shortest_ladders(begin, end) == ladders
-        first, _ = _native.ladder_words(begin, end, words, False, method) or (None, None)
+        first, _ = ask(_native.ladder_words, begin, end, words, False, method) or (None, None)
         assert first == next(iter(ladders), None)
-        lengths.add(_native.ladder_length(begin, end, words, method))
+        lengths.add(ask(_native.ladder_length, begin, end, words, method) or 0)
     for form in (list, tuple, frozenset, dict.fromkeys, set_with_gaps):
         lengths |= {
-            _native.ladder_length(begin, end, form(words), "set", unsafe)
+            ask(_native.ladder_length, begin, end, form(words), "set", unsafe) or 0
             for unsafe in (True, False)
         }
     return lengths
@@ -141,7 +151,7 @@ def test_each_side_of_every_alphabet_size(size):
 @pytest.mark.parametrize("length", [5, 8, 9, 16, 17])
 def test_each_side_of_every_size_of_mask(length, alphabet):
     """The two ends take a place each, so a mask fills up two words early."""
-    words = list(dict.fromkeys(dictionaries.wander(length, alphabet, length, 600)))
+    words = list(dict.fromkeys(dictionaries.wander(length, alphabet, length, 1500)))
     for count in (62, 63, 64, 65, 126, 127, 128, 129, 190, 191, 199, 200, 201, 254, 255):
         listed = words[:count]
         assert len(listed) == count
@@ -155,7 +165,7 @@ def test_each_side_of_every_size_of_mask(length, alphabet):
 
 @pytest.mark.parametrize("count", [2110, 2111])
 def test_each_side_of_the_largest_mask(count):
-    check_pairs(dictionaries.wander(count, "abc", 33, count), 2)
+    check_pairs(dictionaries.wander(count, "abc", 33, count), 4, ends=30)
 
 
 @settings(max_examples=300)

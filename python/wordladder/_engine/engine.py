@@ -9,6 +9,7 @@ from .._results.ladder import Ladder
 from .._sources.contents import Contents
 from .._sources.english import editions
 from .._sources.english.language import Language
+from .._support import line_endings
 from .._support.arguments import wrong_type
 from .._support.iterables import readable_words
 from .._support.light_typing import Any
@@ -65,12 +66,24 @@ class Engine:
         )
 
     def without(self, words: Iterable[str]) -> Engine:
-        graph = _native.without(self.native, readable_words("words", words), self.options)
+        words = readable_words("words", words)
+        graph = _native.without(self.native, words, self.options)
+        self._warn_of_unlisted_lines(words)
         return Engine(graph, self.options)
 
     def with_words(self, words: Iterable[str]) -> Engine:
-        graph = _native.with_words(self.native, readable_words("words", words), self.options)
+        words = readable_words("words", words)
+        graph = _native.with_words(self.native, words, self.options)
+        self._warn_of_unlisted_lines(words)
         return Engine(graph, self.options)
+
+    def _warn_of_unlisted_lines(self, words: Iterable[str]) -> None:
+        if self.options.normalize:
+            return
+        for word in words:
+            if word.endswith(line_endings.ENDINGS) and word not in self.native:
+                line_endings.warn_of_line(word)
+                return
 
     def with_move(self, move: str) -> Engine:
         old = self.options

@@ -18,7 +18,7 @@ from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
 from .._sources.contents import RankedWords, contents_of
 from .._sources.english import editions
-from .._support import arguments
+from .._support import arguments, line_endings
 from .._support.arguments import flag
 from .._support.iterables import readable_pairs
 from .._support.light_typing import Any, BinaryStream, Date
@@ -57,6 +57,8 @@ class WordGraph:
         options = Options(chosen_moves(add_remove=add_remove, anagram=anagram), normalize, letters)
         contents = words._engine.contents() if isinstance(words, WordGraph) else contents_of(words)
         self._adopt(Engine.of(contents, options))
+        if not options.normalize and (line := self._native.first_line()):
+            line_endings.warn_of_line(line)
 
     @classmethod
     def english(
@@ -643,8 +645,8 @@ class WordGraph:
         return graph
 
     @classmethod
-    def _found_among(cls, words: Iterable[str], among: str | None) -> WordGraph:
-        """For one question. `among` has lines of the whole list, which tell its language."""
+    def _for_a_question(cls, words: Iterable[str], among: str | None = None) -> WordGraph:
+        """It warns of nothing, since the question has done that. `among` is as for `Engine`."""
         options = Options((), normalize=False)
         return cls._of(Engine(_native.build(contents_of(words), options, False), options, among))
 

@@ -1,6 +1,6 @@
 """The textbook search, a level at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
@@ -11,6 +11,8 @@ from .._graph.english_part import english_around
 from .._render import notebook
 from .._render.markup import escape
 from .._support.arguments import flag
+from .._support.iterables import question_words
+from .._support.line_endings import warn_if_end_is_a_line
 from .._support.wording import amount, printable, quote
 from . import columns
 
@@ -44,13 +46,22 @@ def trace(
     two_ended = flag("two_ended", two_ended)
     if words is None:
         words = english_around(end, 2)
-    graph = words if isinstance(words, WordGraph) else WordGraph(words)
+    graph = words if isinstance(words, WordGraph) else _graph_of(words, end)
     ladder = graph.shortest_ladder(begin, end)
+    if graph is not words:
+        warn_if_end_is_a_line(end, graph)
     begin, end = graph._native.spell(begin, "begin"), graph._native.spell(end, "end")
     levels = one_ended = _from_one_end(graph, begin, end) if end in graph else []
     if two_ended and levels:
         levels = _from_both_ends(graph, begin, end)
     return Trace(levels, ladder, (begin, end), graph, len(_words_of(one_ended)))
+
+
+def _graph_of(words: Iterable[str], end: str) -> WordGraph:
+    # A mapping's values are commonness, and so must stay.
+    return WordGraph._for_a_question(
+        words if isinstance(words, Mapping) else question_words(end, words)
+    )
 
 
 def _spread(graph: WordGraph, side: Side, word: str) -> Iterator[Level]:

@@ -52,7 +52,7 @@ class WordListError(WordListProblem, ValueError):
 
 
 class WordListWarning(WordListProblem, UserWarning):
-    """A file was read, but some of it may have been misread. It has the facts of `WordListError`.
+    """A list was read, but some of it may have been misread. It has the facts of `WordListError`.
 
     >>> import warnings
     >>> _ = Path("list.txt").write_text("bake\\nbale%\\ncake\\n")

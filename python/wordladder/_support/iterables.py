@@ -30,7 +30,7 @@ def readable_words(name: str, words: Any) -> Iterable[str]:
 
 
 def searchable_words(begin: object, end: object, words: Any) -> Any:
-    """As `readable_words`. The search on a list can also read NumPy's strings where they lie."""
+    """As `question_words`. The search on a list can also read NumPy's strings where they lie."""
     if type(words) in BUILT_IN:
         return words
     if _is_numpy_vector(words) and words.dtype.kind == "U" and words.dtype.isnative and words.size:
@@ -46,7 +46,27 @@ def searchable_words(begin: object, end: object, words: Any) -> Any:
             and words.flags.aligned
         ):
             return memoryview(words.view("u4").reshape(words.size, -1))
-    return readable_words("words", words)
+    return question_words(end, words)
+
+
+def searched_strings(words: Any) -> Any:
+    """What `searchable_words` gave, as strings again."""
+    if not isinstance(words, memoryview):
+        return words
+    rows: Any = words.obj
+    return rows.view(f"U{rows.shape[1]}").ravel().tolist()
+
+
+def question_words(end: object, words: Any) -> Any:
+    """As `readable_words`, but an open text file gives its lines without their endings.
+
+    They keep them if `end` has one too, as when it was read from the same file.
+    """
+    readable = readable_words("words", words)
+    is_a_file = hasattr(words, "readline")
+    if not is_a_file or not isinstance(end, str) or end.endswith(("\n", "\r")):
+        return readable
+    return [line.rstrip("\r\n") if isinstance(line, str) else line for line in readable]
 
 
 def readable_pairs(name: str, pairs: Any) -> list[Any]:
@@ -77,7 +97,10 @@ def listed(name: str, items: Any, wanted: str) -> list[Any]:
 
 
 def listed_words(name: str, words: Any) -> list[Any]:
-    return listed(name, words, "an iterable of words, such as a list")
+    wanted = "an iterable of words, such as a list"
+    if name == "words" and (isinstance(words, str | bytes) or hasattr(words, "__fspath__")):
+        raise wrong_type(name, words, f"{wanted}. For a file, pass wordladder.read_words(path)")
+    return listed(name, words, wanted)
 
 
 def _is_numpy_vector(items: Any) -> bool:

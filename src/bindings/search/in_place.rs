@@ -13,12 +13,20 @@ use pyo3::types::{PyDict, PyFrozenSet, PyList, PySet, PyTuple};
 use crate::search::Packed;
 use crate::search::lanes::key_of;
 use crate::support::error::Result;
+use crate::words::letters::is_line_break;
 
 /// Items that are gathered from a set or a dict before any is read, so that the reads overlap.
 const BATCH: usize = 256;
 
-/// Packs the words of the right length. False if the container or an item is out of the ordinary.
-pub fn read(words: &Bound<'_, PyAny>, packed: &mut Packed) -> Result<bool> {
+pub enum Task<'a> {
+    /// The words of the right length.
+    Pack(&'a mut Packed),
+    /// A word that ends as a line of a file does is out of the ordinary.
+    StopAtALine,
+}
+
+/// False if the container or an item is out of the ordinary.
+pub fn read(words: &Bound<'_, PyAny>, task: &mut Task) -> Result<bool> {
     let object = words.as_ptr();
     // SAFETY: each pointer is cast to the type that it was just checked to have, and each slice has
     // the length that its container states. This thread holds the GIL, so only Python code that it
@@ -28,17 +36,17 @@ pub fn read(words: &Bound<'_, PyAny>, packed: &mut Packed) -> Result<bool> {
         if let Ok(list) = words.cast_exact::<PyList>() {
             let items = (*object.cast::<ffi::PyListObject>()).ob_item;
             // An empty list may have no array at all.
-            Ok(list.is_empty() || read_items(from_raw_parts(items, list.len()), packed)?)
+            Ok(list.is_empty() || read_items(from_raw_parts(items, list.len()), task)?)
         } else if let Ok(tuple) = words.cast_exact::<PyTuple>() {
             let items = &raw const (*object.cast::<ffi::PyTupleObject>()).ob_item;
-            read_items(from_raw_parts(items.cast(), tuple.len()), packed)
+            read_items(from_raw_parts(items.cast(), tuple.len()), task)
         } else if words.is_exact_instance_of::<PySet>()
             || words.is_exact_instance_of::<PyFrozenSet>()
         {
             let set = object.cast::<ffi::PySetObject>();
-            read_set(from_raw_parts((*set).table, (*set).mask as usize + 1), packed)
+            read_set(from_raw_parts((*set).table, (*set).mask as usize + 1), task)
         } else if words.is_instance_of::<PyDict>() {
-            read_keys(object, packed)
+            read_keys(object, task)
         } else {
             Ok(false)
         }
@@ -47,7 +55,7 @@ pub fn read(words: &Bound<'_, PyAny>, packed: &mut Packed) -> Result<bool> {
 
 /// # Safety
 /// `table` is that of a live set.
-unsafe fn read_set(table: &[ffi::setentry], packed: &mut Packed) -> Result<bool> {
+unsafe fn read_set(table: &[ffi::setentry], task: &mut Task) -> Result<bool> {
     let mut items = [std::ptr::null_mut(); BATCH];
     for batch in table.chunks(BATCH) {
         let mut count = 0;
@@ -60,7 +68,7 @@ unsafe fn read_set(table: &[ffi::setentry], packed: &mut Packed) -> Result<bool>
             }
         }
         // SAFETY: the set keeps the key of each slot in use alive.
-        if !unsafe { read_items(&items[..count], packed) }? {
+        if !unsafe { read_items(&items[..count], task) }? {
             return Ok(false);
         }
     }
@@ -80,7 +88,7 @@ fn slots_in_use(slots: &[ffi::setentry]) -> u64 {
 
 /// # Safety
 /// `dict` is a live dict.
-unsafe fn read_keys(dict: *mut PyObject, packed: &mut Packed) -> Result<bool> {
+unsafe fn read_keys(dict: *mut PyObject, task: &mut Task) -> Result<bool> {
     let (mut items, mut position) = ([std::ptr::null_mut(); BATCH], 0);
     loop {
         let mut count = 0;
@@ -93,7 +101,7 @@ unsafe fn read_keys(dict: *mut PyObject, packed: &mut Packed) -> Result<bool> {
             {
                 count += 1;
             }
-            if !read_items(&items[..count], packed)? {
+            if !read_items(&items[..count], task)? {
                 return Ok(false);
             }
         }
@@ -105,17 +113,26 @@ unsafe fn read_keys(dict: *mut PyObject, packed: &mut Packed) -> Result<bool> {
 
 /// # Safety
 /// Every item is a live object.
-unsafe fn read_items(items: &[*mut PyObject], packed: &mut Packed) -> Result<bool> {
+unsafe fn read_items(items: &[*mut PyObject], task: &mut Task) -> Result<bool> {
+    let Task::Pack(packed) = task else {
+        // SAFETY: the items are alive.
+        let is_no_line = |&item| unsafe {
+            letter_count(item).is_some_and(|count| !letters(item, count).ends_a_line())
+        };
+        return Ok(items.iter().all(is_no_line));
+    };
     let read_ascii = if packed.width() == 1 { read_ascii::<1> } else { read_ascii::<2> };
     for batch in items.chunks(BATCH) {
-        // SAFETY: the items are alive.
-        if packed.width() <= 2 && unsafe { read_ascii(batch, packed) }? {
-            continue;
-        }
-        for &item in batch {
-            // SAFETY: as above.
-            if !unsafe { read_any(item, packed) }? {
-                return Ok(false);
+        // SAFETY: as above. An item is read as a `str` only once it has shown that it is one.
+        unsafe {
+            if packed.width() <= 2 && read_ascii(batch, packed)? {
+                continue;
+            }
+            for &item in batch {
+                let Some(count) = letter_count(item) else { return Ok(false) };
+                if count == packed.length && !letters(item, count).push_to(packed)? {
+                    return Ok(false);
+                }
             }
         }
     }
@@ -197,29 +214,51 @@ unsafe fn is_compact_ascii(word: *mut PyObject) -> bool {
     }
 }
 
-/// False if `word` is no plain `str`, or has a lone surrogate.
-///
 /// # Safety
-/// `word` is a live object.
-unsafe fn read_any(word: *mut PyObject, packed: &mut Packed) -> Result<bool> {
-    let length = packed.length;
-    // SAFETY: once `word` is known to be a `str` of `length` letters, its data is that many code
-    // points, each of the size that its kind gives.
+/// `word` is a live `str` of `count` letters.
+#[inline(always)]
+unsafe fn letters<'a>(word: *mut PyObject, count: usize) -> Letters<'a> {
+    // SAFETY: its data is `count` code points, each of the size that its kind gives.
     unsafe {
-        let count = letter_count(word);
-        if count != Some(length) {
-            return Ok(count.is_some());
+        if let Some(ascii) = ascii_letters(word, count) {
+            return Letters::OneByte(ascii);
         }
         let data = ffi::PyUnicode_DATA(word);
         match ffi::PyUnicode_KIND(word) {
-            ffi::PyUnicode_1BYTE_KIND => {
-                packed.push_latin_1(from_raw_parts(data.cast(), length)).map(|()| true)
+            ffi::PyUnicode_1BYTE_KIND => Letters::OneByte(from_raw_parts(data.cast(), count)),
+            ffi::PyUnicode_2BYTE_KIND => Letters::TwoBytes(from_raw_parts(data.cast(), count)),
+            _ => Letters::FourBytes(from_raw_parts(data.cast(), count)),
+        }
+    }
+}
+
+/// The code points of a string, as Python keeps them.
+enum Letters<'a> {
+    OneByte(&'a [u8]),
+    TwoBytes(&'a [u16]),
+    FourBytes(&'a [u32]),
+}
+
+impl Letters<'_> {
+    /// False if one of them is a lone surrogate.
+    #[inline(always)]
+    fn push_to(self, packed: &mut Packed) -> Result<bool> {
+        match self {
+            Self::OneByte(points) => packed.push_latin_1(points).map(|()| true),
+            Self::TwoBytes(points) => {
+                packed.push_code_points(points.iter().map(|&point| point.into()))
             }
-            ffi::PyUnicode_2BYTE_KIND => {
-                let units: &[u16] = from_raw_parts(data.cast(), length);
-                packed.push_code_points(units.iter().map(|&unit| unit.into()))
-            }
-            _ => packed.push_code_points(from_raw_parts(data.cast(), length).iter().copied()),
+            Self::FourBytes(points) => packed.push_code_points(points.iter().copied()),
+        }
+    }
+
+    #[inline(always)]
+    fn ends_a_line(self) -> bool {
+        match self {
+            Self::OneByte(&[.., last]) => is_line_break(last.into()),
+            Self::TwoBytes(&[.., last]) => is_line_break(last.into()),
+            Self::FourBytes(&[.., last]) => is_line_break(last),
+            _ => false,
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::bindings::support::input::{Item, for_each, not_text_error, text};
 use crate::bindings::support::run::poll;
 use crate::search::Packed;
 use crate::support::memory;
+use crate::words::letters::is_line_break;
 
 /// `words` is a built-in container, or a `memoryview` with a row of code points for each word.
 pub fn pack(words: &Bound<'_, PyAny>, length: usize, in_place: bool) -> PyResult<Packed> {
@@ -18,12 +19,26 @@ pub fn pack(words: &Bound<'_, PyAny>, length: usize, in_place: bool) -> PyResult
     #[cfg(not(any(Py_GIL_DISABLED, PyPy, GraalPy)))]
     if in_place {
         let mut packed = Packed::new(length, room);
-        if super::in_place::read(words, &mut packed)? {
+        if super::in_place::read(words, &mut super::in_place::Task::Pack(&mut packed))? {
             return Ok(packed);
         }
     }
     _ = in_place;
     read_safely(words, Packed::new(length, room))
+}
+
+/// False if no word has a line ending. Python's own search is as fast as a safe one here.
+pub fn may_have_lines(words: &Bound<'_, PyAny>, in_place: bool) -> PyResult<bool> {
+    if words.is_exact_instance_of::<pyo3::types::PyMemoryView>() {
+        let points = points_of(words.py(), &PyBuffer::get(words)?)?;
+        return Ok(points.into_iter().any(is_line_break));
+    }
+    #[cfg(not(any(Py_GIL_DISABLED, PyPy, GraalPy)))]
+    if in_place {
+        return Ok(!super::in_place::read(words, &mut super::in_place::Task::StopAtALine)?);
+    }
+    _ = in_place;
+    Ok(true)
 }
 
 fn read_safely(words: &Bound<'_, PyAny>, mut packed: Packed) -> PyResult<Packed> {
@@ -43,9 +58,7 @@ fn read_rows(words: &Bound<'_, PyAny>, mut packed: Packed) -> PyResult<Packed> {
     if packed.length > width {
         return Ok(packed);
     }
-    let mut points = memory::filled(0, buffer.item_count())?;
-    buffer.copy_to_slice(py, &mut points)?;
-    for (index, row) in points.chunks_exact(width).enumerate() {
+    for (index, row) in points_of(py, &buffer)?.chunks_exact(width).enumerate() {
         poll(py, index)?;
         let (word, padding) = row.split_at(packed.length);
         let fills_its_length = word.last().is_some_and(|&point| point != 0);
@@ -57,4 +70,10 @@ fn read_rows(words: &Bound<'_, PyAny>, mut packed: Packed) -> PyResult<Packed> {
         }
     }
     Ok(packed)
+}
+
+fn points_of(py: Python<'_>, buffer: &PyBuffer<u32>) -> PyResult<Vec<u32>> {
+    let mut points = memory::filled(0, buffer.item_count())?;
+    buffer.copy_to_slice(py, &mut points)?;
+    Ok(points)
 }

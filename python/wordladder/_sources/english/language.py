@@ -19,7 +19,7 @@ class Language:
     __slots__ = ("_evidence",)
 
     def __init__(self, evidence: bool | str | Sequence[str]) -> None:
-        """`evidence` is the answer, or a sample of the words. One string of lines is the cheapest."""
+        """`evidence` is the answer, or a sample of the words, which may be one string of lines."""
         self._evidence = evidence
 
     def is_english(self) -> bool:
