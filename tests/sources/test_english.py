@@ -56,6 +56,15 @@ def test_a_question_on_a_list_loads_no_graph():
     assert folders == {"_native", "_solve", "_support"}
 
 
+def test_solve_loads_no_other_command():
+    code = "import sys; before = {*sys.modules}; from wordladder._cli import main"
+    code += "; main(['solve', 'cold', 'warm']); print(*sys.modules.keys() - before)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
+    assert "wordladder._cli.solve" in modules
+    heavy = {"datetime", "pathlib", "shutil", "typing", "wordladder._cli.check"}
+    assert heavy.isdisjoint(modules)
+
+
 def test_the_licences_are_installed():
     names = {path.name for path in files(wordladder.__name__)}
     assert names >= {

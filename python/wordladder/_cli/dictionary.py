@@ -4,12 +4,12 @@ import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from .. import WordGraph
 from .._engine.options import NORMALISATIONS, SCRIPTS, Options
 from .._graph.english_part import english_around
 from .._support import moves
+from .._support.light_typing import Any
 from .._support.remedies import helps
 from .._support.wording import quote
 from . import streams, values, word_files

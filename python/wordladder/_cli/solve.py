@@ -4,13 +4,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from .. import Ladder, WordGraph
 from .._render import terminal
 from .._render.records import as_json, json_members
 from .._results.ladder import spelling_of
-from . import dictionary, streams, unmet, values
+from . import dictionary, streams, values
 
 SUMMARY = "print the most familiar shortest ladder, or one to order"
 EXAMPLES = [
@@ -34,11 +33,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object")
 
 
-class _Found(NamedTuple):
-    ladders: Iterable[Ladder] = ()
-    steps: int | None = None
-    #: `None` where counting them would mean listing them.
-    total: int | None = 0
+class _Found:
+    def __init__(
+        self, ladders: Iterable[Ladder] = (), steps: int | None = None, total: int | None = 0
+    ) -> None:
+        self.ladders, self.steps = ladders, steps
+        #: `None` where counting them would mean listing them.
+        self.total = total
 
 
 def run(options: Namespace) -> int:
@@ -55,6 +56,8 @@ def run(options: Namespace) -> int:
     with streams.until_the_reader_leaves():
         _print(options, found)
     if found.steps is None:
+        from . import unmet
+
         streams.tell(f"no ladder: {unmet.why(graph, options)}")
         dictionary.mention_edition_2(options, has_a_ladder)
     return 1 if found.steps is None else 0
@@ -73,6 +76,8 @@ def _shortest(options: Namespace, graph: WordGraph) -> _Found:
 
 
 def _to_order(options: Namespace, graph: WordGraph) -> _Found:
+    from . import unmet
+
     ends = options.begin, options.end
     demands = unmet.Demands(options.avoid, dictionary.common(options), options.via)
     best = demands.find(graph, *ends, options.steps)
@@ -86,7 +91,7 @@ def _to_order(options: Namespace, graph: WordGraph) -> _Found:
 
 
 def _print(options: Namespace, found: _Found) -> None:
-    ladders, steps, total = found
+    ladders, steps, total = found.ladders, found.steps, found.total
     if options.limit is not None:  # `islice` refuses a limit that is very large.
         ladders = (ladder for _, ladder in zip(range(options.limit), ladders, strict=False))
     if not options.json:

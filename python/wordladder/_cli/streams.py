@@ -9,8 +9,8 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO
 
+from .._support.light_typing import TextIO
 from .._support.wording import printable
 
 

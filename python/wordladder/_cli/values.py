@@ -1,8 +1,8 @@
 """Reads the values of options."""
 
-import datetime
 from argparse import ArgumentTypeError
-from typing import Any
+
+from .._support.light_typing import Any, Date
 
 
 def count(text: str) -> int:
@@ -15,7 +15,9 @@ def cycle(text: str) -> list[tuple[int, int]]:
     return [steps(day.strip()) for day in text.split(",")]
 
 
-def date(text: str) -> datetime.date:
+def date(text: str) -> Date:
+    import datetime
+
     try:
         return datetime.date.fromisoformat(text)
     except ValueError:

@@ -4,10 +4,10 @@ import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from .. import WordGraph, WordListError
 from .._support.errors import WordListProblem
+from .._support.light_typing import Any
 from . import streams
 
 

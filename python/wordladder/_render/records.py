@@ -1,8 +1,8 @@
 """JSON and CSV."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TextIO
 
+from .._support.light_typing import TextIO
 from .._support.wording import digits
 from .terminal import spreadsheet_cell
 

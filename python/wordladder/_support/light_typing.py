@@ -7,17 +7,18 @@ TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from datetime import date as Date
-    from typing import IO, Any, SupportsIndex, overload
+    from typing import IO, Any, NoReturn, SupportsIndex, TextIO, overload
 
     BinaryStream = IO[bytes]
 else:
     from io import IOBase as BinaryStream
+    from io import TextIOBase as TextIO
 
-    Any = Date = object
+    Any = Date = NoReturn = object
     SupportsIndex = int
 
     def overload(function):
         return function
 
 
-__all__ = ["Any", "BinaryStream", "Date", "SupportsIndex", "overload"]
+__all__ = ["Any", "BinaryStream", "Date", "NoReturn", "SupportsIndex", "TextIO", "overload"]
