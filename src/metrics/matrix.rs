@@ -36,9 +36,21 @@ pub trait Entry:
     + Add<Output = Self>
     + Shl<u8, Output = Self>
 {
+    /// The length of the longest ladder that fits has wrapped, and this brings it back.
+    fn one_less(self) -> Self;
 }
-impl Entry for i16 {}
-impl Entry for i32 {}
+
+impl Entry for i16 {
+    fn one_less(self) -> Self {
+        self.wrapping_sub(1)
+    }
+}
+
+impl Entry for i32 {
+    fn one_less(self) -> Self {
+        self.wrapping_sub(1)
+    }
+}
 
 /// Up to `WIDTH` columns, and their part of every row. Only one task ever locks that.
 struct Stripe<'a, T> {
@@ -83,7 +95,7 @@ pub fn distance_matrix<T: Entry>(
         &stripes(matrix, &columns, watch)?,
         workers,
         watch,
-        |watch| Digits::new(all.words.len(), watch),
+        |_| Ok(Digits::new(all.words.len())),
         |digits, sweep, stripe, watch| {
             digits.measure(sweep, stripe.columns, &is_needed, watch)?;
             if fit(digits) { write(digits, &all.links, &rows, stripe, watch) } else { Ok(()) }
@@ -117,19 +129,18 @@ fn stripes<'a, T>(
     memory::collect(stripes.map(|(columns, parts)| Stripe { columns, parts: Mutex::new(parts) }))
 }
 
-/// The distances from one stripe of columns.
+/// The lengths of the ladders from one stripe of columns: one more than the steps, or 0 for none.
 struct Digits {
-    /// By word: the searches that reached it.
-    reached: Vec<Bits>,
-    /// By binary digit, lowest first, and by word: the searches whose distance has a 1 there.
+    word_count: usize,
+    /// By binary digit, lowest first, and by word: the searches whose length has a 1 there.
     planes: Vec<Vec<Bits>>,
-    /// Over all stripes so far.
+    /// The most steps, over all stripes so far.
     greatest: u32,
 }
 
 impl Digits {
-    fn new(words: usize, watch: &Watch) -> Result<Self> {
-        Ok(Self { reached: watch.filled(Bits::default(), words)?, planes: Vec::new(), greatest: 0 })
+    fn new(word_count: usize) -> Self {
+        Self { word_count, planes: Vec::new(), greatest: 0 }
     }
 
     fn measure(
@@ -139,54 +150,77 @@ impl Digits {
         is_needed: &[bool],
         watch: &Watch,
     ) -> Result<()> {
-        for plane in self.planes.iter_mut().chain([&mut self.reached]) {
+        for plane in &mut self.planes {
             watch.spend(plane.len())?;
             plane.fill(Bits::default());
         }
         let searches = columns.iter().enumerate().map(|(index, column)| (search_of(index), column));
         for (search, column) in searches.clone() {
             if let Start::Word(word) = *column {
-                self.reached[word].add(&Bits::of(&[search]));
+                self.record(word, 0, &Bits::of(&[search]), watch)?;
             }
         }
-        sweep.run_from(searches, watch, |word, steps, searches| {
-            if is_needed[word] { self.record(word, steps, searches, watch) } else { Ok(()) }
-        })
+        sweep.run_from(
+            searches,
+            watch,
+            // Only if it is inlined does it get the sweep's wide vectors.
+            #[inline(always)]
+            |word, steps, searches| {
+                if is_needed[word] { self.record(word, steps, searches, watch) } else { Ok(()) }
+            },
+        )
     }
 
     #[inline(always)]
     fn record(&mut self, word: Node, steps: u32, searches: &Bits, watch: &Watch) -> Result<()> {
         self.greatest = self.greatest.max(steps);
-        while steps >> self.planes.len() != 0 {
-            self.planes.push(watch.filled(Bits::default(), self.reached.len())?);
+        let mut ones = steps + 1;
+        if ones >> self.planes.len() != 0 {
+            self.make_room_for(ones, watch)?;
         }
-        self.reached[word].add(searches);
-        for (digit, plane) in self.planes.iter_mut().enumerate() {
-            if steps & (1 << digit) != 0 {
-                plane[word].add(searches);
-            }
+        while ones != 0 {
+            self.planes[ones.trailing_zeros() as usize][word].add(searches);
+            ones &= ones - 1;
         }
         Ok(())
     }
 
-    /// The steps from each column to `word`.
+    #[cold]
+    fn make_room_for(&mut self, length: u32, watch: &Watch) -> Result<()> {
+        while length >> self.planes.len() != 0 {
+            self.planes.push(watch.filled(Bits::default(), self.word_count)?);
+        }
+        Ok(())
+    }
+
     #[inline(always)]
-    fn entries<T: Entry>(&self, word: Node) -> [T; WIDTH] {
-        let mut entries = [T::from(0u8); WIDTH];
-        for (bit, entries) in entries.as_chunks_mut::<BYTES>().0.iter_mut().enumerate() {
+    fn has_reached(&self, word: Node) -> bool {
+        self.planes.iter().any(|plane| !plane[word].is_empty())
+    }
+
+    /// The steps from each column to `word`, for as many columns as there are `entries`.
+    #[inline(always)]
+    fn unpack<T: Entry>(&self, word: Node, entries: &mut [T]) {
+        for (bit, entries) in entries.chunks_mut(BYTES).enumerate() {
+            let mut lengths = [T::from(0u8); BYTES];
             for eight_planes in self.planes.chunks(8).rev() {
                 let highest_first = eight_planes.iter().rev().map(|plane| &plane[word]);
-                for (entry, byte) in entries.iter_mut().zip(gathered(highest_first, bit)) {
-                    *entry = (*entry << 8) + T::from(byte);
+                for (length, byte) in lengths.iter_mut().zip(gathered(highest_first, bit)) {
+                    *length = (*length << 8) + T::from(byte);
                 }
             }
-            // A search that did not reach the word has left 0.
-            let reached = gathered(std::iter::once(&self.reached[word]), bit);
-            for (entry, is_reached) in entries.iter_mut().zip(reached) {
-                *entry = *entry + T::from(is_reached) + T::from(-1i8);
+            for (entry, length) in entries.iter_mut().zip(lengths) {
+                *entry = length.one_less();
             }
         }
-        entries
+    }
+
+    /// The steps from each column to an outsider, by way of `word`.
+    #[inline(always)]
+    fn by_way_of<T: Entry>(&self, word: Node) -> [T; WIDTH] {
+        let mut entries = [T::from(0u8); WIDTH];
+        self.unpack(word, &mut entries);
+        entries.map(one_step_more)
     }
 }
 
@@ -223,22 +257,20 @@ fn write<T: Entry>(
     for (row, part) in rows.iter().zip(parts.iter_mut()) {
         watch.spend(WIDTH / 8 * (1 + row.nodes().len()))?;
         match *row {
-            Start::Word(word) if !digits.reached[word].is_empty() => {
-                part.copy_from_slice(&digits.entries(word)[..part.len()]);
-            }
+            Start::Word(word) if digits.has_reached(word) => digits.unpack(word, part),
             Start::Word(_) => part.fill(none),
             Start::Outsider(ref nodes) => {
                 part.fill(none);
                 for &node in nodes {
                     if !links.is_hub(node) {
-                        keep_least(part, &digits.entries(node).map(one_step_more));
+                        keep_least(part, &digits.by_way_of(node));
                         continue;
                     }
                     if !by_hub.contains_key(&node) {
                         let mut least = [none; WIDTH];
                         for &member in links.of(node) {
                             watch.spend(WIDTH / 8)?;
-                            keep_least(&mut least, &digits.entries(member).map(one_step_more));
+                            keep_least(&mut least, &digits.by_way_of(member));
                         }
                         by_hub.try_reserve(1)?;
                         by_hub.insert(node, least);
