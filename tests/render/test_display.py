@@ -112,6 +112,14 @@ def test_only_control_characters_are_escaped(text):
     assert f'"{text}\\x1b"' in graph.explain(text, text + "\x1b")
 
 
+def test_a_diagram_calls_a_ladder_familiar_only_if_commonness_is_known():
+    words = {"ab": 1, "ba": 9, "bb": 5}
+    assert "most familiar is in bold" in WordGraph(words).shortest_ladders("aa", "bb").to_svg()
+    plain = WordGraph(list(words)).shortest_ladders("aa", "bb").to_svg()
+    assert "familiar" not in plain
+    assert "alphabetically first is in bold" in plain
+
+
 @pytest.mark.parametrize(
     ("words", "way", "arrow"),
     [(["שלג", "פלג"], "rtl", "←"), (["قلب", "كلب"], "rtl", "←"), (["cat", "cot"], "ltr", "→")],

@@ -17,7 +17,7 @@ IsMove = Callable[[str, str], bool]
 
 class _Row(NamedTuple):
     words: list[str]
-    #: The word of the most familiar ladder.
+    #: The word of the ladder in bold.
     best: str | None
     #: Says what was left out.
     note: str
@@ -48,7 +48,9 @@ def ladders(title: str, layers: list[dict[str, int]], best: list[str], is_move: 
         if is_move(a, b)
     ]
     content = [*(line for _, line in sorted(lines)), *boxes]
-    return svg.document(width, height, title, "The most familiar is in bold.", content)
+    knows_commonness = any(any(layer.values()) for layer in layers)
+    bold = "The most familiar" if knows_commonness else "The alphabetically first"
+    return svg.document(width, height, title, f"{bold} is in bold.", content)
 
 
 def _rows(layers: list[dict[str, int]], best: list[str], is_move: IsMove) -> list[_Row]:
