@@ -10,7 +10,7 @@ from inputs import Inputs
 # peers installed.
 PARTS = [
     *["search", "graph", "network", "orders", "puzzles"],
-    *["students", "files", "interrupts", "released"],
+    *["students", "files", "interrupts", "safe_twins", "released"],
 ]
 
 parser = argparse.ArgumentParser(description=__doc__)

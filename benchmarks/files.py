@@ -13,11 +13,11 @@ from wordladder import read_words
 
 
 def run(inputs: Inputs) -> None:
-    heading("Files and start-up", "Job", "wordladder", "Beside", "Its time", "Cost")
+    heading("How long do files and starting take?", "Job", "Time", "Multiple", "Of")
 
     def read(name: str, path: Path) -> None:
         ours, bare = race(lambda: read_words(path), lambda: path.read_text("utf-8").split())
-        row(f"Read {name}", duration(ours), "`read().split()`", duration(bare), times(ours / bare))
+        row(f"Read {name}", duration(ours), times(ours / bare), "`read().split()`")
 
     words = many_words(inputs.english)
     forms = {
@@ -51,4 +51,4 @@ def run(inputs: Inputs) -> None:
         *(partial(subprocess.check_output, line) for line in lines_to_run), rounds=30
     )
     for name, seconds in zip(commands, ours, strict=True):
-        row(name, duration(seconds), "`python -c pass`", duration(bare), times(seconds / bare))
+        row(name, duration(seconds), times(seconds / bare), "`python -c pass`")

@@ -4,7 +4,9 @@ import json
 import random
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
 
 import igraph
 import networkx
@@ -21,14 +23,13 @@ def memory(field):
     return next(int(line.split()[1]) * 1024 for line in open("/proc/self/status") if field in line)
 chance = random.Random(1)
 words = ["".join(chance.choices("abcdefghijklmnop", k={length})) for _ in range({count})]
-words = words or " ".join(wordladder.WordGraph.english()).split()
 import ctypes; ctypes.CDLL(None).malloc_trim(0)
 open("/proc/self/clear_refs", "w").write("5")
 before, start = memory("VmRSS"), time.perf_counter()
 graph = wordladder.WordGraph(words)
 seconds, peak = time.perf_counter() - start, memory("VmHWM") - before
 ctypes.CDLL(None).malloc_trim(0)
-print(seconds, peak, memory("VmRSS") - before, len(graph), graph.edge_count)
+print(seconds, peak, memory("VmRSS") - before, len(graph))
 """
 # The slowest question is the one that builds the index of the largest component.
 INDEX = """
@@ -48,22 +49,28 @@ print([*slowest[1:], slowest[0], (memory() - before) / size])
 """
 
 
-def compare(name: str, words: list[str], *, rounds: int) -> None:
-    heading(
-        f"Graph: {name}, {len(words):,} words", "Job", "wordladder", "Peer", "Its time", "Faster"
-    )
+class Figure(NamedTuple):
+    seconds: float
+    faster: float
+    peer: str
 
-    def report(
-        job: str,
-        ours: Callable[[], object],
-        peer: str,
-        theirs: Callable[[], object],
-        per: int = 1,
-        rounds: int = 9,
-    ) -> None:
-        mine, other = race(ours, theirs, rounds=rounds)
-        row(job, duration(mine / per), peer, duration(other / per), times(other / mine))
+    def cells(self) -> list[str]:
+        return [duration(self.seconds), times(self.faster), self.peer]
 
+
+def against(
+    ours: Callable[[], object],
+    peers: dict[str, Callable[[], object]],
+    per: int = 1,
+    rounds: int = 9,
+) -> Figure:
+    """Only the fastest peer counts. `per` is the questions in a job."""
+    mine, *theirs = race(ours, *peers.values(), rounds=rounds)
+    other, peer = min(zip(theirs, peers, strict=True))
+    return Figure(mine / per, other / mine, peer)
+
+
+def figures(words: list[str], *, slow_rounds: int) -> Iterator[tuple[str, Figure]]:
     graph, ids = WordGraph(words), {word: index for index, word in enumerate(words)}
     starts, ends, _ = symscan.get_neighbors_within(words, 1, "hamming")
     edges = list(zip(starts.tolist(), ends.tolist(), strict=True))
@@ -116,49 +123,43 @@ def compare(name: str, words: list[str], *, rounds: int) -> None:
     check_same(distances(graph), by_igraph())
     check_same(ladders(), by_rustworkx())
     check_same([histogram(), hardest()], [peer_histogram(), bounded_diameter()])
-    report(
-        "Build",
-        lambda: WordGraph(words),
-        "symscan",
-        lambda: symscan.get_neighbors_within(words, 1, "hamming"),
-    )
     shuffled = " ".join(random.Random(1).sample(words, len(words))).split()
-    report(
-        "Build, from a shuffled list",
-        lambda: WordGraph(shuffled),
-        "symscan",
-        lambda: symscan.get_neighbors_within(shuffled, 1, "hamming"),
-    )
-    new_graphs = [WordGraph(words) for _ in range(18)]
-    for peer, by_peer in {"igraph": by_igraph, "NetworkX": by_networkx}.items():
-        report("One distance, cold", lambda: distances(new_graphs.pop()), peer, by_peer, len(pairs))
+    for job, listed in {"Build": words, "Build, from a shuffled list": shuffled}.items():
+        by_symscan = partial(symscan.get_neighbors_within, listed, 1, "hamming")
+        yield job, against(partial(WordGraph, listed), {"symscan": by_symscan})
+
+    new_graphs = [WordGraph(words) for _ in range(9)]
+    searches: dict[str, Callable[[], object]] = {"igraph": by_igraph, "NetworkX": by_networkx}
+    cold = against(lambda: distances(new_graphs.pop()), searches, len(pairs))
+    yield "One distance, cold", cold
+
     batch = connected_pairs(graph, 100_000)
     for pair in batch:
         graph.distance(*pair)
-    warm, other = race(lambda: [graph.distance(a, b) for a, b in batch[:20_000]], by_igraph)
+    warm, other = race(
+        lambda: [graph.distance(a, b) for a, b in batch[:20_000]], searches[cold.peer]
+    )
     warm, other = warm / 20_000, other / len(pairs)
-    row("One distance, indexed", duration(warm), "igraph", duration(other), times(other / warm))
-    report("List all shortest ladders", ladders, "rustworkx", by_rustworkx, 200)
-    report("Histogram, build included", histogram, "igraph", peer_histogram, rounds=rounds)
-    report(
-        "Hardest ladder, build included",
-        hardest,
-        "NetworkX, with bounds",
-        bounded_diameter,
-        rounds=rounds,
-    )
-    report("Hardest ladder, build included", hardest, "igraph", in_igraph.diameter, rounds=1)
-    report(
-        "100,000 pairs, 2 threads",
-        lambda: graph.distances(batch, workers=2),
-        "1 thread",
-        lambda: graph.distances(batch, workers=1),
-        rounds=3,
-    )
+    yield "One distance, indexed", Figure(warm, other / warm, cold.peer)
+
+    yield "All shortest ladders of a pair", against(ladders, {"rustworkx": by_rustworkx}, 200)
+    by_histogram = against(histogram, {"igraph": peer_histogram}, rounds=slow_rounds)
+    yield "Histogram, build included", by_histogram
+    diameters = {"NetworkX, with bounds": bounded_diameter, "igraph": in_igraph.diameter}
+    yield "Hardest ladder, build included", against(hardest, diameters, rounds=slow_rounds)
+
+
+def compare(inputs: Inputs) -> None:
+    columns = [inputs.five_letters_name, "Faster", "Than", "All English", "Faster", "Than"]
+    heading("How does a `WordGraph` compare with graph libraries?", "Job", *columns)
+    few, many = figures(inputs.five_letters, slow_rounds=3), figures(inputs.english, slow_rounds=2)
+    for (job, on_few), (_, on_many) in zip(few, many, strict=True):
+        row(job, *on_few.cells(), *on_many.cells())
 
 
 def index_cost(name: str, words: list[str]) -> None:
-    heading("The index", "List", "Questions before it", "Their time", "Its build", "Bytes a word")
+    columns = "List", "Questions before it", "Their time", "Its build", "Bytes a word"
+    heading("When does a graph index itself?", *columns)
     questions = json.dumps([words, connected_pairs(WordGraph(words), 30_000)])
     measured = subprocess.check_output([sys.executable, "-c", INDEX], input=questions.encode())
     asked, searching, building, kept = json.loads(measured)
@@ -166,28 +167,16 @@ def index_cost(name: str, words: list[str]) -> None:
 
 
 def growth() -> None:
-    heading("Growth", "List", "Words", "Edges", "Build", "Peak bytes a word", "Kept bytes a word")
-    for name, count, length in (
-        ("English", 0, 0),
-        ("Random", 100_000, 6),
-        ("Random", 1_000_000, 7),
-    ):
+    heading("How large may a list be?", "Words", "Build", "Peak bytes a word", "Kept bytes a word")
+    for count, length in ((100_000, 6), (1_000_000, 7)):
         command = [sys.executable, "-c", GROWTH.format(count=count, length=length)]
         runs = [list(map(float, subprocess.check_output(command).split())) for _ in range(3)]
-        seconds, peak, kept, words, edges = min(runs)
-        row(
-            name,
-            f"{words:,.0f}",
-            f"{edges:,.0f}",
-            duration(seconds),
-            round(peak / words),
-            round(kept / words),
-        )
+        seconds, peak, kept, words = min(runs)
+        row(f"{count:,}", duration(seconds), round(peak / words), round(kept / words))
 
 
 def run(inputs: Inputs) -> None:
-    compare(inputs.five_letters_name, inputs.five_letters, rounds=3)
-    compare("all English", inputs.english, rounds=2)
+    compare(inputs)
     if sys.platform == "linux":
-        growth()
         index_cost(inputs.five_letters_name, inputs.five_letters)
+        growth()

@@ -35,7 +35,7 @@ def longest_wait(job: Callable[[], object]) -> float:
 def run(_: Inputs) -> None:
     if os.name != "posix":
         return
-    heading("Ctrl-C on 1,000,000 connected words", "Call", "Longest wait")
+    heading("How soon does Ctrl-C stop it?", "Words", "The slowest call to stop", "Its wait")
     words = [f"{number:07}" for number in random.Random(1).sample(range(10**7), 10**6)]
     graph = WordGraph(words)
     pairs = connected_pairs(graph, 100_000)
@@ -51,5 +51,5 @@ def run(_: Inputs) -> None:
         "distance_matrix": lambda: graph.distance_matrix(columns=words[:200]),
         "puzzles": lambda: graph.puzzles(10**6, steps=3, seed=1),
     }
-    for name, job in jobs.items():
-        row(f"`{name}`", duration(longest_wait(job)))
+    wait, name = max((longest_wait(job), name) for name, job in jobs.items())
+    row(f"{len(words):,}", f"`{name}`", duration(wait))

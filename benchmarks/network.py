@@ -1,7 +1,6 @@
 """The table of words, the matrix of distances, and what other letters cost."""
 
 import random
-from unittest.mock import patch
 
 import igraph
 import rustworkx
@@ -10,8 +9,8 @@ from timing import check_same, duration, heading, race, row, times
 from wordladder import WordGraph
 
 
-def figures(name: str, words: list[str]) -> None:
-    heading(f"The network: {name}", "Job", "wordladder", "Peer", "Its time", "Faster")
+def figures(words: list[str]) -> None:
+    heading("How fast are the figures about a network?", "Job", "Time", "Faster", "Than")
     graph, ids = WordGraph(words), {word: index for index, word in enumerate(words)}
     edges = [(ids[a], ids[b]) for a in words for b in graph.neighbors(a) if a < b]
     in_igraph, in_rustworkx = igraph.Graph(len(words), edges), rustworkx.PyGraph()
@@ -30,18 +29,11 @@ def figures(name: str, words: list[str]) -> None:
         ("`distance_matrix`", graph.distance_matrix, "rustworkx", their_matrix),
     ):
         mine, other = race(ours, theirs)
-        row(job, duration(mine), peer, duration(other), times(other / mine))
-
-    def copied_matrix() -> object:
-        with patch("wordladder._graph.network.ENTRIES_FILLED_IN_PLACE", 10**10):
-            return graph.distance_matrix()
-
-    mine, safe = race(graph.distance_matrix, copied_matrix)
-    row("`distance_matrix`", duration(mine), "Its safe twin", duration(safe), times(safe / mine))
+        row(job, duration(mine), times(other / mine), peer)
 
 
 def letters(english: list[str]) -> None:
-    heading("Building with `letters`", "Letters", "Words", "Build", "Plain build", "Cost")
+    heading("What do other `letters` cost?", "Letters", "Multiple of a plain build")
     chance = random.Random(1)
 
     def made_of(pieces: list[str]) -> list[str]:
@@ -56,7 +48,7 @@ def letters(english: list[str]) -> None:
 
     def report(name: str, option: str | list[str], words: list[str]) -> None:
         coded, plain = race(lambda: WordGraph(words, letters=option), lambda: WordGraph(words))
-        row(name, f"{len(words):,}", duration(coded), duration(plain), times(coded / plain))
+        row(name, times(coded / plain))
 
     report("Graphemes, English", "graphemes", english)
     report("Graphemes, random Devanagari", "graphemes", made_of(devanagari))
@@ -66,5 +58,5 @@ def letters(english: list[str]) -> None:
 
 
 def run(inputs: Inputs) -> None:
-    figures(inputs.five_letters_name, inputs.five_letters)
+    figures(inputs.five_letters)
     letters(inputs.english)

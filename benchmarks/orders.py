@@ -1,6 +1,7 @@
 """Ladders to order."""
 
 import time
+from itertools import product
 from statistics import median, quantiles
 
 import networkx
@@ -27,31 +28,21 @@ def listing(words: list[str], begin: str, end: str, steps: int) -> None:
 
     check_same([ours()] * 2, [by_rustworkx(), by_networkx()])
     mine, *theirs = race(ours, by_rustworkx, by_networkx, rounds=2)
-    request = f"{begin} to {end}, up to {steps} steps"
-    row(request, f"{ours():,}", *map(duration, [mine, *theirs]), times(min(theirs) / mine))
+    other, peer = min(zip(theirs, ["rustworkx", "NetworkX"], strict=True))
+    request = f"All {ours():,} from {begin} to {end}, of up to {steps} steps"
+    row(request, duration(mine), times(other / mine), peer)
 
 
 def run(inputs: Inputs) -> None:
-    heading(
-        "Listing ladders to order",
-        "Request",
-        "Ladders",
-        "wordladder",
-        "rustworkx",
-        "NetworkX",
-        "Faster",
-    )
+    heading("How fast are ladders to order?", "Request", "Time", "Faster", "Than")
     for begin, end, steps in (("cat", "dog", 5), ("cold", "warm", 6), ("black", "white", 8)):
         listing(of_length(inputs.english, len(begin)), begin, end, steps)
 
-    heading("One ladder to order, in English", "Letters", "Steps", "Median", "99th percentile")
-    english = WordGraph.english()
-    for length in (3, 4, 5):
-        pairs = connected_pairs(WordGraph(of_length(english, length)), 200)
-        for steps in (10, 50):
-            seconds = []
-            for begin, end in pairs:
-                start = time.perf_counter()
-                english.find_ladder(begin, end, steps=steps)
-                seconds.append(time.perf_counter() - start)
-            row(length, steps, duration(median(seconds)), duration(quantiles(seconds, n=100)[-1]))
+    english, seconds = WordGraph.english(), []
+    for length, steps in product((3, 4, 5), (10, 50)):
+        for begin, end in connected_pairs(WordGraph(of_length(english, length)), 200):
+            start = time.perf_counter()
+            english.find_ladder(begin, end, steps=steps)
+            seconds.append(time.perf_counter() - start)
+    row("One of 10 or 50 steps, the median", duration(median(seconds)), "", "")
+    row("The same, the 99th percentile", duration(quantiles(seconds, n=100)[-1]), "", "")

@@ -13,11 +13,11 @@ COUNT = 2000
 def report(job: str, ours: Callable[[], object], theirs: Callable[[], object], rounds: int) -> None:
     with one_core():
         mine, other = race(ours, theirs, rounds=rounds)
-    row(job, duration(mine), duration(other), times(other / mine))
+    row(job, duration(mine), times(other / mine))
 
 
 def run(_: Inputs) -> None:
-    heading("Puzzles and judging", "Job", "wordladder", "reasoning-gym", "Faster")
+    heading("How fast are puzzles set and judged?", "Job", "Time", "Faster than reasoning-gym")
     dataset = reasoning_gym.create_dataset("word_ladder", size=COUNT, seed=1)
     graph = WordGraph(dataset.word_sets[4], normalize=True)
     report(
@@ -53,4 +53,4 @@ def run(_: Inputs) -> None:
         "1,000,000 English puzzles, all cores": lambda: english.puzzles(1_000_000, seed=1),
     }
     for name, job in jobs.items():
-        row(name, duration(*race(job, rounds=3)), "", "")
+        row(name, duration(*race(job, rounds=3)), "")

@@ -1,20 +1,34 @@
-"""`ladder_length` on a list, with nothing kept between calls."""
+"""One question on a list, with nothing kept between calls."""
 
-import runpy
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
+from itertools import starmap
 from statistics import geometric_mean
 from string import ascii_lowercase
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy
-from inputs import Inputs, connected_pairs
-from timing import check_same, duration, heading, race, race_by_call, row, times
-from wordladder import WordGraph, _native, ladder_length, shortest_ladder, shortest_ladders
+from inputs import Inputs, Question, questions_on, small_questions
+from timing import check_same, duration, heading, race_by_call, row, times
+from wordladder import ladder_length, shortest_ladder, shortest_ladders
 
-Solver = Callable[[str, str, list[str]], object]
-reference = runpy.run_path(str(Path(__file__).parent.parent / "tests" / "reference.py"))
+SMALL_SIZES = (6, 50, 200, 500)
+
+
+class Call(NamedTuple):
+    function: Callable[[str, str, Any], object]
+    container: Callable[[list[str]], object]
+
+
+CALLS = {
+    "`ladder_length` on a list": Call(ladder_length, list),
+    "On a tuple": Call(ladder_length, tuple),
+    "On a set": Call(ladder_length, set),
+    "On a dict": Call(ladder_length, dict.fromkeys),
+    "On a NumPy array": Call(ladder_length, numpy.array),
+    "`shortest_ladder` on a list": Call(shortest_ladder, list),
+    "`shortest_ladders` on a list": Call(shortest_ladders, list),
+}
 
 
 def two_ended_bfs(begin: str, end: str, words: list[str]) -> int:
@@ -41,73 +55,44 @@ def two_ended_bfs(begin: str, end: str, words: list[str]) -> int:
     return 0
 
 
-def measure(name: str, words: list[str], pairs: list[tuple[str, str]]) -> tuple[float, float]:
-    def job(solve: Solver, pairs: list[tuple[str, str]] = pairs) -> Callable[[], list[object]]:
-        return lambda: [solve(begin, end, words) for begin, end in pairs]
-
-    check_same(job(ladder_length)(), job(two_ended_bfs)())
-    jobs = job(ladder_length), job(two_ended_bfs), job(lambda _a, _b, words: len(set(words)))
-    ours, python, as_set = (seconds / len(pairs) for seconds in race(*jobs, rounds=3))
-    few = pairs[: max(len(pairs) // 10, 1)]
-    plain = race(job(reference["ladder_length"], few), rounds=1)[0] / len(few)
-    cells = map(duration, (ours, plain, python, as_set))
-    row(name, f"{len(words):,}", *cells, times(python / ours), f"{ours / as_set:.2f}")
+def measure(name: str, questions: list[Question]) -> tuple[float, float]:
+    """How many times faster it is than Python, and its share of the time of `set(words)`."""
+    check_same(starmap(ladder_length, questions), starmap(two_ended_bfs, questions))
+    rivals = [ladder_length, two_ended_bfs, lambda _begin, _end, words: set(words)]
+    ours, python, as_set = race_by_call(rivals, questions, rounds=3)
+    size = len(questions[0][2])
+    row(name, f"{size:,}", duration(ours), times(python / ours), f"{ours / as_set:.2f}")
     return python / ours, ours / as_set
 
 
-def safe_reader(name: str, words: list[str], pairs: list[tuple[str, str]]) -> None:
-    def job(in_place: bool) -> Callable[[], object]:
-        return lambda: [_native.ladder_length(*pair, words, None, in_place) for pair in pairs]
+def multiples(questions: list[Question]) -> list[float]:
+    """The time of each of `CALLS`, as a multiple of the first's."""
+    lists = {id(words): words for _, _, words in questions}
 
-    unsafe, safe = (seconds / len(pairs) for seconds in race(job(True), job(False)))
-    row(name, duration(unsafe), duration(safe), times(safe / unsafe))
+    def prepared(call: Call) -> Callable[[int], object]:
+        made = {key: call.container(words) for key, words in lists.items()}
+        asks = [partial(call.function, a, b, made[id(words)]) for a, b, words in questions]
+        return lambda index: asks[index]()
 
-
-def other_calls(inputs: Inputs) -> None:
-    def on(form: Callable[[list[str]], Any]) -> Callable[[list[str]], Callable[[str, str], object]]:
-        return lambda words: partial(call_with, ladder_length, form(words))
-
-    calls: dict[str, Callable[[list[str]], Callable[[str, str], object]]] = {
-        "`ladder_length` on a list": on(list),
-        "On a tuple": on(tuple),
-        "On a set": on(set),
-        "On a frozenset": on(frozenset),
-        "On a dict": on(dict.fromkeys),
-        "On a NumPy array": on(numpy.array),
-        "`shortest_ladder` on a list": lambda words: partial(call_with, shortest_ladder, words),
-        "`shortest_ladders` on a list": lambda words: partial(call_with, shortest_ladders, words),
-    }
-    by_list = [
-        race_by_call(
-            [call(words) for call in calls.values()], connected_pairs(WordGraph(words), 50), 3
-        )
-        for words in inputs.real_lists().values()
-    ]
-    means = list(map(geometric_mean, zip(*by_list, strict=True)))
-    heading("Other containers and calls", "Call", "Time", "Multiple of the first")
-    for name, seconds in zip(calls, means, strict=True):
-        row(name, duration(seconds), times(seconds / means[0]))
-
-
-def call_with(solve: Solver, words: Any, begin: str, end: str) -> object:
-    return solve(begin, end, words)
+    indexes = [(index,) for index in range(len(questions))]
+    seconds = race_by_call([prepared(call) for call in CALLS.values()], indexes)
+    return [each / seconds[0] for each in seconds]
 
 
 def run(inputs: Inputs) -> None:
-    columns = "Words", "wordladder", "Reference", "Two-ended", "`set`", "Faster", "Share of `set`"
-    heading("One question", "List", *columns)
-    measure("hit to cog", ["hot", "dot", "dog", "lot", "log", "cog"], [("hit", "cog")] * 2000)
-    ratios = [
-        measure(name, words, connected_pairs(WordGraph(words), 100))
-        for name, words in inputs.real_lists().items()
-    ]
-    faster, share = map(geometric_mean, zip(*ratios, strict=True))
+    small = {size: small_questions(inputs.five_letters, size) for size in SMALL_SIZES}
+    real = {name: questions_on(words, 100) for name, words in inputs.real_lists().items()}
+
+    columns = "List", "Words", "Time", "Faster than Python", "Share of `set(words)`"
+    heading("How fast is `ladder_length`?", *columns)
+    for questions in small.values():
+        measure("A judge's case", questions)
+    faster, share = map(geometric_mean, zip(*starmap(measure, real.items()), strict=True))
     mean = "**Geometric mean of the real lists**"
-    row(mean, *[""] * 5, f"**{times(faster)}**", f"**{share:.2f}**")
+    row(mean, "", "", f"**{times(faster)}**", f"**{share:.2f}**")
 
-    other_calls(inputs)
-
-    heading("What the `unsafe` reader gains", "List", "With it", "With its safe twin", "Faster")
-    pairs = connected_pairs(WordGraph(inputs.five_letters), 100)
-    safe_reader(inputs.five_letters_name, inputs.five_letters, pairs)
-    safe_reader("All English", inputs.english, connected_pairs(WordGraph(inputs.english), 100))
+    on_real = map(geometric_mean, zip(*map(multiples, real.values()), strict=True))
+    by_call = zip(CALLS, multiples(small[50]), multiples(small[500]), on_real, strict=True)
+    heading("What do other containers and calls cost?", "Call", "50 words", "500", "Real lists")
+    for name, *costs in by_call:
+        row(name, *map(times, costs))

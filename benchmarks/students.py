@@ -5,7 +5,6 @@ import shutil
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from inputs import Inputs
 from timing import check_same, duration, heading, row
@@ -18,7 +17,6 @@ ROUNDS = 3
 
 # Each is one of the tests' right solutions, with an edit that puts a mistake into it.
 SOLUTIONS = [
-    ("Python, 127", "WORDS", ".py", "Depth first", "popleft", "pop"),
     ("Python, 127", "WORDS", ".py", "Stops at 100 steps", "unseen:", "unseen and size < 100:"),
     ("Python, 126", "LADDERS", ".py", "Keeps one ladder", "return ways", "return ways[:1]"),
     ("Python, 43163", "STEPS", ".py", "Raises without a ladder", ".get(target, 0)", "[target]"),
@@ -27,27 +25,22 @@ SOLUTIONS = [
 ]
 
 
-class Wait(NamedTuple):
-    in_all: float
-    #: Compiling, starting and making the cases.
-    for_the_first_case: float
-
-
-def wait_for_report(source: str, suffix: str, *, passes: bool) -> Wait:
+def wait_for_report(source: str, suffix: str, *, passes: bool) -> float:
     with TemporaryDirectory() as folder:
         path = saved(Path(folder), source, "solution" + suffix)
-        moments = [time.perf_counter()]
-        report = grade(path, progress=lambda *_: moments.append(time.perf_counter()))
+        start = time.perf_counter()
+        report = grade(path)
+        seconds = time.perf_counter() - start
     check_same([bool(report)], [passes])
-    return Wait(moments[-1] - moments[0], moments[1] - moments[0])
+    return seconds
 
 
 def run(inputs: Inputs) -> None:
-    heading("Grading", "Solution", "Right", "Of that, to start", "A mistake", "Found and shrunk")
+    heading("How long does `grade` take?", "Solution", "If it is right", "A mistake", "With that")
     for name, key, suffix, mistake, old, new in SOLUTIONS:
         if suffix in COMPILERS and not shutil.which(COMPILERS[suffix]):
             continue
         mistaken = edited(TESTS[key], old, new)
         right = min(wait_for_report(TESTS[key], suffix, passes=True) for _ in range(ROUNDS))
         wrong = min(wait_for_report(mistaken, suffix, passes=False) for _ in range(ROUNDS))
-        row(name, *map(duration, right), mistake, duration(wrong.in_all))
+        row(name, duration(right), mistake, duration(wrong))

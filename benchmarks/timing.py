@@ -67,7 +67,7 @@ def times(ratio: float) -> str:
 
 
 def heading(title: str, *columns: str) -> None:
-    print(f"\n### {title}\n")
+    print(f"\n## {title}\n")
     row(*columns)
     row(*["---"] * len(columns))
 
