@@ -50,6 +50,7 @@ def test_every_public_name_has_an_example_that_works(name, needs):
 def test_python_examples(page, needs):
     text = page.read_text("utf-8")
     needs(*re.findall(r"(?:from|import) (dask\.distributed|numpy|rapidfuzz)", text))
+    Path("words.txt").write_text("cold\ncord\ncard\nward\nwarm\n")  # The reader's own file.
     run_examples(text, {})
 
 
@@ -73,8 +74,8 @@ def test_the_reference_lists_exactly_the_public_names():
 
 def test_the_readmes_picture_is_the_products():
     """To redraw it, write this SVG to the file."""
-    drawn = wordladder.shortest_ladders("head", "tail").to_svg()
-    assert (ROOT / "docs" / "head-to-tail.svg").read_text("utf-8") == drawn
+    drawn = wordladder.shortest_ladders("cold", "warm").to_svg()
+    assert (ROOT / "docs" / "cold-to-warm.svg").read_text("utf-8") == drawn
 
 
 @pytest.mark.parametrize(

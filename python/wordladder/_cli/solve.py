@@ -14,7 +14,7 @@ from . import dictionary, streams, values
 SUMMARY = "print the most familiar shortest ladder, or one to order"
 EXAMPLES = [
     "solve cold warm",
-    "solve head tail --all --limit 5",
+    "solve cold warm --all --limit 5",
     "solve cat dog --steps 8 --via pig --avoid cot",
     "solve chat lion --words mots.txt --json",
 ]
