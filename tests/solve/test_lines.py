@@ -59,6 +59,20 @@ def test_an_open_file_gives_its_lines(length_of, ending, newline, ends_its_last_
         assert length_of("cold", "warm", file) == 5
 
 
+@each_function
+def test_a_file_that_is_passed_again_warns(length_of, path):
+    with open(path) as file:
+        assert length_of("cold", "warm", file) == 5
+        with pytest.warns(WordListWarning, match="already been read"):
+            assert length_of("cold", "warm", file) == 0
+    assert length_of("cold", "warm", io.StringIO("")) == 0
+
+
+def test_words_that_come_first_are_not_taken_for_a_path():
+    with pytest.raises(TypeError, match="begin is list, not str: the arguments are begin, end"):
+        ladder_length(LADDER, "cold", "warm")
+
+
 def test_any_kind_of_text_file(path):
     with tempfile.NamedTemporaryFile("w+") as wrapper, open(path, "rb") as binary:
         wrapper.writelines(lines(LADDER))

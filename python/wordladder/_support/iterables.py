@@ -33,6 +33,8 @@ def searchable_words(begin: object, end: object, words: Any) -> Any:
     """As `question_words`. The search on a list can also read NumPy's strings where they lie."""
     if type(words) in BUILT_IN:
         return words
+    if isinstance(words, str) and not isinstance(begin, str):
+        raise wrong_type("begin", begin, "str: the arguments are begin, end and then words")
     if _is_numpy_vector(words) and words.dtype.kind == "U" and words.dtype.isnative and words.size:
         has_moves = (
             isinstance(begin, str)
@@ -62,11 +64,16 @@ def question_words(end: object, words: Any) -> Any:
 
     They keep them if `end` has one too, as when it was read from the same file.
     """
-    readable = readable_words("words", words)
-    is_a_file = hasattr(words, "readline")
-    if not is_a_file or not isinstance(end, str) or end.endswith(("\n", "\r")):
-        return readable
-    return [line.rstrip("\r\n") if isinstance(line, str) else line for line in readable]
+    if not hasattr(words, "readline"):
+        return readable_words("words", words)
+    from . import line_endings
+
+    lines = listed_words("words", words)
+    if not lines:
+        line_endings.warn_if_already_read(words)
+    if not isinstance(end, str) or end.endswith(line_endings.ENDINGS):
+        return lines
+    return [line.rstrip("\r\n") if isinstance(line, str) else line for line in lines]
 
 
 def readable_pairs(name: str, pairs: Any) -> list[Any]:

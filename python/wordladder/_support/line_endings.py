@@ -1,9 +1,10 @@
-"""Words that still have their line endings, as `readlines` leaves them."""
+"""Warns of what goes wrong when the lines of a file are taken for words."""
 
 import sys
 from collections.abc import Container
 
 from .errors import WordListWarning
+from .light_typing import Any
 from .wording import quote
 
 ENDINGS = ("\n", "\r\n", "\r")
@@ -23,10 +24,20 @@ def warn_of_line(line: str) -> None:
     _warn(f"words has {quote(line)}, whose line ending counts as a letter")
 
 
+def warn_if_already_read(file: Any) -> None:
+    """For a file that gave no lines, as when a notebook's cell is run again."""
+    try:
+        was_read = file.tell() > 0
+    except (AttributeError, OSError):  # A pipe has no position.
+        return
+    if was_read:
+        _warn("words is a file that has already been read to its end")
+
+
 def _warn(problem: str) -> None:
     import warnings
 
-    advice = "To read a file without its line endings, use wordladder.read_words(path)"
+    advice = "wordladder.read_words(path) gives a file as a list of words, with no line endings"
     warnings.warn(WordListWarning(f"{problem}. {advice}"), stacklevel=_level_of_the_caller())
 
 
