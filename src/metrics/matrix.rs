@@ -215,12 +215,12 @@ impl Digits {
         }
     }
 
-    /// The steps from each column to an outsider, by way of `word`.
+    /// Lowers each of `least` to the steps from its column to `word`, where those are fewer.
     #[inline(always)]
-    fn by_way_of<T: Entry>(&self, word: Node) -> [T; WIDTH] {
-        let mut entries = [T::from(0u8); WIDTH];
-        self.unpack(word, &mut entries);
-        entries.map(one_step_more)
+    fn keep_nearest<T: Entry>(&self, word: Node, least: &mut [T]) {
+        let steps = &mut [T::from(0u8); WIDTH][..least.len()];
+        self.unpack(word, steps);
+        keep_least(least, steps);
     }
 }
 
@@ -263,30 +263,33 @@ fn write<T: Entry>(
                 part.fill(none);
                 for &node in nodes {
                     if !links.is_hub(node) {
-                        keep_least(part, &digits.by_way_of(node));
+                        digits.keep_nearest(node, part);
                         continue;
                     }
                     if !by_hub.contains_key(&node) {
                         let mut least = [none; WIDTH];
                         for &member in links.of(node) {
                             watch.spend(WIDTH / 8)?;
-                            keep_least(&mut least, &digits.by_way_of(member));
+                            digits.keep_nearest(member, &mut least[..part.len()]);
                         }
                         by_hub.try_reserve(1)?;
                         by_hub.insert(node, least);
                     }
                     keep_least(part, &by_hub[&node]);
                 }
+                part.iter_mut().for_each(|steps| *steps = one_step_more(*steps));
             }
         }
     }
     Ok(())
 }
 
+#[inline(always)]
 fn one_step_more<T: Entry>(steps: T) -> T {
     steps + T::from(i8::from(steps != T::from(-1i8)))
 }
 
+#[inline(always)]
 fn keep_least<T: Entry>(least: &mut [T], others: &[T]) {
     let none = T::from(-1i8);
     for (least, &other) in least.iter_mut().zip(others) {
