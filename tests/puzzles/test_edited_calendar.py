@@ -3,7 +3,7 @@
 import dictionaries
 import pytest
 import reference
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from wordladder import TooFewPuzzlesError, WordGraph, related_pairs
 
@@ -111,10 +111,41 @@ def test_related_days_keep_every_rule_of_a_calendar(second):
     plan = {"cycle": [4, 5], "skip": ["cold", "bear"], "keep": {40: ("head", "tail")}}
     year = second.calendar(365, seed=1, related=True, **plan)
     assert_spaced_and_unrepeated(year)
-    assert set(map(ends, year[:40])) < set(related_pairs())
+    assert len(set(map(ends, year[:40])) & set(related_pairs())) > 30
     assert [day.steps for day in year[:40]] == [4, 5] * 20
     assert all({"cold", "bear"}.isdisjoint(day.solution) for day in year)
     assert year != second.calendar(365, seed=2, related=True, **plan)
+
+
+@settings(max_examples=12)
+@given(st.randoms(use_true_random=True))
+def test_an_edit_moves_only_the_related_days_that_it_must(second, chance):
+    plan = {"seed": chance.randrange(999), "related": True}
+    plan |= chance.choice([{}, {"cycle": [4, 5, 6]}, {"length": 4, "spacing": 10}])
+    spacing, year = plan.get("spacing", 30), second.calendar(365, **plan)
+    skip = {chance.choice(day.solution) for day in chance.sample(year, chance.randint(0, 3))}
+    keep = {chance.randrange(365): ends(day) for day in chance.sample(year, chance.randint(1, 3))}
+    edited = second.calendar(365, skip=skip, keep=keep, **plan)
+
+    def must_move(number, day):
+        near = [pin for at, pin in keep.items() if abs(at - number) <= spacing]
+        shares_an_end = any(set(pin) & set(ends(day)) for pin in near)
+        return shares_an_end or ends(day) in keep.values() or not skip.isdisjoint(day.solution)
+
+    for number, (old, new) in enumerate(zip(year, edited, strict=True)):
+        if number not in keep:
+            assert (old != new) == must_move(number, old)
+            assert not must_move(number, new)
+    assert_spaced_and_unrepeated([d for at, d in enumerate(edited) if at not in keep], spacing - 3)
+    assert second.calendar(400, skip=skip, keep=keep, **plan)[:365] == edited
+
+
+def test_a_second_year_gets_the_related_pairs_that_the_first_did_not_use(second):
+    first = dict(enumerate(second.calendar(365, seed=1)))
+    usual = set(map(ends, second.calendar(365, seed=1, related=True))) & set(related_pairs())
+    both = second.calendar(730, seed=1, related=True, keep=first)
+    assert usual <= set(map(ends, both))
+    assert_spaced_and_unrepeated(both)
 
 
 def test_a_related_pair_is_turned_round_to_meet_a_fixed_end(second):

@@ -3,10 +3,11 @@
 //! Each day takes the first pair of the pool that qualifies, has not been used, and has no end that
 //! was one lately. A day that shows a skipped word then takes a stand-in from the far end of the
 //! pool, which leaves the days that show none as they were. `tests/reference.py` says it plainly.
-//! `edited` then makes room for kept days and related pairs.
+//! `edited` then makes room for kept days, and `related` deals a calendar with related pairs.
 
 mod edited;
 mod record;
+mod related;
 mod stream;
 
 use std::ops::RangeInclusive;
@@ -50,8 +51,16 @@ pub struct KeptDay {
 }
 
 impl Schedule<'_> {
-    fn is_clean(&self, puzzle: &Puzzle) -> bool {
-        puzzle.solution.iter().all(|&word| !self.skip.contains(word))
+    fn is_clean(&self, day: &Day) -> bool {
+        day.puzzle.solution.iter().all(|&word| !self.skip.contains(word))
+    }
+
+    fn is_kept(&self, number: usize) -> bool {
+        self.kept.binary_search_by_key(&number, |day| day.number).is_ok()
+    }
+
+    fn suits(&self, day: &Day, number: usize) -> bool {
+        self.steps_on(number).contains(&day.puzzle.par)
     }
 
     fn steps_on(&self, day: usize) -> &RangeInclusive<u32> {
@@ -60,7 +69,8 @@ impl Schedule<'_> {
 }
 
 struct Day {
-    place: u64,
+    /// In the pool, if it was drawn from there.
+    place: Option<u64>,
     ends: Ends,
     puzzle: Puzzle,
 }
@@ -75,14 +85,18 @@ pub fn calendar(
     let pool = Pool::new(graph, filters, watch)?;
     let mut dealer =
         Dealer { graph, filters, schedule, pool: &pool, distances: FxHashMap::default(), watch };
+    let related = related::related_days(graph, filters, schedule, watch)?;
+    if !related.is_empty() {
+        return dealer.with_related(related);
+    }
     // A stand-in has to keep its distance from the days after it, too.
     let lookahead = if schedule.skip.is_empty() { 0 } else { schedule.spacing };
     let regular = dealer.regular_days(schedule.days.saturating_add(lookahead))?;
     let usual = dealer.with_stand_ins(regular)?;
-    if schedule.kept.is_empty() && schedule.related.is_empty() {
+    if schedule.kept.is_empty() {
         return memory::collect(usual.into_iter().map(|day| day.puzzle));
     }
-    dealer.edited(usual)
+    dealer.around_kept_days(usual)
 }
 
 struct Dealer<'a> {
@@ -110,7 +124,7 @@ impl<'a> Dealer<'a> {
 
     fn with_stand_ins(&mut self, mut days: Vec<Day>) -> Result<Vec<Day>> {
         let schedule = self.schedule;
-        let is_clean = |puzzle: &Puzzle| schedule.is_clean(puzzle);
+        let is_clean = |day: &Day| schedule.is_clean(day);
         let mut streams = Streams::new(Direction::FromTheBack);
         let mut stand_ins = FxHashSet::default();
         // It holds the days so far, and those within `spacing` after the present one.
@@ -128,7 +142,7 @@ impl<'a> Dealer<'a> {
             if front_has_met_back {
                 break;
             }
-            if !is_clean(&days[number].puzzle) {
+            if !is_clean(&days[number]) {
                 record.vacate(days[number].ends, number);
                 let Some(stand_in) = self.draw(number, &mut streams, &record, is_clean)? else {
                     break;
@@ -150,7 +164,7 @@ impl<'a> Dealer<'a> {
         number: usize,
         streams: &mut Streams<'a>,
         record: &Record,
-        accept: impl Fn(&Puzzle) -> bool,
+        accept: impl Fn(&Day) -> bool,
     ) -> Result<Option<Day>> {
         let stream = streams.for_steps(self.filters, self.schedule.steps_on(number));
         let mut passed_over = Vec::new();
@@ -172,9 +186,10 @@ impl<'a> Dealer<'a> {
             let steps = steps.map_or_else(|| self.distance(place, ends), Ok)?;
             if stream.filters.steps.contains(&steps)
                 && let Some(puzzle) = stream.filters.puzzle(self.graph, ends, self.watch)?
-                && accept(&puzzle)
+                && let day = (Day { place: Some(place), ends, puzzle })
+                && accept(&day)
             {
-                found = Some(Day { place, ends, puzzle });
+                found = Some(day);
                 break;
             }
         }
