@@ -1,7 +1,9 @@
 """No misread is silent: what is refused, what is warned of, and `pattern` as the way out."""
 
 import io
+import json
 import pickle
+import warnings
 
 import pytest
 from wordladder import WordGraph, WordListError, WordListWarning, read_words
@@ -106,3 +108,61 @@ def test_an_errors_facts_settle_it_and_survive_a_pickle():
 def test_a_bad_pattern_is_named(options, error, message):
     with pytest.raises(error, match=message):
         read_words(stream("a"), **options)
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {"metadata": {"source": "mine"}, "words": {"four": WORDS}},
+        {"version": 2, "entries": dict.fromkeys(WORDS, 1)},
+        {"easy": {"words": WORDS[:3]}, "hard": {"words": WORDS[3:]}},
+        [{"id": "one", "words": [{"word": word} for word in WORDS]}],
+        [{"title": "one", "list": WORDS[:3]}, {"title": "two", "list": WORDS[3:]}],
+        [["one", WORDS[:3]], ["two", WORDS[3:]]],
+    ],
+)
+def test_nested_json_is_never_half_read_in_silence(value):
+    with pytest.raises((WordListError, WordListWarning), match="pattern"):
+        read_words(stream(json.dumps(value)))
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        {word: {"kind": "noun", "senses": list("abcdefg")} for word in WORDS},
+        {word: dict.fromkeys(WORDS, 1) for word in WORDS},
+        [{"word": word, "tags": ["a", "b"]} for word in WORDS],
+    ],
+)
+def test_words_with_nested_facts_are_in_no_doubt(value):
+    assert read_words(stream(json.dumps(value))) == WORDS
+
+
+@pytest.mark.parametrize(
+    ("text", "column", "words"),
+    [
+        ("front,back\n青,blue\n足; 脚,leg\n良い,good\n", "front", ["青", "足; 脚", "良い"]),
+        (
+            '{"id": "a_1", "en": "lamp", "fr": "x"}\n{"id": "a_2", "en": "c#", "fr": "y"}\n'
+            '{"id": "a_3", "en": "lime", "fr": "z"}',
+            "en",
+            ["lamp", "c#", "lime"],
+        ),
+        (f'const KEYS: string[] = ["a", "b"];\nconst ALL: string[] = {WORDS};', "ALL", WORDS),
+    ],
+)
+def test_a_column_that_works_is_advised_though_a_few_cells_are_odd(text, column, words):
+    with pytest.raises((WordListError, WordListWarning)) as caught:
+        read_words(stream(text))
+    assert (caught.value.option, caught.value.value) == ("column", column)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        assert read_words(stream(text), column=column) == words
+
+
+def test_spaced_letters_that_differ_only_in_case_are_not_merged_in_silence():
+    with pytest.warns(WordListWarning, match='"S" and "s" .* pass normalize=False'):
+        WordGraph.from_file(stream("s I n\nS I n\n"), letters="spaced")
+    assert (
+        len(WordGraph.from_file(stream("s I n\nS I n\n"), letters="spaced", normalize=False)) == 2
+    )

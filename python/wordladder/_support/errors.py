@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from .wording import printable
 
+NO_WORDS = "there are no words in it"
+
 
 class WordListProblem(Exception):
     """What `WordListError` and `WordListWarning` share."""

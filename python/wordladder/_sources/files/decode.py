@@ -14,7 +14,17 @@ _UTF_16 = Advice("encoding", "utf-16-le", "Or if it is UTF-16, pass {} or its bi
 
 
 def text_of(data: bytes, encoding: str | None) -> str:
-    encoding = next((name for name in _MARKED if data.startswith("\ufeff".encode(name))), encoding)
+    return tidied(decoded(data, encoding)).removesuffix("\x1a")
+
+
+def marked_encoding(data: bytes) -> str | None:
+    """The one that its byte order mark names."""
+    return next((name for name in _MARKED if data.startswith("\ufeff".encode(name))), None)
+
+
+def decoded(data: bytes, encoding: str | None) -> str:
+    """With every character, the byte order mark too."""
+    encoding = marked_encoding(data) or encoding
     if _MARKUP.match(data):
         raise Refusal(f"this is a document with markup, not a text file. {SAVE_AS}")
     if encoding is None and b"\0" in data:
@@ -27,7 +37,7 @@ def text_of(data: bytes, encoding: str | None) -> str:
         at = getattr(error, "start", 0)
         line = max(data.count(b"\n", 0, at), data.count(b"\r", 0, at)) + 1
         raise Refusal(f"not valid {encoding or 'UTF-8'}", _OWN_ENCODING, line=line) from None
-    return tidied(checked_text(text) if encoding else text).removesuffix("\x1a")
+    return checked_text(text) if encoding else text
 
 
 def tidied(text: str) -> str:

@@ -11,7 +11,7 @@ from . import program, table
 from .decode import checked_text
 from .lines import SAMPLE, Lines
 from .numbers import is_number
-from .reading import Advice, Column, Entries, Reading, Refusal, batched
+from .reading import USE_COLUMN, USE_PATTERN, Advice, Column, Entries, Reading, Refusal, batched
 
 _OPENING = re.compile(
     r"""\s*(?P<name>[\w :\[\]]{1,80}= {0,9})?(?P<body>[\[{]\s*(?:["'\[\]{}\d]|\Z)|\(\s*["'])"""
@@ -67,9 +67,16 @@ def _from_list(items: list[Any], reading: Reading) -> Entries:
         names = list(dict.fromkeys(name for item in items[:SAMPLE] for name in item))
         if len(names) > 100:
             raise Refusal("its objects have too many different keys to be rows of a table")
+        _doubt_nested_lists(items, reading)
         rows = [_cells(names), *(_cells(map(item.get, names)) for item in items)]
         return table.entries_of(lambda: rows, reading, has_header=True)
     if items and all(isinstance(item, list) for item in items):
+        if reading.column is None and any(
+            isinstance(cell, list | dict) for row in items for cell in row
+        ):
+            reading.doubt(
+                "its rows hold further lists or objects, which are not read", advice=USE_COLUMN
+            )
         return table.entries_of(lambda: map(_cells, items), reading)
     for index, item in enumerate(items):
         if type(item) is not str:
@@ -77,6 +84,39 @@ def _from_list(items: list[Any], reading: Reading) -> Entries:
     if reading.column:
         raise Refusal("a JSON list of words has no columns: leave column out")
     return Entries(batched(map(checked_text, items)), are_certain=True)
+
+
+def _doubt_nested_lists(rows: list[dict[str, Any]], reading: Reading) -> None:
+    """Each row may be a whole list with a name, and not a word with its tags."""
+    nested = dict.fromkeys(key for row in rows for key, value in row.items() if _size(value))
+    for key in nested:
+        if table.is_word_header(key) and (
+            reading.column is None or table.is_word_header(key, reading.column)
+        ):
+            raise Refusal(f"{quote(key)} holds lists or objects, and not words", USE_PATTERN)
+    names_its_words = any(table.is_word_header(key) for row in rows[:SAMPLE] for key in row)
+    if nested and reading.column is None and not (names_its_words or _names_a_word(rows[0])):
+        reading.doubt(f"what is under {quote(next(iter(nested)))} is not read", advice=USE_COLUMN)
+
+
+def _are_sections(members: dict[str, Any]) -> bool:
+    """Whether the keys may head parts of a document. Words have entries of one small shape."""
+    parts = [value for value in members.values() if isinstance(value, dict) and value]
+    if not any(_size(part) >= len(members) for part in parts):
+        return False
+    if all(part.keys() <= members.keys() for part in parts):  # Each word with its neighbours.
+        return False
+    shared_keys = set(parts[0]).intersection(*parts[1:])
+    hold_words = any(
+        table.is_word_header(key) and _size(part[key]) for part in parts for key in part
+    )
+    return len(parts) < 2 or not shared_keys or hold_words
+
+
+def _size(value: object) -> int:
+    """How many values are nested in it."""
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return sum(max(_size(item), 1) for item in inner)
 
 
 def _from_value(members: dict[str, Any] | list[Any], reading: Reading) -> Entries:
@@ -97,6 +137,10 @@ def _from_value(members: dict[str, Any] | list[Any], reading: Reading) -> Entrie
     if lists and column is None:
         advice = Advice("column", lists[0], "Pass column 0 for the keys, or a list's key, as in {}")
         raise Refusal("the words may be the keys or one of the lists", advice, line=1)
+    if column is None and _are_sections(members):
+        advice = Advice("column", 0, "If they are the words, pass {}, and otherwise a pattern")
+        reason = f"keys such as {quote(next(iter(members)))} are read, and not what is under them"
+        reading.doubt(reason, advice=advice)
     values = list(members.values()) if reading.with_counts else []
     has_counts = all(isinstance(value, _Number) for value in values)
     inner = {name for value in values if isinstance(value, dict) for name in value}

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from .decode import checked_text
-from .lines import Lines
-from .reading import USE_PATTERN, Column, Entries, Reading, Refusal, batched
+from .lines import Lines, mostly
+from .reading import USE_PATTERN, Advice, Column, Entries, Reading, Refusal, batched
 
 _LOOKS_LIKE_CODE = re.compile(
     r"""\s*(?:[\w.:<>\[\]&;'\ ]{1,99}=              # an assignment
@@ -29,15 +30,36 @@ def entries_of(lines: Lines, reading: Reading) -> Entries | None:
     if not _LOOKS_LIKE_CODE.match(lines.excerpt[0]):
         return None
     text, column = lines.text, reading.column
-    starts = [match.end() for match in _LIST.finditer(text) if _is_wanted(match, column)]
-    if not starts or not _STRING.match(text, starts[0]):
+    openings = [match for match in _LIST.finditer(text) if _is_wanted(match, column)]
+    if not openings or not _STRING.match(text, openings[0].end()):
         return None
-    return Entries(batched(word for at in starts for word in _strings(text, at)), are_certain=True)
+    if openings[1:] and column is None:
+        _doubt_a_list_of_letters(openings, reading)
+    strings = (word for opening in openings for word in _strings(text, opening.end()))
+    return Entries(batched(strings), are_certain=True)
+
+
+def _doubt_a_list_of_letters(openings: list[re.Match[str]], reading: Reading) -> None:
+    """A game keeps its alphabet or its keyboard beside its words."""
+    of_words = [
+        opening
+        for opening in openings
+        if not mostly(
+            lambda text: len(text) == 1, list(islice(_strings(opening.string, opening.end()), 99))
+        )
+    ]
+    if 0 < len(of_words) < len(openings):
+        name = re.search(r"(\w+)\s*(?::.*|\[\])?\s*$", _declaration(of_words[0]))
+        advice = Advice("column", name[1], "Pass the name of one list, as in {}") if name else None
+        reading.doubt("one of its lists has letters, which are read as words", advice=advice)
 
 
 def _is_wanted(opening: re.Match[str], column: Column) -> bool:
-    declaration = re.split("[\n,]", opening.string[max(opening.start() - 99, 0) : opening.start()])
-    return not isinstance(column, str) or column in re.findall(r"\w+", declaration[-1])
+    return not isinstance(column, str) or column in re.findall(r"\w+", _declaration(opening))
+
+
+def _declaration(opening: re.Match[str]) -> str:
+    return re.split("[\n,]", opening.string[max(opening.start() - 99, 0) : opening.start()])[-1]
 
 
 def _strings(text: str, at: int) -> Iterator[str]:

@@ -8,14 +8,13 @@ from itertools import compress
 from typing import IO, NamedTuple
 
 from ..._native import Collector
-from ..._support.errors import WordListError, WordListWarning
+from ..._support.errors import NO_WORDS, WordListError, WordListWarning
 from ..._support.wording import amount, quote
 from . import decode, hunspell, layout, unpack, wordlike
 from .lines import mostly, pieces
 from .numbers import is_number, parse_counts
 from .reading import USE_COLUMN, USE_PATTERN, Advice, Entries, Reading, Refusal, batched
 
-_COLUMNS_TRIED = range(8)
 #: The words, and the rarity of each if the file has counts and they are wanted.
 Found = tuple[list[str], list[int]]
 
@@ -60,21 +59,32 @@ def _entries(source: _Source, reading: Reading) -> Entries:
 
 def _words(source: _Source, reading: Reading) -> Found:
     entries, collector = _entries(source, reading), Collector(reading.spelling, reading.names)
+    minds_case = reading.spelling.is_spaced and not reading.spelling.is_exact
+    spaced_letters: set[str] = set()
     for batch in entries.batches:
         collector.add(batch)
+        if minds_case:
+            spaced_letters.update((batch if isinstance(batch, str) else " ".join(batch)).split())
+    _doubt_letters_that_merge(spaced_letters, reading)
     words = collector.words()
     if not words and collector.names_left_out():
         advice = Advice("names", False, "If the list is all in capitals, leave out {}")
         raise Refusal("every entry has a capital, a digit or an apostrophe, as a name does", advice)
     if not words:
-        raise Refusal(
-            "the pattern finds no words" if reading.pattern else "there are no words in it"
-        )
+        raise Refusal("the pattern finds no words" if reading.pattern else NO_WORDS)
     # A notation whose form matters, such as SAMPA, is full of signs.
     if not entries.are_certain and not reading.spelling.is_exact:
         text = source.text if reading.column is None else ""
         reading.doubts.extend(wordlike.doubts_about(words, collector.ascii_in_use(), text))
     return words, collector.rarity(_counts(entries.counts, reading)) if entries.counts else []
+
+
+def _doubt_letters_that_merge(letters: set[str], reading: Reading) -> None:
+    capitals = (letter for letter in letters if letter != letter.lower())
+    if merging := sorted(letter for letter in capitals if letter.lower() in letters):
+        both = f"{quote(merging[0])} and {quote(merging[0].lower())}"
+        advice = Advice("normalize", False, "If they are different sounds, pass {}")
+        reading.doubt(f"{both} become one letter when they are lower-cased", advice=advice)
 
 
 def _counts(cells: list[str], reading: Reading) -> list[float]:
@@ -87,14 +97,19 @@ def _counts(cells: list[str], reading: Reading) -> list[float]:
 
 
 def _tried(advice: Advice | None, source: _Source, reading: Reading) -> Advice | None:
-    """A column is advised only if the file then gives words that are in no doubt."""
+    """A column is advised only if it gives words: in no doubt if any does, or else with few."""
     if not advice or advice.option != "column":
         return advice
-    is_open = advice is USE_COLUMN
-    for column in _COLUMNS_TRIED if is_open else [advice.value]:
+    with_a_few_odd_cells = None
+    for column in (advice.value, *advice.others):
         trial = reading._replace(column=column, with_counts=False, doubts=[])
         with suppress(Refusal):
             words, _ = _words(source, trial)
-            if not trial.doubts and not (is_open and mostly(is_number, words)):
+            if advice is USE_COLUMN and mostly(is_number, words):
+                continue
+            if not trial.doubts and (with_a_few_odd_cells is None or advice is USE_COLUMN):
                 return advice._replace(value=column)
-    return USE_PATTERN
+            # Where most entries are odd, the doubt asks for yet another column.
+            if all(doubt.advice is USE_PATTERN for doubt in trial.doubts):
+                with_a_few_odd_cells = with_a_few_odd_cells or advice._replace(value=column)
+    return with_a_few_odd_cells or USE_PATTERN

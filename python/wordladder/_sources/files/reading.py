@@ -21,11 +21,15 @@ class Advice(NamedTuple):
     value: str | int | None
     #: With braces where the option goes.
     sentence: str
+    #: Values to try if `value` does not work.
+    others: tuple[str | int, ...] = ()
 
 
 SAVE_AS = "Save it as CSV or plain text, in UTF-8"
 USE_PATTERN = Advice("pattern", None, "Pass {}, a regular expression that finds each line's word")
-USE_COLUMN = Advice("column", 0, "If the words are one column, pass {}, and otherwise a pattern")
+USE_COLUMN = Advice(
+    "column", 0, "If the words are one column, pass {}, and otherwise a pattern", tuple(range(1, 8))
+)
 
 
 class Refusal(Exception):
@@ -40,7 +44,7 @@ class Refusal(Exception):
         problem = kind(str(self))
         problem.path, problem.line = path, self.line or self._first_line_near(text)
         if self.advice:
-            problem.option, problem.value, problem._advice = self.advice
+            problem.option, problem.value, problem._advice, _ = self.advice
         return problem
 
     def _first_line_near(self, text: str) -> int | None:

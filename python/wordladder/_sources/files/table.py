@@ -144,6 +144,9 @@ def _word_column(
     for candidates in (plainest, named, textual, alone, weakly_named, beside_definitions):
         if len(candidates) == 1:
             return candidates[0]
-    index = next(iter(textual), 0)
-    advice = Advice("column", first[index] if names else index, "Pass one, as in {}")
+    index, *others = textual[:8] or [0]
+    # By its index, a heading in English over words in another script would become a word.
+    is_headed = names or (first[index].isascii() and not any(map(str.isascii, samples[index][1:])))
+    values: list[str | int] = [first[at] if is_headed else at for at in (index, *others)]
+    advice = Advice("column", values[0], "Pass {}, or another of them", tuple(values[1:]))
     raise Refusal(f"it is not clear which column has the words: {found}", advice, near=first[index])
