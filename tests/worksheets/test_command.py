@@ -150,7 +150,17 @@ def test_own_ladders_and_pairs_make_one_pack_however_they_are_saved(run, ladders
 def test_own_clues_replace_ours_however_they_are_saved(run, table):
     _, document, said = run("--ladders own --clues table", own="cat cot dot dog", table=table)
     assert clues(sections(document)[0]) == ["a bed; small", clue("dot"), "Rex, our pet"]
-    assert said == ""
+    assert "warning" not in said
+
+
+def test_a_clue_that_no_rung_takes_is_named_with_its_line(run):
+    said = run("--ladders own --clues table", own="cat cot dot", table="cot,a bed\ndgo,our pet")[2]
+    assert said == 'note: table: no rung takes the clue to "dgo" (line 2)\n'
+
+
+def test_a_spelling_list_may_be_a_file(run):
+    assert run("--include list.txt", **{"list.txt": "cat\nhat\n"}) == run("--include cat hat")
+    assert "No such file" in run("--include missing.txt")[2]
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ There are two ways in. `make_sheets` chooses the ladders, and `worksheet` is giv
 
 from .._graph.for_rooms import engine_of
 from .._graph.word_graph import WordGraph
+from .._sources.table_file import named
 from .._support.remarks import Remarks
-from .._support.wording import quote
+from .._support.wording import printable, quote
 from . import material, shortfall
 from .choosing import Outcome, choose_ladders
 from .document import SUPPORTS, worksheet
@@ -24,7 +25,7 @@ class NoSheetsError(Exception):
 
 def make_sheets(dictionary: WordGraph, request: Request, remarks: Remarks) -> str:
     """The HTML document of a pack of sheets."""
-    own = material.read(request, engine_of(dictionary).options, remarks)
+    own = material.read(request, engine_of(dictionary), remarks)
     graph = material.with_vouched_words(dictionary, own, request)
     material.check_ladders(own, graph)
     outcome = choose_ladders(engine_of(graph), request, own)
@@ -34,7 +35,7 @@ def make_sheets(dictionary: WordGraph, request: Request, remarks: Remarks) -> st
         if not shows_part_of_a_list:
             raise NoSheetsError(complaint)
         remarks.warn(complaint)
-    _point_out_weak_spots(request, own, outcome, remarks)
+    _point_out_weak_spots(dictionary, request, own, outcome, remarks)
     return worksheet(
         outcome.ladders,
         clues=own.clues,
@@ -45,14 +46,16 @@ def make_sheets(dictionary: WordGraph, request: Request, remarks: Remarks) -> st
 
 
 def _point_out_weak_spots(
-    request: Request, own: Material, outcome: Outcome, remarks: Remarks
+    dictionary: WordGraph, request: Request, own: Material, outcome: Outcome, remarks: Remarks
 ) -> None:
     """So that a teacher knows what to read first."""
-    vocabulary, shown = outcome.vocabulary, [word for each in outcome.ladders for word in each]
-    if own.clues and own.clues.keys().isdisjoint(shown):
-        remarks.warn(
-            f"no word of {request.clues_file} is on a sheet. Its first column must be the words"
-        )
+    vocabulary, asked = outcome.vocabulary, {word for each in outcome.ladders for word in each[1:]}
+    # A word that the dictionary lacks may be a slip, so it comes first.
+    unused = sorted((word for word in own.clues if word not in asked), key=dictionary.__contains__)
+    if unused:
+        say = remarks.warn if len(unused) == len(own.clues) else remarks.note
+        words = named((own.clue_lines[word], word) for word in unused)
+        say(f"{printable(request.clues_file or '')}: no rung takes the clue to {words}")
     if not (vocabulary.has_built_in_clues or own.clues):
         return
     inner = dict.fromkeys(word for ladder in outcome.ladders for word in ladder[1:-1])

@@ -1,72 +1,216 @@
-"""A teacher's ladders: on each line, a whole one or its two ends."""
+"""A teacher's ladders: on each line, a whole one or its two ends.
+
+A row shows that it is a ladder by its moves, and a column shows that it holds words by taking part
+in them. Whatever is not used is named.
+"""
 
 import re
-from collections import Counter
-from itertools import zip_longest
+from collections import Counter, defaultdict
+from itertools import pairwise
+from typing import NamedTuple
 
-from .._sources.table_file import DELIMITERS, Row, TableFile
+from .._engine.engine import Engine
+from .._sources.table_file import DELIMITERS, TableFile, named
+from .._support.moves import changes_length
+from .._support.remarks import Remarks
+from .._support.wording import quote
+from .ladder_line import ROW_MARK, Line
 
-_BEGINS = "begin|start|from|first|top|anfang|von|inicio|de|début|départ|시작"
-_ENDS = "end|finish|to|last|goal|target|bottom|ziel|ende|nach|fin|final|arrivée|끝"
-_RUNGS = "word|rung|step|ladder|wort|palabra|mot|단어|낱말"
-#: The heading of a column of words, such as "Start word" or "Rung 2".
-_WORD_HEADING = re.compile(rf"(?i)(?:{_BEGINS}|{_ENDS}|{_RUNGS})(?:[ _]?(?:{_RUNGS}))?[ _]?\d*")
-_END_HEADING = re.compile(rf"(?i)(?:{_ENDS})(?![a-z])")
-_ARROW = re.compile(r"[-=]*>|[→⇒➔➡←]|\s[-–—]\s")
-_ROW_NUMBER = re.compile(r"\d+[.):]?")
+_MOST_LINES_ABOVE_COLUMNS = 3
+_HEAD_THE_ENDS = 'head the columns of the first and last words "Start" and "End"'
 
 
-def read_ladders(path: str, *, letters_are_spaced: bool) -> tuple[list[Row], list[Row]]:
-    """The rows of words, and the rows above them that may or may not be a title or a header."""
+class Row(NamedTuple):
+    #: As in "ladders.csv, line 12".
+    place: str
+    cells: list[str]
+
+
+class _Word(NamedTuple):
+    text: str
+    line: Line
+    column: int
+
+
+def read_ladders(path: str, engine: Engine, remarks: Remarks) -> list[Row]:
     file = TableFile(path)
     marks = Counter(mark for line in file.lines for mark in DELIMITERS if mark in line)
-    rows = list(file.rows(max(DELIMITERS, key=marks.__getitem__)))
-    rows, doubtful = _below_the_top([row for row in rows if not row.cells[0].startswith("#")])
-    found = [Row(row.place, _words_in(row, letters_are_spaced)) for row in rows]
-    if not found:
-        raise ValueError(f"{file.name}: there are no ladders in it")
-    return found, doubtful
-
-
-def _below_the_top(rows: list[Row]) -> tuple[list[Row], list[Row]]:
-    # A title has one cell, where other rows have several.
-    top = next((at for at, row in enumerate(rows) if not _has_one_cell(row)), 0)
-    titles, rows = rows[:top], rows[top:]
-    if not rows or not _is_header(rows[0]):
-        return rows, titles
-    header, *rows = rows
-    could_be_a_pair = header.cells in (["first", "last"], ["top", "bottom"])
-    return [_under(header, row) for row in rows], [header] if could_be_a_pair else []
-
-
-def _is_header(row: Row) -> bool:
-    """One heading is not enough: "top, tip, tin, fin" is a ladder."""
-    names = {cell.lower() for cell in row.cells if cell}
-    names_the_ends = "end" in names and not names.isdisjoint(["begin", "start"])
-    return names_the_ends or all(map(_WORD_HEADING.fullmatch, names))
-
-
-def _under(header: Row, row: Row) -> Row:
-    """Only the columns of words, from the first word to the last."""
-    names = [name for name in header.cells if _WORD_HEADING.fullmatch(name)]
-    is_backwards = _END_HEADING.match(names[0]) and not _END_HEADING.match(names[-1])
-    columns = zip_longest(header.cells, row.cells, fillvalue="")
-    cells = [cell for name, cell in columns if not name or name in names]
-    return Row(row.place, cells[::-1] if is_backwards else cells)
-
-
-def _has_one_cell(row: Row) -> bool:
-    return len(list(filter(None, row.cells))) == 1 and not _ARROW.search("".join(row.cells))
-
-
-def _words_in(row: Row, letters_are_spaced: bool) -> list[str]:
-    parts = [
-        part.strip()
-        for cell in row.cells
-        for part in re.split(f"[{DELIMITERS}]", _ARROW.sub(",", cell))
+    records = file.records(max(DELIMITERS, key=marks.__getitem__))
+    lines = [Line(record, engine) for record in records if record.filled()]
+    entries = [line for line in lines if not _is_a_comment(line)]
+    ladders = _down_the_columns(file, entries) or _along_the_rows(file, entries, engine)
+    used = {(word.line, word.column) for ladder in ladders for word in ladder}
+    left_out = [
+        (line.record.line, cell)
+        for line in lines
+        for at, cell in enumerate(line.record.cells)
+        if cell and (line, at) not in used and not _serves_as_a_heading(line, at)
     ]
-    if not letters_are_spaced:
-        parts = " ".join(parts).split()
-    words = list(filter(None, parts))
-    is_numbered = len(words) > 1 and _ROW_NUMBER.fullmatch(words[0]) and not words[1].isdigit()
-    return words[1:] if is_numbered else words
+    if left_out:
+        remarks.note(f"{file.name}: no part of a ladder, and so left out: {named(left_out)}")
+    if not ladders:
+        raise ValueError(f"{file.name}: there are no ladders in it. Type each on a line of its own")
+    return [
+        Row(file.place(ladder[0].line.record.line), [word.text for word in ladder])
+        for ladder in ladders
+    ]
+
+
+def _is_a_comment(line: Line) -> bool:
+    """A lone # may head row numbers, as in "#1"."""
+    first = line.record.cells[0]
+    heads_numbers = first == "#" and not (line.is_a_chain() or line.is_joinable())
+    return bool(re.match(r"#(?!\d+[.):]?(?:$| \S+ ))", first)) and not heads_numbers
+
+
+def _serves_as_a_heading(line: Line, at: int) -> bool:
+    return bool(line.headings[at]) and line.has_known_headings() and not line.is_joinable()
+
+
+def _down_the_columns(file: TableFile, lines: list[Line]) -> list[list[_Word]]:
+    """Empty, unless the ladders run that way."""
+    if any(line.is_a_chain() or line.names_the_ends() for line in lines):
+        return []
+    for top in range(_MOST_LINES_ABOVE_COLUMNS + 1):
+        by_place: dict[tuple[int, int], list[_Word]] = defaultdict(list)
+        for line in lines[top:]:
+            words_in_cell: Counter[int] = Counter()
+            for at, text in line.words:
+                by_place[at, words_in_cell[at]].append(_Word(text, line, at))
+                words_in_cell[at] += 1
+        columns = [by_place[place] for place in sorted(by_place)]
+        if columns and _runs_down(columns[0]):
+            break
+    else:
+        return []
+    place, are_pairs = (
+        file.place(lines[top].record.line),
+        all(line.is_a_pair() for line in lines[top:]),
+    )
+    if not all(map(_runs_down, columns)):
+        if any(nth > 1 for _, nth in by_place):
+            raise ValueError(
+                f"{place}: the first words of these lines are a ladder, but the lines have more. "
+                "Type that ladder on one line, and give its clues with --clues"
+            )
+        return []
+    if are_pairs:
+        raise ValueError(
+            f"{place}: each line could be two ends, or each column a ladder. For ladders, type "
+            f"each on a line of its own. For ends, {_HEAD_THE_ENDS}"
+        )
+    return [ladder for column in columns for ladder in _split_at_gaps(column)]
+
+
+def _runs_down(column: list[_Word]) -> bool:
+    ladders = [[word.text for word in ladder] for ladder in _split_at_gaps(column)]
+    moves = [move for ladder in ladders for move in column[0].line.moves_among(ladder)]
+    return len(moves) > 1 and moves[0] and 3 * sum(moves) >= 2 * len(moves)
+
+
+def _split_at_gaps(column: list[_Word]) -> list[list[_Word]]:
+    ladders = [column[:1]]
+    for above, word in pairwise(column):
+        follows_a_gap = word.line.record.line > above.line.record.line + 1
+        if follows_a_gap and not any(word.line.moves_among([above.text, word.text])):
+            ladders.append([])
+        ladders[-1].append(word)
+    return ladders
+
+
+def _along_the_rows(file: TableFile, lines: list[Line], engine: Engine) -> list[list[_Word]]:
+    header, body = _header_and_body(lines)
+    may_differ_in_length = changes_length(engine.options.moves)
+    width = max((len(line.parts) for line in body), default=0)
+    columns = [at for at in range(width) if _holds_words(at, header, body, may_differ_in_length)]
+    known = [kind for kind in header.headings if kind] if header else []
+    is_backwards = known[:1] == ["end"] and known[-1] != "end"
+    ladders = []
+    for line in body:
+        file.check_quotes(line.record)
+        words = [
+            _Word(text, line, at)
+            for at in columns
+            for parts in line.parts[at : at + 1]
+            for text in parts
+        ]
+        if len(words) > 1 and ROW_MARK.fullmatch(words[0].text) and not words[1].text.isdigit():
+            del words[0]
+        texts = [word.text for word in words]
+        if len(texts) > 2 and not any(line.moves_among(texts)) and max(map(len, texts)) > 1:
+            raise ValueError(
+                f"{file.place(line.record.line)}: {quote(', '.join(texts))} is no ladder. If it is "
+                f"a note, start it with #. If only some columns have words, {_HEAD_THE_ENDS}"
+            )
+        if words:
+            ladders.append(words[::-1] if is_backwards else words)
+    return ladders
+
+
+def _header_and_body(lines: list[Line]) -> tuple[Line | None, list[Line]]:
+    """Titles, and then a header, are the lines at the top that are no ladders."""
+    width = max((len(line.record.filled()) for line in lines), default=0)
+    is_a_table = not all(line.is_one_phrase() for line in lines)
+    header, top = None, 0
+    for line in lines:
+        is_title = line.is_a_title(is_over_a_table=is_a_table)
+        if line.may_be_an_entry() and not (is_title or line.has_known_headings()):
+            break
+        top += 1
+        header = line if len(line.record.filled()) > 1 else header
+        if line.has_known_headings() or 1 < len(line.record.filled()) == width:
+            break
+    body = [line for line in lines[top:] if not line.is_a_numbered_title()]
+    # Sorting a table moves its header, and joining two repeats it.
+    moved = [line for line in body if line.has_known_headings() and not line.is_a_plain_pair()]
+    strangers = [line for line in body if not (any(line.moves) or line.may_be_an_entry())]
+    if (
+        not (header or moved)
+        and len(strangers) == 1
+        and len(strangers[0].record.filled()) == width > 2
+    ):
+        moved = strangers
+    return header or next(iter(moved), None), [line for line in body if line not in moved]
+
+
+def _holds_words(
+    at: int, header: Line | None, body: list[Line], may_differ_in_length: bool
+) -> bool:
+    filled = [line for line in body if line.record.cell(at)]
+    wordlike = [line for line in filled if any(column == at for column, _ in line.words)]
+    linked = [line for line in wordlike if at in _linked_columns(line)]
+    if not header or not header.record.cell(at) or header.headings[at]:
+        return (
+            2 * len(wordlike) >= len(filled)
+            or any(line.adjoins_a_move(at) for line in filled)
+            or bool(linked)
+        )
+    with_links = [line for line in filled if _linked_columns(line)]
+    if linked:
+        return 2 * len(linked) >= len(with_links)
+    # Words that make no move may be a note, or a slip. In doubt they stay, and so are an error.
+    ends = [column for column, kind in enumerate(header.headings) if kind in ("begin", "end")]
+    is_outside_the_ends = header.names_the_ends() and not ends[0] < at < ends[-1]
+    if is_outside_the_ends or len(with_links) > 1 or len(wordlike) < len(filled):
+        return False
+    return may_differ_in_length or all(_is_like_a_neighbour(at, line) for line in filled)
+
+
+def _linked_columns(line: Line) -> set[int]:
+    """Those with a word that makes a move, or that is one of the line's only two."""
+    columns = [column for column, _ in line.words]
+    if len(columns) == 2:
+        return set(columns)
+    return {
+        at
+        for pair, is_move in zip(pairwise(columns), line.moves, strict=True)
+        if is_move
+        for at in pair
+    }
+
+
+def _is_like_a_neighbour(at: int, line: Line) -> bool:
+    return any(
+        at in (column, next_column) and line.are_alike(word, next_word)
+        for (column, word), (next_column, next_word) in pairwise(line.words)
+    )

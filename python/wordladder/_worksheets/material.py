@@ -3,16 +3,15 @@
 from functools import partial
 from typing import NamedTuple
 
-from .._engine.options import Options
+from .._engine.engine import Engine
 from .._graph.for_rooms import engine_of, with_move
 from .._graph.word_graph import WordGraph
-from .._sources.table_file import Row
 from .._support import moves
 from .._support.remarks import Remarks
 from .._support.remedies import helps
 from .._support.wording import quote
 from .clue_file import read_clues
-from .ladder_file import read_ladders
+from .ladder_file import Row, read_ladders
 from .request import Request
 
 
@@ -23,29 +22,29 @@ class Material(NamedTuple):
     ladders: list[Row]
     clues: dict[str, str]
     include: list[str]
+    clue_lines: dict[str, int]
 
     def words(self) -> set[str]:
         """Those that the teacher wants on the sheets."""
         return {*self.include, *(word for row in self.ladders for word in row.cells)}
 
 
-def read(request: Request, options: Options, remarks: Remarks) -> Material:
-    spell = options.spell
-    clues = read_clues(request.clues_file, spell) if request.clues_file else {}
-    ladders: list[Row] = []
-    if request.ladders_file:
-        are_spaced = options.letters == "spaced"
-        rows, skipped = read_ladders(request.ladders_file, letters_are_spaced=are_spaced)
-        for row in skipped:
-            text = " ".join(row.cells).strip()
-            remarks.warn(f"{row.place}: {quote(text)} is skipped as a heading")
-        ladders = [Row(row.place, list(map(spell, row.cells))) for row in rows]
+def read(request: Request, engine: Engine, remarks: Remarks) -> Material:
+    spell = engine.options.spell
+    ladders = read_ladders(request.ladders_file, engine, remarks) if request.ladders_file else []
     # A list is often pasted with its commas.
     parts = (part.strip() for given in request.include for part in given.split(","))
     include = [spell(part) for part in parts if part]
     if request.include and not include:
         raise ValueError("--include needs at least one word")
-    return Material(ladders, clues, include)
+    own = Material(ladders, {}, include, {})
+    if not request.clues_file:
+        return own
+    found = read_clues(request.clues_file, engine, own.words(), remarks)
+    return own._replace(
+        clues={word: clue.text for word, clue in found.items()},
+        clue_lines={word: clue.line for word, clue in found.items()},
+    )
 
 
 def with_vouched_words(graph: WordGraph, own: Material, request: Request) -> WordGraph:
