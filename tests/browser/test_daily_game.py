@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from player import START, Player
 from wordladder import WordGraph, clue
+from wordladder._cli import main
 
 DAYS = [("cold", "warm"), ("lion", "lamb"), ("cat", "dog"), ("head", "tail"), ("hand", "foot")]
 COLD_TO_WARM = ["cord", "card", "ward", "warm"]
@@ -274,3 +275,19 @@ def test_another_language_has_no_english_clues(new_context, path, second, langua
     player.play(*COLD_TO_WARM)
     assert solved in player.text
     assert not any(english in player.text for english in (clue("warm"), "January", "steps"))
+
+
+@pytest.mark.parametrize("banned", [["warm"], ["warm", "dog"]])
+def test_a_past_day_that_is_out_of_play_keeps_its_result(new_context, tmp_path, banned):
+    days, ban, path = tmp_path / "days.csv", tmp_path / "ban", tmp_path / "index.html"
+    days.write_text("date,begin,end\n2020-01-04,cold,warm\n2020-01-05,cat,dog\n")
+    assert main(["site", str(days), "-o", str(path)]) == 0
+    player = Player(new_context(timezone_id="UTC"), path, "2020-01-04T12:00:00Z")
+    player.play(*COLD_TO_WARM)
+    ban.write_text("\n".join(banned))
+    assert main(["site", str(days), "--ban", str(ban), "-o", str(path)]) == 0
+    player.come_back("2020-01-05T12:00:00Z")
+    assert player.totals == [1, 1, 1, 1]
+    assert ("#2" in player.text) == ("dog" not in banned)
+    player.page.click("#open-archive")
+    assert player.page.locator("#months a").count() == 2 - len(banned)

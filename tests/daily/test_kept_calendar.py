@@ -9,26 +9,9 @@ from pathlib import Path
 
 import pytest
 from wordladder import related_pairs
-from wordladder._cli import main
 
 FIRST = date(2027, 1, 4)
 HEADER = "date,begin,end\n"
-
-
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-@pytest.fixture
-def calendar(capsys):
-    def run(line, kept=None):
-        if kept is not None:
-            Path("days.csv").write_bytes(kept if isinstance(kept, bytes) else kept.encode())
-            line += " --keep days.csv"
-        return main(["calendar", "--seed", "1", *line.split()]), *capsys.readouterr()
-
-    return run
 
 
 def rows(text):
@@ -57,10 +40,10 @@ def test_a_row_pins_its_date_and_no_row_is_lost_outside_the_days_asked_for(calen
 def test_the_editors_own_columns_and_solutions_stay_and_a_cleared_day_is_filled(calendar):
     own = "cold -> cord -> word -> worm -> warm"
     kept = f"Notes;Date;Begin;End;Solution\n=ski;2027-01-04;cold;warm;{own};x\nb;2027-01-05;;;\n"
-    assert calendar("--days 3 -o days.csv", kept) == (0, "", "")
+    assert calendar("--days 3 --format csv -o days.csv", kept) == (0, "", "")
     written = Path("days.csv").read_text()
     first, second, third = rows(written)
-    assert (first["solution"], first["Notes"], first["column 6"]) == (own, "'=ski", "x")
+    assert (first["solution"], first["Notes"], first["column 6"]) == (own, "=ski", "x")
     assert (second["Notes"], third["Notes"], bool(second["begin"])) == ("b", "", True)
     assert calendar("--days 3 --format csv", written)[1] == written
 
@@ -96,7 +79,8 @@ def test_a_file_that_a_spreadsheet_saved_reads_as_the_clean_one(
         row["date"] = dates.format(y=when.year, m=when.month, d=when.day, when=when)
         writer.writerows([row.values(), [""] * len(row)])
     kept = saved.getvalue().encode(encoding)
-    assert calendar("--seed 2 --days 14 --format csv", kept) == (0, clean, "")
+    note = 'note: days.csv: no part of a day, and so left out: "Our ladders, 2027" (line 1)\n'
+    assert calendar("--seed 2 --days 14 --format csv", kept) == (0, clean, note)
 
 
 @pytest.mark.parametrize(
@@ -105,6 +89,7 @@ def test_a_file_that_a_spreadsheet_saved_reads_as_the_clean_one(
         (HEADER + "04/01/2027,cold,warm\n05/01/2027,cat,dog", "line 2: .* is ambiguous"),
         (HEADER + "2027-01-20,cold,warm\n05/01/2027,cat,dog", "line 3: .* is ambiguous"),
         (HEADER + "24/12/27,cold,warm\n24/12/28,cat,dog", "line 2: .* is ambiguous"),
+        (HEADER + "27-01-04,cold,warm", "line 2: .* is ambiguous"),
         (HEADER + "13/01/2027,cold,warm\n01/14/2027,cat,dog", "line 3: .* in the order"),
         (HEADER + "2027-02-30,cold,warm", "line 2: .* is not a date"),
         (HEADER + "46391,cold,warm", "line 2: .* is not a date"),
@@ -139,14 +124,15 @@ def test_text_never_replaces_the_record(calendar):
         ("cold,warm,4,", "--skip WARM", 'shows the skipped word "warm"'),
         ("cold,warm,4,cold -> cald -> warm", "", 'is replaced: "cald" is not'),
         ("dog,cat,,", "", "repeats the pair of 2027-01-04"),
-        ("cold,warm,3,cat -> cot -> dot -> dog", "", None),
+        ("cold,warm,3,cat -> cot -> dot -> dog", "", 'anew: steps "3", solution "cat -> cot'),
+        ("lovr,hate,,", "", 'the first word "lovr" is not in the dictionary'),
     ],
 )
 def test_a_kept_day_with_a_blemish_stays_with_a_warning(calendar, row, option, warning):
     kept = f"date,begin,end,steps,solution\n2027-01-04,cat,dog\n2027-01-05,{row}"
     status, text, error = calendar(f"--days 2 --format csv {option}", kept)
     assert (status, rows(text)[1]["begin"]) == (0, row.split(",")[0])
-    assert ("days.csv, line 3" in error and warning in error) if warning else error == ""
+    assert "days.csv, line 3" in error and warning in error
 
 
 def test_related_days_and_a_note_when_they_run_out(calendar):
@@ -154,3 +140,49 @@ def test_related_days_and_a_note_when_they_run_out(calendar):
     days = [(day["begin"], day["end"]) for day in map(json.loads, text.splitlines())]
     related = len(set(days) & set(related_pairs()))
     assert related > 100 and note == f"note: related pairs fill {related} of the 365 days\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "when"), [("4 Sept 2027", "2027-09-04"), ("13/01/27", "2027-01-13")]
+)
+def test_a_lone_date(calendar, text, when):
+    assert calendar("--days 1", f"{HEADER}{text},cold,warm")[1].startswith(f"{when}  cold to warm")
+
+
+def test_words_to_skip_may_have_commas_and_an_unlisted_one_is_named(calendar):
+    plain = calendar("--days 3 --format csv")[1]
+    words = [day["begin"] for day in rows(plain)[:2]]
+    _, skipped, said = calendar(f"--days 3 --format csv --skip {','.join(words)},dedd")
+    assert skipped == calendar(f"--days 3 --format csv --skip {' '.join(words)}")[1] != plain
+    assert said == 'wordladder: warning: --skip has "dedd", which is not in the dictionary\n'
+
+
+def test_the_manuals_recipe_keeps_a_dropped_word_out_of_the_next_year(calendar):
+    page = (Path(__file__).parents[2] / "docs" / "daily-game.md").read_text("utf-8")
+    recipe = re.search("^wordladder calendar (.*--keep .*--days 730.*)$", page, re.MULTILINE)[1]
+    calendar("--seed my-site --related --skip dead -o days.csv")
+    assert calendar(recipe)[0] == 0
+    days = rows(Path("days.csv").read_text())
+    assert len(days) == 730 and not any("dead" in day["solution"].split() for day in days)
+
+
+@pytest.mark.parametrize("seed", ["1", "2"])
+def test_a_slip_in_the_year_of_a_pin_warns_that_the_first_day_moves(calendar, seed):
+    kept = calendar(f"--from {FIRST} --days 20 --format csv")[1] + "2026-02-14,love,rose\n"
+    assert re.search("line 22: .*first day moves", calendar(f"--seed {seed} --days 20", kept)[2])
+
+
+def test_deleting_the_first_row_warns_and_the_advice_restores_it(calendar):
+    whole = calendar(f"--from {FIRST} --days 20 --format csv")[1]
+    header, _, *others = whole.splitlines(keepends=True)
+    said = calendar("--days 19", header + "".join(others))[2]
+    assert f"moves from {FIRST} to 2027-01-05" in said and f"pass --from {FIRST}" in said
+    assert calendar(f"--days 20 --from {FIRST} --format csv --keep days.csv")[1:] == (whole, "")
+
+
+def test_too_many_days_are_refused_with_the_limit(calendar):
+    assert calendar("--days 2000000")[::2] == (2, "wordladder: --days must be at most 100,000\n")
+
+
+def test_excel_is_csv_with_a_byte_order_mark(calendar):
+    assert calendar("--days 2 --format excel")[1] == "\ufeff" + calendar("--days 2 --format csv")[1]

@@ -4,7 +4,9 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from .._daily import NO_FILE, CalendarFile, Request, deal_calendar, read_calendar, write_calendar
+from .. import WordGraph
+from .._daily import Calendar, Request, deal_calendar
+from .._support.wording import printable, quote
 from . import dictionary, output_file, puzzles, streams, values
 
 SUMMARY = "deal a puzzle to each day"
@@ -31,36 +33,58 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    kept = read_calendar(options.keep) if options.keep else NO_FILE
-    format, with_details = _format(options, kept), options.details or kept.has_details
+    replaces_its_file = output_file.is_the_output(options.keep, options.output)
+    if replaces_its_file and options.format == "text":
+        raise ValueError(f"-o would replace {options.keep} with text, which --keep cannot read")
     graph = dictionary.graph(options, edition=2)
     request = Request(
         seed=options.seed,
         days=options.days,
+        keep=options.keep,
         day_one=options.first,
         cycle=options.cycle,
         spacing=options.spacing,
-        skip=options.skip,
+        skip=_words_to_skip(graph, options.skip),
         related=options.related,
         **puzzles.filters(options),
     )
-    days = deal_calendar(graph, request, kept, streams)
+    calendar = deal_calendar(graph, request, streams)
     with streams.until_the_reader_leaves():
-        if format == "text":
-            colour = streams.wants_colour()
-            for when, puzzle in days.items():
-                print(when, puzzles.as_text(puzzle, with_details, colour), sep="  ")
+        if replaces_its_file and options.format is None:
+            sys.stdout.buffer.write(calendar.in_its_own_form(options.details, streams))
         else:
-            write_calendar(sys.stdout, days, kept, format, with_details)
+            _write(calendar, options)
     return 0
 
 
-def _format(options: Namespace, kept: CalendarFile) -> str:
+def _words_to_skip(graph: WordGraph, given: list[str]) -> list[str]:
+    words = dictionary.split_at_commas(graph, given)
+    for word in words:
+        if word not in graph:
+            streams.warn(f"--skip has {quote(word)}, which is not in the dictionary")
+    return words
+
+
+def _write(calendar: Calendar, options: Namespace) -> None:
+    with_details = options.details or bool(calendar.kept and calendar.kept.has_details())
+    if (format := _format(options, calendar)) != "text":
+        puzzles.prepare_for(format)
+        calendar.write(sys.stdout, format, with_details, streams)
+        return
+    colour = streams.wants_colour()
+    for when, day in calendar.days():
+        text = (
+            printable(day) if isinstance(day, str) else puzzles.as_text(day, with_details, colour)
+        )
+        print(when, text, sep="  ")
+
+
+def _format(options: Namespace, calendar: Calendar) -> str:
     """A file that is written should be one that `--keep` can read."""
-    if options.output is None:
-        return options.format or "text"
-    suffix = os.path.splitext(options.output)[1][1:].lower()
-    format = options.format or (suffix if suffix in ("csv", "jsonl") else kept.format)
-    if format == "text":
-        output_file.refuse_to_replace(options, options.keep)
-    return format
+    asked: str | None = options.format
+    if asked or options.output is None:
+        return asked or "text"
+    suffix: str = os.path.splitext(options.output)[1][1:].lower()
+    if suffix in ("csv", "jsonl"):
+        return suffix
+    return calendar.kept.form.format if calendar.kept else "text"

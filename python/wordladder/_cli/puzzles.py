@@ -42,7 +42,11 @@ def add_filters(parser: ArgumentParser) -> None:
 
 
 def add_formats(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", choices=["text", "jsonl", "csv"])
+    parser.add_argument(
+        "--format",
+        choices=["text", "jsonl", "csv", "excel"],
+        help="excel is CSV that Excel reads as UTF-8",
+    )
     parser.add_argument("--details", action="store_true", help="add fairness and the detour")
 
 
@@ -70,8 +74,14 @@ def _write(found: list[Puzzle], format: str, with_details: bool) -> None:
         for puzzle in found:
             print(as_text(puzzle, with_details, colour))
     else:
+        prepare_for(format)
         header = COLUMNS + DETAILS if with_details else COLUMNS
         write_records(sys.stdout, format, header, (each.to_dict(with_details) for each in found))
+
+
+def prepare_for(format: str) -> None:
+    if format == "excel":
+        streams.write_utf_8()
 
 
 def as_text(puzzle: Puzzle, with_details: bool, colour: bool) -> str:

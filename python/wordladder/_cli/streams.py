@@ -53,6 +53,12 @@ def until_the_reader_leaves() -> Iterator[None]:
         _discard(sys.stdout)
 
 
+def write_utf_8() -> None:
+    """For output that says of itself that it is."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+
+
 def finish() -> None:
     with until_the_reader_leaves():
         sys.stdout.flush()

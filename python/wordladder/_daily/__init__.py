@@ -1,17 +1,8 @@
 """The daily game: the calendar's file, the days that an editor keeps, and the site."""
 
-from .calendar_file import NO_FILE, CalendarFile, read_calendar, write_calendar
+from .calendar import Calendar
 from .dealing import Request, deal_calendar
 from .publishing import publish
 from .site import site_document
 
-__all__ = [
-    "NO_FILE",
-    "CalendarFile",
-    "Request",
-    "deal_calendar",
-    "publish",
-    "read_calendar",
-    "site_document",
-    "write_calendar",
-]
+__all__ = ["Calendar", "Request", "deal_calendar", "publish", "site_document"]

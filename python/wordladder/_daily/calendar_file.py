@@ -1,137 +1,327 @@
-"""A calendar's file: how it is written, and how it is read once an editor has changed it."""
+"""A calendar's file: how it is read once an editor has changed it, and how it is written back.
+
+The file is held as its entries, whose texts add up to the whole of it. Writing it back changes only
+the cells that it must, and adds entries for new days, so nothing that was typed can be lost.
+"""
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from datetime import date
-from itertools import zip_longest
-from typing import Any, NamedTuple, TextIO
+from itertools import pairwise
+from typing import Any, NamedTuple
 
-from .._render.records import write_records
-from .._results.puzzle import COLUMNS, DETAILS, Puzzle
-from .._sources.table_file import DELIMITERS, TableFile
+from .._render.records import Verbatim, as_cell, as_json, json_members
+from .._results.puzzle import COLUMNS, DETAILS
+from .._sources.table_file import DELIMITERS, NO_DELIMITER, Record, TableFile, plain, unquoted
+from .._support.remarks import Remarks
 from .._support.wording import quote
-from .dates import DateCell, dates_of
+from .dates import DateCell, dates_of, is_a_date, written_like
 
 _REQUIRED = ("date", "begin", "end")
 _OURS = ("date", *COLUMNS, *DETAILS)
 # We put it before a cell that a spreadsheet would run as a formula.
 _GUARD = re.compile("^'(?=[=+\\-@＝＋－＠])")
 
-#: A row's place, and its values by the names of their columns.
-_Record = tuple[str, dict[str, Any]]
+#: By the names of their columns.
+Cells = dict[str, Any]
+
+
+class Entry(NamedTuple):
+    """A row, a title, a header or an empty line."""
+
+    line: int
+    #: As it stands in the file, with its line ending.
+    text: str
+    #: Empty for a header.
+    cells: Cells
+    #: Above a header, a row that is no day is a title.
+    may_be_a_title: bool = False
 
 
 class Day(NamedTuple):
     place: str
-    #: `None` if the editor has cleared both, so that the day is to be filled again.
+    entry: Entry
+    #: It has been published, and so is never rewritten and never an error.
+    is_past: bool
+    #: `None` if the editor has cleared them, so that the day is to be filled again.
     ends: tuple[str, str] | None
     steps: int | None
     solution: str | list[str]
-    #: The editor's own columns.
-    notes: dict[str, Any]
+
+    def notes(self) -> Cells:
+        """The editor's own columns."""
+        return {name: value for name, value in self.entry.cells.items() if name not in _OURS}
+
+
+class _Form(ABC):
+    """How a file spells its entries."""
+
+    format: str
+    entries: list[Entry]
+    #: Those of our columns that it has.
+    columns: list[str]
+
+    @abstractmethod
+    def with_details(self) -> list[str]:
+        """The text of each entry, once the file has the columns of `--details` too."""
+
+    @abstractmethod
+    def text_of(self, entry: Entry | None, changes: Cells) -> str:
+        """With no line ending. `None` is a new entry."""
 
 
 class CalendarFile(NamedTuple):
     days: dict[date, Day]
-    format: str
-    has_details: bool
+    #: Those that have something in them, but are neither a day nor a header.
+    other_entries: list[Entry]
+    file: TableFile
+    form: _Form
+
+    def has_details(self) -> bool:
+        return any(name in self.form.columns for name in DETAILS)
+
+    def rewritten(self, changes: Mapping[date, Cells], with_details: bool, today: date) -> bytes:
+        """`changes` has the cells to write, for its own days and for new ones."""
+        form, ending = self.form, _first_line_ending(self.file.text)
+        old_texts = form.with_details() if with_details else [entry.text for entry in form.entries]
+        texts = {entry.line: text for entry, text in zip(form.entries, old_texts, strict=True)}
+        wanted = {
+            when: {name: value for name, value in cells.items() if name in form.columns}
+            for when, cells in changes.items()
+        }
+        for when, day in self.days.items():
+            if cells := wanted.get(when):
+                own_ending = day.entry.text[len(day.entry.text.rstrip("\r\n")) :]
+                texts[day.entry.line] = form.text_of(day.entry, cells) + own_ending
+
+        new_dates = sorted(changes.keys() - self.days.keys())
+        column = {when: _text(day.entry, "date") for when, day in self.days.items()}
+        spelled = dict(zip(new_dates, written_like(column, new_dates, today), strict=True))
+        placed = [((line, 0), text) for line, text in texts.items()]
+        for when, position in self._positions_of(new_dates).items():
+            cells = {"date": Verbatim(spelled[when]), **wanted[when]}
+            placed.append((position, form.text_of(None, cells) + ending))
+        *above, last = (text for _, text in sorted(placed))
+        ended = (text if text.endswith(("\r", "\n")) else text + ending for text in above)
+        return self.file.encoded("".join(ended) + last)
+
+    def _positions_of(self, new_dates: list[date]) -> dict[date, tuple[int, int]]:
+        """A line, and a rank before or after it. A new day goes next to the days around it."""
+        lines = [day.entry.line for day in self.days.values()]
+        rises = [below > above for above, below in pairwise(lines)]
+        is_latest_first = 4 * sum(rises) < len(rises)
+        past_the_end = self.form.entries[-1].line + 1
+        line = min(lines) if is_latest_first else past_the_end
+        positions = {}
+        for rank, when in enumerate(sorted([*self.days, *new_dates], reverse=True), 1):
+            if when in self.days:
+                line = self.days[when].entry.line
+            elif not is_latest_first:
+                positions[when] = line, -rank
+            elif when > max(self.days):
+                positions[when] = line, rank - len(new_dates) - 1
+            else:
+                positions[when] = line, rank
+        return positions
 
 
-NO_FILE = CalendarFile({}, "text", has_details=False)
+class _JsonLines(_Form):
+    format = "jsonl"
+
+    def __init__(self, file: TableFile) -> None:
+        self._objects: dict[int, dict[str, Any]] = {}
+        self.entries = []
+        for record in file.records(NO_DELIMITER, has_quoting=False):
+            text = record.typed[0]
+            members = _json_object(file.place(record.line), text) if plain(text) else {}
+            self._objects[record.line] = members
+            cells = {_column_name(key): _as_read(value) for key, value in members.items()}
+            self.entries.append(Entry(record.line, text + record.ending, cells))
+        keys = dict.fromkeys(key for members in self._objects.values() for key in members)
+        #: As the file first spells each.
+        self._keys = {_column_name(key): key for key in reversed(keys)}
+        self.columns = [name for name in dict.fromkeys(map(_column_name, keys)) if name in _OURS]
+
+    def with_details(self) -> list[str]:
+        self.columns += [name for name in DETAILS if name not in self.columns]
+        return [entry.text for entry in self.entries]
+
+    def text_of(self, entry: Entry | None, changes: Cells) -> str:
+        members = dict(self._objects[entry.line]) if entry else {}
+        keys = self._keys | {_column_name(key): key for key in members}
+        members |= {keys.get(name, name): changes[name] for name in self.columns if name in changes}
+        if entry and not entry.text.isascii():
+            return json.dumps(members, ensure_ascii=False)
+        return f"{{{json_members(members)}}}"
 
 
-def write_calendar(
-    file: TextIO, days: Mapping[date, Puzzle], kept: CalendarFile, format: str, with_details: bool
-) -> None:
-    """The editor's own columns in `kept` follow ours."""
-    notes = {when: day.notes for when, day in kept.days.items()}
-    own_columns = dict.fromkeys(name for cells in notes.values() for name in cells)
-    header = ["date", *COLUMNS, *(DETAILS if with_details else ()), *own_columns]
-    records = (
-        {"date": str(when), **puzzle.to_dict(with_details), **notes.get(when, {})}
-        for when, puzzle in days.items()
-    )
-    write_records(file, format, header, records)
+class _Csv(_Form):
+    format = "csv"
+
+    def __init__(self, file: TableFile) -> None:
+        self._delimiter, self._header = _header_of(file)
+        self._records = {record.line: record for record in file.records(self._delimiter)}
+        self._names = list(map(_column_name, self._header.cells))
+        for name in filter(None, self._names):
+            if self._names.count(name) > 1:
+                place = file.place(self._header.line)
+                raise ValueError(f"{place}: two columns are headed {quote(name)}")
+        self.columns = [name for name in self._names if name in _OURS]
+        self.entries = []
+        for line, record in self._records.items():
+            if line > self._header.line:
+                file.check_quotes(record)
+            text = self._delimiter.join(record.typed) + record.ending
+            cells = {} if self._is_a_header(record) else self._cells_of(record)
+            self.entries.append(Entry(line, text, cells, may_be_a_title=line < self._header.line))
+
+    def _is_a_header(self, record: Record) -> bool:
+        return record.cells == self._header.cells  # Joined files repeat it.
+
+    def _cells_of(self, record: Record) -> Cells:
+        cells: Cells = dict.fromkeys(filter(None, self._names), "")
+        for at, typed in enumerate(record.typed):
+            name = self._names[at] if at < len(self._names) else ""
+            if name or record.cells[at]:
+                cells[name or f"column {at + 1}"] = _as_read(unquoted(typed))
+        return cells
+
+    def with_details(self) -> list[str]:
+        added = [name for name in DETAILS if name not in self.columns]
+        width = max(len(record.typed) for record in self._records.values())
+        self._names += [""] * (width - len(self._names)) + added if added else []
+        self.columns += added
+        return [
+            self.text_of(entry, {name: name for name in added}) + record.ending
+            if added and self._is_a_header(record)
+            else entry.text
+            for entry, record in zip(self.entries, self._records.values(), strict=True)
+        ]
+
+    def text_of(self, entry: Entry | None, changes: Cells) -> str:
+        typed = list(self._records[entry.line].typed) if entry else []
+        typed += [""] * (len(self._names) - len(typed))
+        for name, value in changes.items():
+            text = as_cell(value)
+            needs_quotes = self._delimiter in text or '"' in text
+            typed[self._names.index(name)] = (
+                '"' + text.replace('"', '""') + '"' if needs_quotes else text
+            )
+        return self._delimiter.join(typed)
 
 
-def read_calendar(path: str) -> CalendarFile:
+def read_calendar(path: str, today: date, remarks: Remarks) -> CalendarFile:
     file = TableFile(path)
     is_json = next(filter(str.strip, file.lines), "").lstrip().startswith("{")
-    records = list(_json_records(file) if is_json else _csv_records(file))
-    dates = dates_of([DateCell(place, _text(place, row, "date")) for place, row in records])
+    form = _JsonLines(file) if is_json else _Csv(file)
+    filled = [entry for entry in form.entries if any(map(is_filled, entry.cells.values()))]
+    is_sorted_with_its_header = any(entry.may_be_a_title and _is_whole(entry) for entry in filled)
+    rows = [entry for entry in filled if _is_a_day(entry, is_sorted_with_its_header)]
+    dates = dates_of([DateCell(file.place(row.line), _text(row, "date")) for row in rows], today)
     days: dict[date, Day] = {}
-    for when, (place, row) in zip(dates, records, strict=True):
-        if when in days:
-            other = days[when].place.rpartition(", ")[2]
-            raise ValueError(f"{place}: {when} is also the date of {other}. Delete one of them")
-        days[when] = _day(place, row)
-    has_details = any(name in row for _, row in records for name in DETAILS)
-    return CalendarFile(dict(sorted(days.items())), "jsonl" if is_json else "csv", has_details)
-
-
-def _json_records(file: TableFile) -> Iterator[_Record]:
-    for number, line in enumerate(file.lines, 1):
-        if not line.strip():
+    for when, row in zip(dates, rows, strict=True):
+        place = file.place(row.line)
+        if when not in days:
+            days[when] = _day(place, row, is_past=when < today)
             continue
-        try:
-            row = json.loads(line)
-        except (ValueError, RecursionError):
-            row = None
-        if not isinstance(row, dict):
-            raise ValueError(f"{file.place(number)}: this is not one whole JSON object")
-        yield file.place(number), {_column_name(name): value for name, value in row.items()}
+        problem = f"{place}: {when} is also the date of line {days[when].entry.line}"
+        if when >= today:
+            raise ValueError(f"{problem}. Delete one of them")
+        remarks.warn(f"{problem}, which is the one that counts")
+    lines_of_days = {day.entry.line for day in days.values()}
+    others = [entry for entry in filled if entry.line not in lines_of_days]
+    for entry in others:
+        if (
+            entry.may_be_a_title
+            and all(map(str.isalpha, _ends_of(entry)))
+            and is_sorted_with_its_header
+        ):
+            remarks.warn(f"{file.place(entry.line)}: this has no date, and is taken for a title")
+    return CalendarFile(dict(sorted(days.items())), others, file, form)
 
 
-def _csv_records(file: TableFile) -> Iterator[_Record]:
-    delimiter, lines_above = _header_of(file)
-    header, *rows = file.rows(delimiter, lines_above)
-    names = list(map(_column_name, header.cells))
-    for name in filter(None, names):
-        if names.count(name) > 1:
-            raise ValueError(f"{header.place}: two columns are headed {quote(name)}")
-    for place, cells in rows:
-        if cells != header.cells:  # Joined files repeat it.
-            columns = enumerate(zip_longest(names, cells, fillvalue=""), 1)
-            yield (
-                place,
-                {name or f"column {at}": cell for at, (name, cell) in columns if name or cell},
-            )
+def is_filled(value: object) -> bool:
+    return value not in (None, []) and not (isinstance(value, str) and not value.strip())
 
 
-def _header_of(file: TableFile) -> tuple[str, int]:
-    """Its delimiter, and the lines above it, such as a title."""
-    for lines_above, line in enumerate(file.lines):
-        for delimiter in DELIMITERS:
-            names = {_column_name(cell.strip(' "')) for cell in line.split(delimiter)}
-            if names.issuperset(_REQUIRED):
-                return delimiter, lines_above
-    raise ValueError(
-        f"{file.place(1)}: there is no header with the columns date, begin and end. "
-        "A calendar is written with --format csv or jsonl"
-    )
+def as_text(value: object) -> str:
+    return value if isinstance(value, str) else as_json(value)
+
+
+def _is_a_day(entry: Entry, is_sorted_with_its_header: bool) -> bool:
+    """A row with neither a date nor an end is a note."""
+    if entry.may_be_a_title:
+        return is_sorted_with_its_header and is_a_date(_text(entry, "date"))
+    return any(_ends_of(entry)) or is_a_date(_text(entry, "date"))
+
+
+def _is_whole(entry: Entry) -> bool:
+    return all(_ends_of(entry)) and is_a_date(_text(entry, "date"))
+
+
+def _day(place: str, entry: Entry, *, is_past: bool) -> Day:
+    begin, end = _ends_of(entry)
+    for name in () if is_past else ("begin", "end"):
+        if not isinstance(entry.cells.get(name) or "", str):
+            raise ValueError(f"{place}: there is no text for {quote(name)}")
+        if (begin or end) and not _text(entry, name):
+            raise ValueError(f"{place}: {name} is empty. Give both words, or clear both")
+    steps = re.match(r"\d{1,9}", _text(entry, "steps"))
+    solution = entry.cells.get("solution")
+    if not (isinstance(solution, list) and all(isinstance(word, str) for word in solution)):
+        solution = _text(entry, "solution")
+    ends = (begin, end) if begin and end else None
+    return Day(place, entry, is_past, ends, int(steps[0]) if steps else None, solution)
+
+
+def _ends_of(entry: Entry) -> Sequence[str]:
+    return _text(entry, "begin"), _text(entry, "end")
+
+
+def _text(entry: Entry, name: str) -> str:
+    value = entry.cells.get(name)
+    return _GUARD.sub("", plain(as_text(value))) if is_filled(value) else ""
+
+
+def _as_read(value: object) -> object:
+    return Verbatim(value) if isinstance(value, str) else value
 
 
 def _column_name(heading: str) -> str:
-    plain = heading.strip().lower()
-    return plain if plain in _OURS else heading
+    name = heading.strip().lower()
+    return name if name in _OURS else heading
 
 
-def _day(place: str, row: dict[str, Any]) -> Day:
-    begin, end = _text(place, row, "begin"), _text(place, row, "end")
-    if bool(begin) != bool(end):
-        missing = "end" if begin else "begin"
-        raise ValueError(f"{place}: {missing} is empty. Give both words, or clear both")
-    steps = re.match(r"\d{1,9}", str(row.get("steps")))
-    solution = row.get("solution") or ""
-    if not (isinstance(solution, list) and all(isinstance(word, str) for word in solution)):
-        solution = _GUARD.sub("", str(solution))
-    notes = {name: value for name, value in row.items() if name not in _OURS}
-    ends = (begin, end) if begin else None
-    return Day(place, ends, int(steps[0]) if steps else None, solution, notes)
+def _header_of(file: TableFile) -> tuple[str, Record]:
+    """Its delimiter, and itself. Sorting may have put it anywhere."""
+    headers = [
+        (delimiter, record)
+        for delimiter in DELIMITERS
+        for record in file.records(delimiter)
+        if len(record.cells) >= len(_REQUIRED)
+        and set(map(_column_name, record.cells)) >= set(_REQUIRED)
+    ]
+    if not headers:
+        raise ValueError(
+            f"{file.place(1)}: there is no header with the columns date, begin and end. "
+            "A calendar is written with --format csv or jsonl"
+        )
+    return min(headers, key=lambda header: header[1].line)
 
 
-def _text(place: str, row: dict[str, Any], name: str) -> str:
-    if not isinstance(row.get(name), str):
-        raise ValueError(f"{place}: there is no text for {quote(name)}")
-    return _GUARD.sub("", row[name])
+def _json_object(place: str, text: str) -> dict[str, Any]:
+    try:
+        members = json.loads(text.lstrip("\ufeff"))
+    except (ValueError, RecursionError):
+        members = None
+    if not isinstance(members, dict):
+        raise ValueError(f"{place}: this is not one whole JSON object")
+    return members
+
+
+def _first_line_ending(text: str) -> str:
+    """A line break inside a cell may differ from those between rows, so quoted cells are passed."""
+    found = re.search(r"\r\n?|\n", re.sub(r'"[^"]*"', "", text))
+    return found[0] if found else "\n"

@@ -1,18 +1,25 @@
 """A calendar with dates, dealt around the days of an editor's file."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from .._graph.for_rooms import engine_of
 from .._graph.word_graph import WordGraph
+from .._native import TooFewPuzzlesError
+from .._puzzles.kept import Kept
 from .._results.puzzle import Puzzle
 from .._sources.english.related import related_pairs
 from .._support.remarks import Remarks
 from .._support.wording import amount
-from . import kept_days
-from .calendar_file import CalendarFile
+from . import clock, kept_days
+from .calendar import Calendar
+from .calendar_file import Day, read_calendar
 
+#: Over 270 years.
+_MOST_DAYS = 100_000
+_ROWS_THAT_MAY_BE_GONE = 60
 #: The fewest and the most.
 _Span = tuple[int, int]
 
@@ -22,6 +29,8 @@ class Request(NamedTuple):
 
     seed: int | str
     days: int
+    #: The path of the editor's file.
+    keep: str | None
     #: By default the file's first day, or else today.
     day_one: date | None
     cycle: Sequence[_Span] | None
@@ -37,20 +46,38 @@ class Request(NamedTuple):
     common: Iterable[str] | None
 
 
-def deal_calendar(
-    graph: WordGraph, request: Request, file: CalendarFile, remarks: Remarks
-) -> dict[date, Puzzle]:
-    day_one = request.day_one or min(file.days, default=date.today())
-    dates = kept_days.dates_covering(file.days, day_one, request.days)
-    kept = kept_days.puzzles_of(graph, file.days, remarks)
+def deal_calendar(graph: WordGraph, request: Request, remarks: Remarks) -> Calendar:
+    if request.days > _MOST_DAYS:
+        raise ValueError(f"--days must be at most {_MOST_DAYS:,}")
+    today = clock.today()
+    file = read_calendar(request.keep, today, remarks) if request.keep else None
+    rows = file.days if file else {}
+    day_one = request.day_one or min(rows, default=today)
+    dates = kept_days.dates_covering(rows, day_one, request.days)
+    standings = kept_days.standings(graph, rows, remarks)
+    kept = {when: row.kept for when, row in standings.items() if row.kept}
     days_early = (day_one - dates[0]).days if dates else 0
-    puzzles = graph.calendar(
-        len(dates),
+    wound_back = request._replace(cycle=request.cycle and _wound_back(request.cycle, days_early))
+    by_number = {(when - dates[0]).days: puzzle for when, puzzle in kept.items()}
+    puzzles = _dealt(graph, wound_back, len(dates), by_number)
+    days = dict(zip(dates, puzzles, strict=True))
+    skipped = set(map(engine_of(graph).options.spell, request.skip))
+    kept_days.warn_of_blemishes(rows, {when: days[when] for when in kept}, skipped, remarks)
+    if rows and request.day_one is None:
+        _warn_if_the_first_day_moves(graph, request, rows, today, remarks)
+    if request.related:
+        _note_how_many_are_related(puzzles, remarks)
+    return Calendar(days, file, {when for when, row in standings.items() if row.holds}, today)
+
+
+def _dealt(graph: WordGraph, request: Request, count: int, keep: dict[int, Kept]) -> list[Puzzle]:
+    return graph.calendar(
+        count,
         seed=request.seed,
-        cycle=_wound_back(request.cycle, days_early) if request.cycle else None,
+        cycle=request.cycle or None,
         spacing=request.spacing,
         skip=request.skip,
-        keep={(when - dates[0]).days: puzzle for when, puzzle in kept.items()},
+        keep=keep,
         related=request.related,
         length=request.length,
         steps=request.steps,
@@ -60,12 +87,41 @@ def deal_calendar(
         split=request.split,
         common=request.common,
     )
-    days = dict(zip(dates, puzzles, strict=True))
-    skipped = set(map(engine_of(graph).options.spell, request.skip))
-    kept_days.warn_of_blemishes(file.days, {when: days[when] for when in kept}, skipped, remarks)
-    if request.related:
-        _note_how_many_are_related(puzzles, remarks)
-    return days
+
+
+def _warn_if_the_first_day_moves(
+    graph: WordGraph, request: Request, rows: dict[date, Day], today: date, remarks: Remarks
+) -> None:
+    """A site numbers its puzzles from the first row, so a slip there renumbers them all."""
+    first = min(rows)
+    place, former = rows[first].place, _day_one_of_the_seed(graph, request, rows)
+    second = min((when for when in rows if when > first), default=first)
+    unpublished = (min(second, today) - first).days - 1
+    if former is not None and former != first:
+        remedy = f"pass --from {former}" if former < first else f"remove the rows before {former}"
+        remarks.warn(
+            f"{place}: the first day moves from {former} to {first}, which renumbers every "
+            f"puzzle. To keep it, {remedy}. If it is meant, pass --from {first}"
+        )
+    elif former is None and unpublished > 0:
+        remarks.warn(
+            f"{place}: the first day is {first}, and a gap follows it. If that is a slip, the "
+            f"first day moves, and {amount(unpublished, 'past day')} that had no row are published"
+        )
+
+
+def _day_one_of_the_seed(graph: WordGraph, request: Request, rows: dict[date, Day]) -> date | None:
+    """The date from which the rows were dealt, if enough of them are the seed's own."""
+    try:
+        usual = _dealt(graph, request, min(len(rows) + _ROWS_THAT_MAY_BE_GONE, 400), {})
+    except TooFewPuzzlesError as error:
+        usual = _dealt(graph, request, error.available, {})
+    numbers = {(puzzle.begin, puzzle.end): number for number, puzzle in enumerate(usual)}
+    votes = Counter(
+        when.toordinal() - numbers[day.ends] for when, day in rows.items() if day.ends in numbers
+    )
+    ordinal, count = max(votes.items(), key=lambda vote: vote[1], default=(0, 0))
+    return date.fromordinal(ordinal) if count > 1 and ordinal > 0 else None
 
 
 def _wound_back(cycle: Sequence[_Span], days_early: int) -> list[_Span]:

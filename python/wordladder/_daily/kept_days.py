@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Set
 from datetime import date, timedelta
 from itertools import pairwise
+from typing import NamedTuple
 
 from .._graph.for_rooms import engine_of
 from .._graph.word_graph import WordGraph
@@ -17,24 +18,50 @@ from .calendar_file import Day
 _LONGEST_GAP = timedelta(3 * 365)
 
 
-def puzzles_of(graph: WordGraph, days: Mapping[date, Day], remarks: Remarks) -> dict[date, Kept]:
-    """As `keep` takes them. A row that is no puzzle is refused here, where its line is known."""
-    found: dict[date, Kept] = {}
+class Standing(NamedTuple):
+    """How a row stands with today's words."""
+
+    #: As `keep` takes it. `None` if the row is cleared, or is past and has no ladder.
+    kept: Kept | None
+    #: Whether its par and its solution, as far as it gives them, are true of its ends.
+    holds: bool
+    #: Why the words do not bear it out. A solution that is left from other ends is no such reason.
+    flaw: str | None = None
+
+
+def standings(graph: WordGraph, days: Mapping[date, Day], remarks: Remarks) -> dict[date, Standing]:
+    """A row to come that is no puzzle is refused here, where its line is known."""
+    found = {when: _standing(graph, when, day) for when, day in days.items()}
     for when, day in days.items():
-        if day.ends is None:
+        if day.is_past:
             continue
-        par = par_of(engine_of(graph), day.place, *day.ends)
-        found[when] = day.ends
-        verdict = graph.check(day.solution, *day.ends)
-        has_new_ends = verdict.fault in ("wrong_begin", "wrong_end")
-        if day.steps not in (None, par) and not has_new_ends:
-            remarks.warn(f"{day.place}: par for {when} has changed from {day.steps} to {par}")
-        elif verdict.valid:
-            # Its total and its fairness are worked out again.
-            found[when] = Puzzle(Ladder(verdict.words), total=0, steps=par, fair=False)
-        elif verdict.words and not has_new_ends:
-            remarks.warn(f"{day.place}: the solution for {when} is replaced: {verdict.reason}")
+        if flaw := found[when].flaw:
+            remarks.warn(f"{day.place}: {flaw}")
+        if day.ends and day.ends[0] not in graph:
+            remarks.warn(
+                f"{day.place}: the first word {quote(day.ends[0])} is not in the dictionary"
+            )
     return found
+
+
+def _standing(graph: WordGraph, when: date, day: Day) -> Standing:
+    if day.ends is None:
+        return Standing(None, holds=False, flaw="it lacks an end" if day.is_past else None)
+    if day.is_past and not graph.distance(*day.ends):
+        return Standing(None, holds=False, flaw=graph.explain(*day.ends))
+    par = par_of(engine_of(graph), day.place, *day.ends)
+    verdict = graph.check(day.solution, *day.ends)
+    if verdict.fault in ("wrong_begin", "wrong_end"):
+        return Standing(day.ends, holds=False)
+    if day.steps not in (None, par):
+        return Standing(day.ends, False, f"par for {when} has changed from {day.steps} to {par}")
+    if verdict.valid:
+        # Its total and its fairness are worked out again.
+        return Standing(Puzzle(Ladder(verdict.words), total=0, steps=par, fair=False), holds=True)
+    if verdict.words:
+        outcome = "no longer holds" if day.is_past else "is replaced"
+        return Standing(day.ends, False, f"the solution for {when} {outcome}: {verdict.reason}")
+    return Standing(day.ends, holds=not day.solution)
 
 
 def dates_covering(days: Mapping[date, Day], day_one: date, count: int) -> list[date]:
@@ -59,8 +86,10 @@ def warn_of_blemishes(
     first_dates: dict[frozenset[str], date] = {}
     for when, puzzle in kept.items():
         place = days[when].place
+        first = first_dates.setdefault(frozenset([puzzle.begin, puzzle.end]), when)
+        if days[when].is_past:
+            continue
         for word in filter(skipped.__contains__, puzzle.solution):
             remarks.warn(f"{place}: {when} is kept, though it shows the skipped word {quote(word)}")
-        first = first_dates.setdefault(frozenset([puzzle.begin, puzzle.end]), when)
         if first != when:
             remarks.warn(f"{place}: {when} repeats the pair of {first}")

@@ -1,15 +1,18 @@
 """The days that a site is made of: those of a calendar's file, or a year from today."""
 
+from collections.abc import Mapping
 from datetime import date, timedelta
 
+from .._graph.for_rooms import engine_of
 from .._graph.word_graph import WordGraph
 from .._native import TooFewPuzzlesError
 from .._puzzles.kept import Kept
 from .._render.labels import Language
 from .._support.remarks import Remarks
 from .._support.wording import printable
-from . import kept_days
+from . import clock, kept_days
 from .calendar_file import read_calendar
+from .site import site_document
 
 _USUAL_STEPS = (3, 8)
 
@@ -18,12 +21,24 @@ def publish(
     graph: WordGraph, path: str | None, title: str | None, language: Language, remarks: Remarks
 ) -> str:
     days = _a_year(graph) if path is None else _days_in(path, graph, remarks)
-    return graph.site(days.values(), start=min(days), title=title, language=language)
+    return site_document(
+        engine_of(graph), days.values(), min(days), title, language, may_have_gaps=True
+    )
 
 
-def _days_in(path: str, graph: WordGraph, remarks: Remarks) -> dict[date, Kept]:
-    rows = read_calendar(path).days
-    days = kept_days.puzzles_of(graph, rows, remarks)
+def _days_in(path: str, graph: WordGraph, remarks: Remarks) -> Mapping[date, Kept | None]:
+    """`None` for a past day that is out of play."""
+    rows = read_calendar(path, clock.today(), remarks).days
+    days: dict[date, Kept | None] = {}
+    for when, standing in kept_days.standings(graph, rows, remarks).items():
+        if rows[when].is_past and standing.flaw:
+            remarks.note(
+                f"{rows[when].place}: {when} is left out of play, and its players keep their "
+                f"results: {standing.flaw}"
+            )
+            days[when] = None
+        elif standing.kept:
+            days[when] = standing.kept
     if not days:
         raise ValueError(f"{printable(path)}: there are no puzzles in it")
     first = min(days)
@@ -36,8 +51,8 @@ def _days_in(path: str, graph: WordGraph, remarks: Remarks) -> dict[date, Kept]:
     return days
 
 
-def _a_year(graph: WordGraph) -> dict[date, Kept]:
-    today = date.today()
+def _a_year(graph: WordGraph) -> Mapping[date, Kept | None]:
+    today = clock.today()
     try:
         year = graph.calendar(365, seed=str(today), steps=_USUAL_STEPS, related=True)
     except TooFewPuzzlesError:

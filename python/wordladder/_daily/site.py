@@ -18,8 +18,15 @@ _PRACTICE_STEPS, _PRACTICE_TRIES = (3, 4), 20
 
 
 def site_document(
-    engine: Engine, puzzles: Iterable[Kept], start: date, title: str | None, language: Language
+    engine: Engine,
+    puzzles: Iterable[Kept | None],
+    start: date,
+    title: str | None,
+    language: Language,
+    *,
+    may_have_gaps: bool = False,
 ) -> str:
+    """A gap is `None`: a day that keeps its number, but cannot be played."""
     labels = labels_in(language, title)
     if not isinstance(start, date) or isinstance(start, datetime):
         raise wrong_type("start", start, "datetime.date")
@@ -28,12 +35,16 @@ def site_document(
         raise ValueError("puzzles is empty: a site needs at least one")
     if len(given) > (date.max - start).days + 1:
         raise ValueError(f"the puzzles run past the last date, {date.max}")
-    days = [settled(engine, f"puzzles[{at}]", puzzle) for at, puzzle in enumerate(given)]
-    words = PageDictionary(engine, days)
-    practice = _practice(engine, days, words)
+    days = [
+        None if puzzle is None and may_have_gaps else settled(engine, f"puzzles[{at}]", puzzle)
+        for at, puzzle in enumerate(given)
+    ]
+    in_play = [day for day in days if day]
+    words = PageDictionary(engine, in_play)
+    practice = _practice(engine, in_play, words) if in_play else None
     data = {
         "start": start.isoformat(),
-        "puzzles": [_described(day, words) for day in days],
+        "puzzles": [day and _described(day, words) for day in days],
         "practice": practice and _described(practice, words),
         **words.described(with_clues=language == "en"),
     }

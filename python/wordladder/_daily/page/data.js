@@ -13,7 +13,7 @@
  * @typedef {object} Data
  * @property {Record<string, string>} labels
  * @property {string} start The date of the first puzzle.
- * @property {Puzzle[]} puzzles
+ * @property {(Puzzle | null)[]} puzzles A past day that is out of play has none.
  * @property {Puzzle | null} practice
  * @property {string[]} moves The options that allow more moves.
  * @property {string[]} words Those that some puzzle can reach, in alphabetical order.

@@ -26,9 +26,9 @@ export function numberOf(date) {
   return (Date.parse(date) - Date.parse(data.start)) / DAY + 1;
 }
 
-/** @param {string} date */
+/** @param {string} date One of `openDates`. */
 export function puzzleOn(date) {
-  return data.puzzles[numberOf(date) - 1];
+  return /** @type {import("./data.js").Puzzle} */ (data.puzzles[numberOf(date) - 1]);
 }
 
 export function lastDate() {
@@ -38,7 +38,8 @@ export function lastDate() {
 /** The dates that may be played, latest first. */
 export function openDates() {
   const count = Math.max(Math.min(numberOf(today()), data.puzzles.length), 0);
-  return Array.from({ length: count }, (_, index) => daysAfter(data.start, index)).reverse();
+  const dates = Array.from({ length: count }, (_, index) => daysAfter(data.start, index));
+  return dates.filter((_, index) => data.puzzles[index]).reverse();
 }
 
 /** @param {number} time */

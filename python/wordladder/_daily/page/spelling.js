@@ -77,7 +77,7 @@ export function suitsCapitals() {
 /** The direction in which words are read. */
 export function direction() {
   const rightToLeft = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-  return rightToLeft.test(data.puzzles[0].end) ? "rtl" : "ltr";
+  return rightToLeft.test(data.puzzles.find(Boolean)?.end ?? "") ? "rtl" : "ltr";
 }
 
 /** @param {string} text */
