@@ -94,3 +94,14 @@ def test_the_detour_is_a_filter_and_a_detail(run, command):
 def test_a_no_that_edition_2_would_change_says_so(run, command, status, has_note):
     found, printed, said = run(command)
     assert (found, "--edition 2" in said, "edition" in printed) == (status, has_note, False)
+
+
+@pytest.mark.parametrize("option", ["--ban", "--allow"])
+def test_an_empty_list_beside_the_main_one_changes_nothing(option, tmp_path):
+    (empty := tmp_path / "empty").write_text("# None so far.\n")
+    assert main(["solve", "cat", "dot", option, str(empty)]) == 0
+
+
+def test_words_to_avoid_may_have_commas(capsys):
+    assert main(["solve", "cat", "dog", "--avoid", "cot,dot"]) == 0
+    assert {"cot", "dot"}.isdisjoint(capsys.readouterr().out.split())

@@ -49,6 +49,7 @@ def _run(options: argparse.Namespace) -> int:
         return run()
     from . import output_file
 
+    output_file.check(options)
     return output_file.written(options.output, run)
 
 

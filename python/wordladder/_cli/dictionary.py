@@ -20,7 +20,12 @@ _LONGEST_LIKELY_LETTER = 3
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("dictionary and moves").add_argument
-    add("--words", metavar="FILE", help="a word list, or - for standard input; default English")
+    add(
+        "--words",
+        type=values.Input,
+        metavar="FILE",
+        help="a word list, or - for standard input; default English",
+    )
     add("--edition", type=int, choices=[1, 2], help="of English; 2 is the one to show to people")
     add("--allow", help="also accept the words of this file", **values.FILES)
     add("--ban", help="do not accept the words of this file", **values.FILES)
@@ -41,6 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def add_common(parser: ArgumentParser, words: str) -> None:
     parser.add_argument(
         "--common",
+        type=values.Input,
         metavar="everyday|children|FILE",
         help=f"take {words} from this set of English's second edition, or from a file",
     )
@@ -53,9 +59,9 @@ def graph(options: Namespace, *, around: str | None = None, edition: int = 1) ->
     """
     found = _english(options, around, edition) if options.words is None else _from_file(options)
     for path in options.allow:
-        found = found.with_words(_words_in(path, options))
+        found = found.with_words(words_in(path, options, may_be_empty=True))
     for path in options.ban:
-        found = found.without(_words_in(path, options))
+        found = found.without(words_in(path, options, may_be_empty=True))
     return found
 
 
@@ -66,7 +72,13 @@ def common(options: Namespace) -> Iterable[str] | None:
         return given
     if not os.path.exists(given):
         raise ValueError(f"--common must be everyday, children or a file, not {quote(given)}")
-    return _words_in(given, options)
+    return words_in(given, options)
+
+
+def split_at_commas(graph: WordGraph, given: list[str]) -> list[str]:
+    """A list of words is often typed with its commas."""
+    parts = (part for text in given for part in ([text] if text in graph else text.split(",")))
+    return [part.strip() for part in parts if part.strip()]
 
 
 def spelling(options: Namespace) -> Options:
@@ -129,11 +141,11 @@ def _from_file(options: Namespace) -> WordGraph:
     )
 
 
-def _words_in(path: str, options: Namespace) -> list[str]:
+def words_in(path: str, options: Namespace, *, may_be_empty: bool = False) -> list[str]:
     """A file is read only once, since it may be a pipe."""
     read = vars(options).setdefault("files_read", {})
     if path not in read:
-        read[path] = word_files.side_list(path, **_spelling_options(options))
+        read[path] = word_files.side_list(path, may_be_empty, **_spelling_options(options))
     return list(read[path])
 
 

@@ -1,6 +1,5 @@
 """What the commands that write HTML share."""
 
-import io
 import json
 import os
 import sys
@@ -9,13 +8,14 @@ from argparse import ArgumentParser, Namespace
 from .._render.labels import LANGUAGES, Language
 from .._sources.table_file import TableFile
 from .._support.wording import quote
-from . import streams
+from . import streams, values
 
 
 def add_language(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--language",
         default="en",
+        type=values.Input,
         metavar="|".join([*LANGUAGES, "FILE"]),
         help="of the page's labels; a file is a JSON object of your own",
     )
@@ -40,7 +40,6 @@ def language(options: Namespace) -> Language:
 
 
 def write(document: str) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # The document says that it is.
+    streams.write_utf_8()
     with streams.until_the_reader_leaves():
         sys.stdout.write(document)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from .._daily import publish
-from . import dictionary, output_file, pages, streams
+from . import dictionary, output_file, pages, streams, values
 
 SUMMARY = "write a daily game for the browser, as one HTML file"
 EXAMPLES = ["site days.csv --title Rungs -o index.html", "site -o index.html"]
@@ -14,6 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "calendar",
         nargs="?",
+        type=values.Input,
         metavar="CALENDAR",
         help="CSV or JSON Lines; default a year from today",
     )
@@ -23,7 +24,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    output_file.refuse_to_replace(options, options.calendar)
     language, graph = pages.language(options), dictionary.graph(options, edition=2)
     pages.write(publish(graph, options.calendar, options.title, language, streams))
     return 0

@@ -45,6 +45,8 @@ class _Found:
 def run(options: Namespace) -> int:
     # A required word of another length should be called that, and not unlisted.
     graph = dictionary.graph(options, around=None if options.via else options.end)
+    for name in ("via", "avoid"):
+        setattr(options, name, dictionary.split_at_commas(graph, getattr(options, name)))
     has_demands = options.steps or options.via or options.avoid or options.common
     find = partial(_to_order if has_demands else _shortest, options)
 

@@ -5,6 +5,12 @@ from argparse import ArgumentTypeError
 from .._support.light_typing import Any, Date
 
 
+class Input(str):
+    """A value that may name a file to read. `-o` refuses to replace any such file."""
+
+    __slots__ = ()
+
+
 def count(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError(f"{text!r} is not a whole number, 0 or more")
@@ -46,4 +52,4 @@ def _span(text: str, least: int) -> tuple[int, int]:
 
 #: For an option that takes words or a file, and may be given again.
 WORDS: dict[str, Any] = {"nargs": "+", "action": "extend", "default": [], "metavar": "WORD"}
-FILES: dict[str, Any] = {"action": "append", "default": [], "metavar": "FILE"}
+FILES: dict[str, Any] = {"type": Input, "action": "append", "default": [], "metavar": "FILE"}

@@ -2,11 +2,11 @@
 
 import sys
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from .. import WordGraph, WordListError
-from .._support.errors import WordListProblem
+from .._support.errors import NO_WORDS, WordListProblem
 from .._support.light_typing import Any
 from . import streams
 
@@ -16,10 +16,15 @@ def main_list(path: str, **options: Any) -> WordGraph:
         return WordGraph.from_file(sys.stdin.buffer if path == "-" else path, **options)
 
 
-def side_list(path: str, **options: Any) -> WordGraph:
+def side_list(path: str, may_be_empty: bool, **options: Any) -> Iterable[str]:
     """A list that goes with the main one, such as the banned words. No flag says how to read it."""
     with _problems_told(_without_flags):
-        return WordGraph.from_file(path, **options)
+        try:
+            return WordGraph.from_file(path, **options)
+        except WordListError as error:
+            if may_be_empty and error.reason == NO_WORDS:
+                return []
+            raise
 
 
 @contextmanager
@@ -37,7 +42,8 @@ def _problems_told(worded: Callable[[WordListProblem], str]) -> Iterator[None]:
 
 
 def _as_flag(option: str, value: str) -> str:
-    return "--no-names" if option == "names" else f"--{option} {value}".rstrip()
+    switched_off = {"names": "--no-names", "normalize": "--normalize none"}
+    return switched_off.get(option) or f"--{option} {value}".rstrip()
 
 
 def _without_flags(problem: WordListProblem) -> str:

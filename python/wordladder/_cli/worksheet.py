@@ -1,5 +1,7 @@
 """`wordladder worksheet`."""
 
+import os
+import re
 import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
@@ -20,9 +22,24 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("begin", nargs="?", metavar="BEGIN")
     add("end", nargs="?", metavar="END")
     add("--related", action="store_true", help="take ends that belong together")
-    add("--include", help="show all these words, on as few sheets as can be", **values.WORDS)
-    add("--ladders", metavar="FILE", help="on each line, a whole ladder or two ends to be joined")
-    add("--clues", metavar="FILE", help="a table of words and your own clues to them")
+    add(
+        "--include",
+        type=values.Input,
+        help="show these words, or a file's, on as few sheets as can be",
+        **values.WORDS,
+    )
+    add(
+        "--ladders",
+        type=values.Input,
+        metavar="FILE",
+        help="on each line, a whole ladder or two ends to be joined",
+    )
+    add(
+        "--clues",
+        type=values.Input,
+        metavar="FILE",
+        help="a table of words and your own clues to them",
+    )
     add("--count", type=values.count, metavar="N", help="how many sheets; default 1")
     add("--steps", type=values.steps, metavar="N", help="rungs to fill; default 8, or near it")
     add("--length", type=values.count, metavar="L", help="letters in the first and last word")
@@ -36,12 +53,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     _check_that_options_agree(options)
-    output_file.refuse_to_replace(options, options.ladders, options.clues)
     language, graph = pages.language(options), dictionary.graph(options, edition=2)
     request = Request(
         ends=None if options.begin is None else (options.begin, options.end),
         related=options.related,
-        include=options.include,
+        include=_included(options),
         ladders_file=options.ladders,
         clues_file=options.clues,
         sheets=options.count or 1,
@@ -60,6 +76,16 @@ def run(options: Namespace) -> int:
         return 1
     pages.write(document)
     return 0
+
+
+def _included(options: Namespace) -> list[str]:
+    """No word looks like list.txt or lists/monday."""
+    words: list[str] = []
+    for given in options.include:
+        is_a_path = bool(re.search(r"[./\\]", given)) and os.path.exists(given)
+        is_a_file = is_a_path or given.lower().endswith((".txt", ".csv", ".xlsx"))
+        words += dictionary.words_in(given, options) if is_a_file else [given]
+    return words
 
 
 def _support(text: str) -> list[str]:
