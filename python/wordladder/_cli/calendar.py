@@ -5,7 +5,13 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from .. import WordGraph
-from .._daily import Calendar, Request, deal_calendar
+from .._daily import (
+    Calendar,
+    Request,
+    check_every_row_is_a_day,
+    check_nothing_was_typed_in,
+    deal_calendar,
+)
 from .._support.wording import printable, quote
 from . import dictionary, output_file, puzzles, streams, values
 
@@ -36,6 +42,8 @@ def run(options: Namespace) -> int:
     replaces_its_file = output_file.is_the_output(options.keep, options.output)
     if replaces_its_file and options.format == "text":
         raise ValueError(f"-o would replace {options.keep} with text, which --keep cannot read")
+    if options.keep is None and options.output and os.path.isfile(options.output):
+        check_nothing_was_typed_in(options.output)
     graph = dictionary.graph(options, edition=2)
     request = Request(
         seed=options.seed,
@@ -49,6 +57,8 @@ def run(options: Namespace) -> int:
         **puzzles.filters(options),
     )
     calendar = deal_calendar(graph, request, streams)
+    if replaces_its_file and options.format and calendar.kept:
+        check_every_row_is_a_day(calendar.kept)
     with streams.until_the_reader_leaves():
         if replaces_its_file and options.format is None:
             sys.stdout.buffer.write(calendar.in_its_own_form(options.details, streams))

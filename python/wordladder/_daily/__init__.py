@@ -3,6 +3,15 @@
 from .calendar import Calendar
 from .dealing import Request, deal_calendar
 from .publishing import publish
+from .replacing import check_every_row_is_a_day, check_nothing_was_typed_in
 from .site import site_document
 
-__all__ = ["Calendar", "Request", "deal_calendar", "publish", "site_document"]
+__all__ = [
+    "Calendar",
+    "Request",
+    "check_every_row_is_a_day",
+    "check_nothing_was_typed_in",
+    "deal_calendar",
+    "publish",
+    "site_document",
+]
