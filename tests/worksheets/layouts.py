@@ -16,6 +16,7 @@ CLUES = [
     *["walk it at 7:30", "costs 1,000 dollars", '"Woof" says this pet', "Rex, our pet"],
     *["a bed; small", "two - or three", "1 + 1 = 2", "sie mag Käse", 'it is 5" long', "아기 침대"],
 ]
+KNOWN_HEADINGS = ["Start", "End", "Von", "Nach", "Rung", "Word", "Clue", "Wort", "Tipp"]
 LEVELS = ["easy", "hard", "medium", "leicht", "쉬움"]
 
 
@@ -89,13 +90,9 @@ def _table(chance, header, rows, meaning, before):
     above = [[title] for title in chance.sample(TITLES, chance.randint(0, 1))]
     table = [*zip(rows, own, strict=True)]
     if has_header:  # A heading that is known is used as one.
-        is_used = [
-            cell in ("Start", "End", "Von", "Nach", "Word", "Clue", "Wort", "Tipp")
-            for cell in header
-        ]
-        has_known = any(is_used)
+        is_used = [cell.split()[0] in KNOWN_HEADINGS for cell in header]
         place = chance.randint(0, len(rows)) if chance.random() < 0.2 else 0
-        table.insert(place, (header, [has_known] * len(header)))
+        table.insert(place, (header, [any(is_used)] * len(header)))
     table = [*((title, [False]) for title in above), *table]
     lines = lines_of(
         [row for row, _ in table], chance.choice(DELIMITERS), chance.choice(["\n", "\r\n"])

@@ -20,8 +20,8 @@ def check_nothing_was_typed_in(path: str) -> None:
         is_a_pin = day.ends and not day.solution
         if is_a_pin or any(map(is_filled, day.notes().values())):
             raise ValueError(
-                f"{day.place}: -o would replace a row that was edited. Pass --keep {file.file.name} "
-                "to keep the rows, or delete the file to start again"
+                f"{day.place}: -o would replace a row that was edited. Pass --keep "
+                f"{file.file.name} to keep the rows, or delete the file to start again"
             )
 
 

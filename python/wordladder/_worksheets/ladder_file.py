@@ -4,7 +4,6 @@ A row shows that it is a ladder by its moves, and a column shows that it holds w
 in them. Whatever is not used is named.
 """
 
-import re
 from collections import Counter, defaultdict
 from itertools import pairwise
 from typing import NamedTuple
@@ -57,10 +56,12 @@ def read_ladders(path: str, engine: Engine, remarks: Remarks) -> list[Row]:
 
 
 def _is_a_comment(line: Line) -> bool:
-    """A lone # may head row numbers, as in "#1"."""
+    """But a lone # may head a column of row numbers, and "#1" may be one of them."""
     first = line.record.cells[0]
-    heads_numbers = first == "#" and not (line.is_a_chain() or line.is_joinable())
-    return bool(re.match(r"#(?!\d+[.):]?(?:$| \S+ ))", first)) and not heads_numbers
+    is_an_entry = line.is_a_chain() or line.is_joinable()
+    if first == "#":
+        return is_an_entry
+    return first.startswith("#") and not (first[1].isdigit() and is_an_entry)
 
 
 def _serves_as_a_heading(line: Line, at: int) -> bool:
@@ -72,29 +73,20 @@ def _down_the_columns(file: TableFile, lines: list[Line]) -> list[list[_Word]]:
     if any(line.is_a_chain() or line.names_the_ends() for line in lines):
         return []
     for top in range(_MOST_LINES_ABOVE_COLUMNS + 1):
-        by_place: dict[tuple[int, int], list[_Word]] = defaultdict(list)
-        for line in lines[top:]:
-            words_in_cell: Counter[int] = Counter()
-            for at, text in line.words:
-                by_place[at, words_in_cell[at]].append(_Word(text, line, at))
-                words_in_cell[at] += 1
-        columns = [by_place[place] for place in sorted(by_place)]
+        columns = _columns_of(lines[top:])
         if columns and _runs_down(columns[0]):
             break
     else:
         return []
-    place, are_pairs = (
-        file.place(lines[top].record.line),
-        all(line.is_a_pair() for line in lines[top:]),
-    )
+    place = file.place(lines[top].record.line)
     if not all(map(_runs_down, columns)):
-        if any(nth > 1 for _, nth in by_place):
+        if any(line.is_one_phrase() and len(line.words) > 2 for line in lines[top:]):
             raise ValueError(
                 f"{place}: the first words of these lines are a ladder, but the lines have more. "
                 "Type that ladder on one line, and give its clues with --clues"
             )
         return []
-    if are_pairs:
+    if all(line.is_a_pair() for line in lines[top:]):
         raise ValueError(
             f"{place}: each line could be two ends, or each column a ladder. For ladders, type "
             f"each on a line of its own. For ends, {_HEAD_THE_ENDS}"
@@ -102,7 +94,19 @@ def _down_the_columns(file: TableFile, lines: list[Line]) -> list[list[_Word]]:
     return [ladder for column in columns for ladder in _split_at_gaps(column)]
 
 
+def _columns_of(lines: list[Line]) -> list[list[_Word]]:
+    """The first word of each line's cell makes one column, its second word the next, and so on."""
+    columns: dict[tuple[int, int], list[_Word]] = defaultdict(list)
+    for line in lines:
+        words_so_far: Counter[int] = Counter()
+        for at, text in line.words:
+            columns[at, words_so_far[at]].append(_Word(text, line, at))
+            words_so_far[at] += 1
+    return [columns[place] for place in sorted(columns)]
+
+
 def _runs_down(column: list[_Word]) -> bool:
+    """Whether its first step, and most of the others, are moves."""
     ladders = [[word.text for word in ladder] for ladder in _split_at_gaps(column)]
     moves = [move for ladder in ladders for move in column[0].line.moves_among(ladder)]
     return len(moves) > 1 and moves[0] and 3 * sum(moves) >= 2 * len(moves)
@@ -164,11 +168,8 @@ def _header_and_body(lines: list[Line]) -> tuple[Line | None, list[Line]]:
     # Sorting a table moves its header, and joining two repeats it.
     moved = [line for line in body if line.has_known_headings() and not line.is_a_plain_pair()]
     strangers = [line for line in body if not (any(line.moves) or line.may_be_an_entry())]
-    if (
-        not (header or moved)
-        and len(strangers) == 1
-        and len(strangers[0].record.filled()) == width > 2
-    ):
+    has_one_full_stranger = [len(line.record.filled()) for line in strangers] == [width]
+    if has_one_full_stranger and width > 2 and not (header or moved):
         moved = strangers
     return header or next(iter(moved), None), [line for line in body if line not in moved]
 
@@ -180,11 +181,8 @@ def _holds_words(
     wordlike = [line for line in filled if any(column == at for column, _ in line.words)]
     linked = [line for line in wordlike if at in _linked_columns(line)]
     if not header or not header.record.cell(at) or header.headings[at]:
-        return (
-            2 * len(wordlike) >= len(filled)
-            or any(line.adjoins_a_move(at) for line in filled)
-            or bool(linked)
-        )
+        is_mostly_words = 2 * len(wordlike) >= len(filled)
+        return is_mostly_words or bool(linked) or any(line.adjoins_a_move(at) for line in filled)
     with_links = [line for line in filled if _linked_columns(line)]
     if linked:
         return 2 * len(linked) >= len(with_links)

@@ -65,14 +65,12 @@ class Line:
     def adjoins_a_move(self, at: int) -> bool:
         """Whether a cell that has more in it takes part in the ladder, as "pig (easy)" may."""
         parts = [(column, part) for column, parts in enumerate(self.parts) for part in parts]
-        edges = (
-            [a, b]
-            for (one, a), (other, b) in pairwise(parts)
-            if one != other and at in (one, other)
-        )
-        return any(
-            any(self.moves_among(edge)) for edge in edges if all(map(self._is_wordlike, edge))
-        )
+        for (left_column, left), (right_column, right) in pairwise(parts):
+            is_at_its_edge = (left_column == at) != (right_column == at)
+            are_words = self._is_wordlike(left) and self._is_wordlike(right)
+            if is_at_its_edge and are_words and any(self.moves_among([left, right])):
+                return True
+        return False
 
     def is_a_chain(self) -> bool:
         """A ladder, perhaps with a slip in it."""
@@ -104,9 +102,8 @@ class Line:
 
     def is_a_numbered_title(self) -> bool:
         """Such as "Week 2", between ladders."""
-        return len(self.words) == 1 and bool(
-            re.fullmatch(r"\w+ \d+:?", ",".join(self.record.filled()))
-        )
+        text = ",".join(self.record.filled())
+        return len(self.words) == 1 and bool(re.fullmatch(r"\w+ \d+:?", text))
 
     def may_be_an_entry(self) -> bool:
         """With two ends and more, such as "cold, warm, easy". Headings are seldom in lower case."""
