@@ -99,6 +99,7 @@ def test_a_file_that_a_spreadsheet_saved_reads_as_the_clean_one(
         (HEADER + '2027-01-04,"cold,warm\n', "line 2: the quotes"),
         (HEADER + "2027-01-04,cold,warm\n2027-1-4,cat,dog", "line 3: .* also the date of line 2"),
         (HEADER + "2027-01-04,cold,warm\n2207-01-05,cat,dog", "line 3: .* years away"),
+        ('{"word": "cold"}', 'line 1: .* for "date"'),
         ("date,begin,end,End\n", "line 1: two columns"),
         ("2027-01-04  cold to warm", "line 1: there is no header"),
         ('{"date": "2027-01-04", "begin": "cold", "end": 4}', 'line 1: .* for "end"'),

@@ -80,9 +80,8 @@ class Calendar(NamedTuple):
         if day.is_past and when not in self.holding:
             return {name: _typed(day, name) for name in columns} | day.notes()
         figures = {name: ours[name] for name in columns if name in _FIGURES}
-        untrue = (
-            [] if day.is_past else _untrue(day, figures if when in self.holding else ours, remarks)
-        )
+        in_question = figures if when in self.holding else ours
+        untrue = [] if day.is_past else _untrue(day, in_question, remarks)
         stays = [
             name for name in figures if is_filled(day.entry.cells.get(name)) and name not in untrue
         ]
@@ -98,9 +97,8 @@ def _untrue(day: Day, ours: Cells, remarks: Remarks) -> list[str]:
             return bool(day.steps != ours[name])
         # Other text where a figure goes, such as "1532 players", is a note of the editor's.
         is_ours = name == "solution" or _AS_WE_WRITE_A_FIGURE.fullmatch(as_text(typed))
-        return bool(is_filled(typed) and is_ours) and as_cell(_typed(day, name)) != as_cell(
-            ours[name]
-        )
+        differs = as_cell(_typed(day, name)) != as_cell(ours[name])
+        return bool(is_filled(typed) and is_ours and differs)
 
     names = [name for name in ours if name not in ("begin", "end") and says_otherwise(name)]
     if names:

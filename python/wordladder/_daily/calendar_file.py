@@ -109,20 +109,20 @@ class CalendarFile(NamedTuple):
 
     def _positions_of(self, new_dates: list[date]) -> dict[date, tuple[int, int]]:
         """A line, and a rank before or after it. A new day goes next to the days around it."""
-        lines = [day.entry.line for day in self.days.values()]
-        rises = [below > above for above, below in pairwise(lines)]
-        is_latest_first = 4 * sum(rises) < len(rises)
+        lines_by_date = [day.entry.line for day in self.days.values()]
+        goes_down = [later > earlier for earlier, later in pairwise(lines_by_date)]
+        is_latest_first = sum(goes_down) < len(goes_down) / 4
         past_the_end = self.form.entries[-1].line + 1
-        line = min(lines) if is_latest_first else past_the_end
-        positions = {}
+        line = min(lines_by_date) if is_latest_first else past_the_end
+        last_date, positions = max(self.days, default=date.max), {}
         for rank, when in enumerate(sorted([*self.days, *new_dates], reverse=True), 1):
             if when in self.days:
                 line = self.days[when].entry.line
-            elif not is_latest_first:
+            elif not is_latest_first:  # Above the next day.
                 positions[when] = line, -rank
-            elif when > max(self.days):
+            elif when > last_date:  # Above them all.
                 positions[when] = line, rank - len(new_dates) - 1
-            else:
+            else:  # Below the next day.
                 positions[when] = line, rank
         return positions
 
@@ -143,6 +143,8 @@ class _JsonLines(_Form):
         #: As the file first spells each.
         self._keys = {_column_name(key): key for key in reversed(keys)}
         self.columns = [name for name in dict.fromkeys(map(_column_name, keys)) if name in _OURS]
+        if missing := [name for name in _REQUIRED if name not in self.columns]:
+            raise ValueError(f"{file.place(1)}: there is no text for {quote(missing[0])}")
 
     def with_details(self) -> list[str]:
         self.columns += [name for name in DETAILS if name not in self.columns]
@@ -205,10 +207,9 @@ class _Csv(_Form):
         typed += [""] * (len(self._names) - len(typed))
         for name, value in changes.items():
             text = as_cell(value)
-            needs_quotes = self._delimiter in text or '"' in text
-            typed[self._names.index(name)] = (
-                '"' + text.replace('"', '""') + '"' if needs_quotes else text
-            )
+            if self._delimiter in text or '"' in text:
+                text = '"' + text.replace('"', '""') + '"'
+            typed[self._names.index(name)] = text
         return self._delimiter.join(typed)
 
 
@@ -233,11 +234,8 @@ def read_calendar(path: str, today: date, remarks: Remarks) -> CalendarFile:
     lines_of_days = {day.entry.line for day in days.values()}
     others = [entry for entry in filled if entry.line not in lines_of_days]
     for entry in others:
-        if (
-            entry.may_be_a_title
-            and all(map(str.isalpha, _ends_of(entry)))
-            and is_sorted_with_its_header
-        ):
+        has_ends = all(map(str.isalpha, _ends_of(entry)))
+        if is_sorted_with_its_header and entry.may_be_a_title and has_ends:
             remarks.warn(f"{file.place(entry.line)}: this has no date, and is taken for a title")
     return CalendarFile(dict(sorted(days.items())), others, file, form)
 
@@ -300,8 +298,7 @@ def _header_of(file: TableFile) -> tuple[str, Record]:
         (delimiter, record)
         for delimiter in DELIMITERS
         for record in file.records(delimiter)
-        if len(record.cells) >= len(_REQUIRED)
-        and set(map(_column_name, record.cells)) >= set(_REQUIRED)
+        if set(map(_column_name, record.cells)).issuperset(_REQUIRED)
     ]
     if not headers:
         raise ValueError(
