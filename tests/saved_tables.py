@@ -5,6 +5,13 @@ import io
 
 DELIMITERS = ",;\t|"
 ENCODINGS = ["utf-8", "utf-8", "utf-8-sig", "utf-16"]
+LADDERS = [
+    "cat cot dot dog",
+    "pen pin pig",
+    "cold cord card ward warm",
+    "hen ten tin",
+    "fish dish dash",
+]
 TITLES = ["Week 3 ladders", "Klasse 2b: Übungen", "Semaine 12", "2학년 3반", "Term 1 (draft)"]
 NOTES = [
     *[

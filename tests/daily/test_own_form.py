@@ -9,17 +9,10 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
-from saved_tables import DELIMITERS, NOTES, TITLES, heading, lines_of
+from saved_tables import DELIMITERS, LADDERS, NOTES, TITLES, heading, lines_of
 from wordladder._cli import main
 
 FIRST = date(2027, 1, 13)
-LADDERS = [
-    "cat cot dot dog",
-    "pen pin pig",
-    "cold cord card ward warm",
-    "hen ten tin",
-    "fish dish dash",
-]
 SPELLINGS = [
     *["{0:%Y-%m-%d}", "{0:%d.%m.%Y}", "{0.month}/{0.day}/{0.year}", "{0:%d/%m/%y}", "{0:%Y%m%d}"],
     *["{0.day} {0:%b %Y}", "{0:%A, %B} {0.day}, {0.year}", "{0.year}년 {0.month}월 {0.day}일"],

@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from saved_tables import DELIMITERS, ENCODINGS, NOTES, TITLES, heading, line_numbers, lines_of
+from saved_tables import (
+    DELIMITERS,
+    ENCODINGS,
+    LADDERS,
+    NOTES,
+    TITLES,
+    heading,
+    line_numbers,
+    lines_of,
+)
 
-LADDERS = [
-    "cat cot dot dog",
-    "pen pin pig",
-    "cold cord card ward warm",
-    "hen ten tin",
-    "fish dish dash",
-]
 PAIRS = ["lion lamb", "hand foot", "sun hat", "black white"]
 CLUES = [
     *["walk it at 7:30", "costs 1,000 dollars", '"Woof" says this pet', "Rex, our pet"],
