@@ -50,7 +50,8 @@ def test_bad_arguments_are_named():
 
 @pytest.mark.parametrize(("pop", "status"), [("popleft", 0), ("pop", 1)])
 @pytest.mark.exhaustive
-def test_the_manuals_autograder(tmp_path, pop, status):
+def test_the_manuals_autograder(tmp_path, monkeypatch, pop, status):
+    monkeypatch.delenv("PYTEST_ADDOPTS", raising=False)  # Those are for this suite.
     manual = (Path(__file__).parents[2] / "docs" / "students.md").read_text("utf-8")
     [autograder] = re.findall("```python\n(.*?)```", manual, re.DOTALL)
     saved(tmp_path, autograder, "test_autograder.py")
