@@ -294,18 +294,20 @@ def _column_name(heading: str) -> str:
 
 def _header_of(file: TableFile) -> tuple[str, Record]:
     """Its delimiter, and itself. Sorting may have put it anywhere."""
-    headers = [
-        (delimiter, record)
-        for delimiter in DELIMITERS
-        for record in file.records(delimiter)
-        if set(map(_column_name, record.cells)).issuperset(_REQUIRED)
-    ]
+    headers = []
+    for delimiter in filter(file.text.__contains__, DELIMITERS):
+        if header := next(filter(_names_our_columns, file.records(delimiter)), None):
+            headers.append((delimiter, header))
     if not headers:
         raise ValueError(
             f"{file.place(1)}: there is no header with the columns date, begin and end. "
             "A calendar is written with --format csv or jsonl"
         )
     return min(headers, key=lambda header: header[1].line)
+
+
+def _names_our_columns(record: Record) -> bool:
+    return set(map(_column_name, record.cells)).issuperset(_REQUIRED)
 
 
 def _json_object(place: str, text: str) -> dict[str, Any]:

@@ -167,7 +167,7 @@ def written_like(column: dict[date, str], dates: list[date], today: date) -> lis
     """`dates` as most of `column` is written, unless the column would then be misread."""
     shapes = {text: re.sub(r"\d+|[A-Za-z]+", "_", text) for text in column.values()}
     iso = [when.isoformat() for when in dates]
-    if not shapes:
+    if not shapes or not dates:
         return iso
     usual_shape = Counter(shapes.values()).most_common(1)[0][0]
     model = next(text for text, shape in shapes.items() if shape == usual_shape)

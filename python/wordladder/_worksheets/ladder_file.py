@@ -58,10 +58,10 @@ def read_ladders(path: str, engine: Engine, remarks: Remarks) -> list[Row]:
 def _is_a_comment(line: Line) -> bool:
     """But a lone # may head a column of row numbers, and "#1" may be one of them."""
     first = line.record.cells[0]
+    if not first.startswith("#"):
+        return False
     is_an_entry = line.is_a_chain() or line.is_joinable()
-    if first == "#":
-        return is_an_entry
-    return first.startswith("#") and not (first[1].isdigit() and is_an_entry)
+    return is_an_entry if first == "#" else not (first[1].isdigit() and is_an_entry)
 
 
 def _serves_as_a_heading(line: Line, at: int) -> bool:

@@ -88,7 +88,9 @@ def _from_list(items: list[Any], reading: Reading) -> Entries:
 
 def _doubt_nested_lists(rows: list[dict[str, Any]], reading: Reading) -> None:
     """Each row may be a whole list with a name, and not a word with its tags."""
-    nested = dict.fromkeys(key for row in rows for key, value in row.items() if _size(value))
+    nested = dict.fromkeys(
+        key for row in rows for key, value in row.items() if value and type(value) in (list, dict)
+    )
     for key in nested:
         if table.is_word_header(key) and (
             reading.column is None or table.is_word_header(key, reading.column)
@@ -102,15 +104,14 @@ def _doubt_nested_lists(rows: list[dict[str, Any]], reading: Reading) -> None:
 def _are_sections(members: dict[str, Any]) -> bool:
     """Whether the keys may head parts of a document. Words have entries of one small shape."""
     parts = [value for value in members.values() if isinstance(value, dict) and value]
-    if not any(_size(part) >= len(members) for part in parts):
-        return False
     if all(part.keys() <= members.keys() for part in parts):  # Each word with its neighbours.
         return False
-    shared_keys = set(parts[0]).intersection(*parts[1:])
-    hold_words = any(
-        table.is_word_header(key) and _size(part[key]) for part in parts for key in part
-    )
-    return len(parts) < 2 or not shared_keys or hold_words
+    have_one_shape = len(parts) > 1 and set(parts[0]).intersection(*parts[1:])
+    names_of_words = [key for key in set().union(*parts) if table.is_word_header(key)]
+    hold_words = any(_size(part.get(key)) for key in names_of_words for part in parts)
+    if have_one_shape and not hold_words:
+        return False
+    return any(_size(part) >= len(members) for part in parts)
 
 
 def _size(value: object) -> int:
