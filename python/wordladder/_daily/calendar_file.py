@@ -1,6 +1,6 @@
 """A calendar's file: how it is read once an editor has changed it, and how it is written back.
 
-The file is held as its entries, whose texts add up to the whole of it. Writing it back changes only
+The file is held as its entries, which add up to the whole of it. Writing it back changes only
 the cells that it must, and adds entries for new days, so nothing that was typed can be lost.
 """
 
@@ -32,8 +32,9 @@ class Entry(NamedTuple):
     """A row, a title, a header or an empty line."""
 
     line: int
-    #: As it stands in the file, with its line ending.
+    #: As it stands in the file, up to its line ending.
     text: str
+    ending: str
     #: Empty for a header.
     cells: Cells
     #: Above a header, a row that is no day is a title.
@@ -84,7 +85,8 @@ class CalendarFile(NamedTuple):
 
     def rewritten(self, changes: Mapping[date, Cells], with_details: bool, today: date) -> bytes:
         """`changes` has the cells to write, for its own days and for new ones."""
-        form, ending = self.form, _first_line_ending(self.file.text)
+        form = self.form
+        usual_ending = form.entries[0].ending or "\n"
         old_texts = form.with_details() if with_details else [entry.text for entry in form.entries]
         texts = {entry.line: text for entry, text in zip(form.entries, old_texts, strict=True)}
         wanted = {
@@ -93,19 +95,18 @@ class CalendarFile(NamedTuple):
         }
         for when, day in self.days.items():
             if cells := wanted.get(when):
-                own_ending = day.entry.text[len(day.entry.text.rstrip("\r\n")) :]
-                texts[day.entry.line] = form.text_of(day.entry, cells) + own_ending
+                texts[day.entry.line] = form.text_of(day.entry, cells)
 
         new_dates = sorted(changes.keys() - self.days.keys())
         column = {when: _text(day.entry, "date") for when, day in self.days.items()}
         spelled = dict(zip(new_dates, written_like(column, new_dates, today), strict=True))
-        placed = [((line, 0), text) for line, text in texts.items()]
+        placed = [((entry.line, 0), texts[entry.line], entry.ending) for entry in form.entries]
         for when, position in self._positions_of(new_dates).items():
             cells = {"date": Verbatim(spelled[when]), **wanted[when]}
-            placed.append((position, form.text_of(None, cells) + ending))
-        *above, last = (text for _, text in sorted(placed))
-        ended = (text if text.endswith(("\r", "\n")) else text + ending for text in above)
-        return self.file.encoded("".join(ended) + last)
+            placed.append((position, form.text_of(None, cells), usual_ending))
+        *above, (_, last_text, last_ending) = sorted(placed)
+        ended = (text + (ending or usual_ending) for _, text, ending in above)
+        return self.file.encoded("".join(ended) + last_text + last_ending)
 
     def _positions_of(self, new_dates: list[date]) -> dict[date, tuple[int, int]]:
         """A line, and a rank before or after it. A new day goes next to the days around it."""
@@ -138,7 +139,7 @@ class _JsonLines(_Form):
             members = _json_object(file.place(record.line), text) if plain(text) else {}
             self._objects[record.line] = members
             cells = {_column_name(key): _as_read(value) for key, value in members.items()}
-            self.entries.append(Entry(record.line, text + record.ending, cells))
+            self.entries.append(Entry(record.line, text, record.ending, cells))
         keys = dict.fromkeys(key for members in self._objects.values() for key in members)
         #: As the file first spells each.
         self._keys = {_column_name(key): key for key in reversed(keys)}
@@ -175,9 +176,10 @@ class _Csv(_Form):
         for line, record in self._records.items():
             if line > self._header.line:
                 file.check_quotes(record)
-            text = self._delimiter.join(record.typed) + record.ending
+            text = self._delimiter.join(record.typed)
             cells = {} if self._is_a_header(record) else self._cells_of(record)
-            self.entries.append(Entry(line, text, cells, may_be_a_title=line < self._header.line))
+            may_be_a_title = line < self._header.line
+            self.entries.append(Entry(line, text, record.ending, cells, may_be_a_title))
 
     def _is_a_header(self, record: Record) -> bool:
         return record.cells == self._header.cells  # Joined files repeat it.
@@ -196,7 +198,7 @@ class _Csv(_Form):
         self._names += [""] * (width - len(self._names)) + added if added else []
         self.columns += added
         return [
-            self.text_of(entry, {name: name for name in added}) + record.ending
+            self.text_of(entry, {name: name for name in added})
             if added and self._is_a_header(record)
             else entry.text
             for entry, record in zip(self.entries, self._records.values(), strict=True)
@@ -318,9 +320,3 @@ def _json_object(place: str, text: str) -> dict[str, Any]:
     if not isinstance(members, dict):
         raise ValueError(f"{place}: this is not one whole JSON object")
     return members
-
-
-def _first_line_ending(text: str) -> str:
-    """A line break inside a cell may differ from those between rows, so quoted cells are passed."""
-    found = re.search(r"\r\n?|\n", re.sub(r'"[^"]*"', "", text))
-    return found[0] if found else "\n"
