@@ -13,7 +13,7 @@ from .._sources.table_file import DELIMITERS, TableFile, named
 from .._support.moves import changes_length
 from .._support.remarks import Remarks
 from .._support.wording import quote
-from .ladder_line import ROW_MARK, Line
+from .ladder_line import Line, starts_with_a_mark
 
 _MOST_LINES_ABOVE_COLUMNS = 3
 _HEAD_THE_ENDS = 'head the columns of the first and last words "Start" and "End"'
@@ -138,7 +138,7 @@ def _along_the_rows(file: TableFile, lines: list[Line], engine: Engine) -> list[
             for parts in line.parts[at : at + 1]
             for text in parts
         ]
-        if len(words) > 1 and ROW_MARK.fullmatch(words[0].text) and not words[1].text.isdigit():
+        if starts_with_a_mark([word.text for word in words]):
             del words[0]
         texts = [word.text for word in words]
         if len(texts) > 2 and not any(line.moves_among(texts)) and max(map(len, texts)) > 1:

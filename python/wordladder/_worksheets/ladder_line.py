@@ -15,7 +15,12 @@ _HEADING = re.compile(
     rf"(?i)(?:(?P<begin>{_BEGINS})|(?P<end>{_ENDS})|{_RUNGS})(?:[ _]?(?:{_RUNGS}))?[ _]?\d*"
 )
 _ARROW = re.compile(r"[-=]*>|[→⇒➔➡←]|\s[-–—]\s")
-ROW_MARK = re.compile(r"#?\d+[.):]?|[-*•]|[a-z][.)]")
+_ROW_MARK = re.compile(r"#?\d+[.):]?|[-*•]|[a-z][.)]")
+
+
+def starts_with_a_mark(parts: list[str]) -> bool:
+    """A row's number or bullet. In a ladder of numbers, the first is a word."""
+    return len(parts) > 1 and bool(_ROW_MARK.fullmatch(parts[0])) and not parts[1].isdigit()
 
 
 class Line:
@@ -39,8 +44,7 @@ class Line:
         if self._engine.options.letters != "spaced":
             parts = " ".join(parts).split()
         words = [self._engine.options.spell(part.strip()) for part in parts if part.strip()]
-        is_marked = len(words) > 1 and ROW_MARK.fullmatch(words[0]) and not words[1].isdigit()
-        return words[1:] if is_marked else words
+        return words[1:] if starts_with_a_mark(words) else words
 
     def _is_wordlike(self, part: str) -> bool:
         return any(map(str.isalpha, part)) or part in self._engine.native
