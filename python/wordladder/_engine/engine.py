@@ -32,9 +32,11 @@ class Engine:
         native.tag_ladders_with(self.language)
 
     @staticmethod
-    def of(contents: Contents, options: Options, *, are_normal: bool = False) -> Engine:
+    def of(
+        contents: Contents, options: Options, *, are_normal: bool = False, among: str | None = None
+    ) -> Engine:
         """Words that `are_normal` are stored as they are."""
-        return Engine(_native.build(contents, options, are_normal), options)
+        return Engine(_native.build(contents, options, are_normal), options, among)
 
     @staticmethod
     def of_english(

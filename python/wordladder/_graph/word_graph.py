@@ -647,8 +647,7 @@ class WordGraph:
     @classmethod
     def _for_a_question(cls, words: Iterable[str], among: str | None = None) -> WordGraph:
         """It warns of nothing, since the question has done that. `among` is as for `Engine`."""
-        options = Options((), normalize=False)
-        return cls._of(Engine(_native.build(contents_of(words), options, False), options, among))
+        return cls._of(Engine.of(contents_of(words), Options((), normalize=False), among=among))
 
     def _adopt(self, engine: Engine) -> None:
         self._engine = engine
