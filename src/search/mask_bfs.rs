@@ -9,7 +9,8 @@ use std::borrow::Cow;
 use multiversion::multiversion;
 
 use super::lanes::{LETTER_BITS, differences, one_letter_apart};
-use super::{Packed, Wanted};
+use super::packed::ENDS;
+use super::{FEW_WORDS, Packed, Wanted};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
@@ -30,13 +31,14 @@ pub fn steps(words: &Packed, watch: &Watch) -> Result<Option<u32>> {
     }
 }
 
-/// The indexes of the words on the `wanted` shortest ladders, from `begin` to `end`.
+/// The indexes of the words on the `wanted` shortest ladders, from `begin` to `end`. There are
+/// at most `FEW_WORDS` besides those two.
 pub fn ladder_words(words: &Packed, wanted: Wanted, watch: &Watch) -> Result<Option<Vec<usize>>> {
     let row = Row::of(words)?;
+    const { assert!(FEW_WORDS + ENDS <= 4 * BLOCK) };
     match words.word_count().div_ceil(BLOCK) {
         1 => descend::<1>(&row, wanted, watch),
-        2..=4 => descend::<4>(&row, wanted, watch),
-        _ => descend::<MOST_BLOCKS>(&row, wanted, watch),
+        _ => descend::<4>(&row, wanted, watch),
     }
 }
 

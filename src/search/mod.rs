@@ -12,6 +12,7 @@ mod trace;
 
 pub use packed::Packed;
 
+use self::packed::ENDS;
 use self::set_bfs::{Goal, Meeting};
 use crate::dictionary::Dictionary;
 use crate::graph::Graph;
@@ -25,8 +26,6 @@ use crate::words::WordList;
 const LONGEST_KEY: usize = 32;
 /// About where the set overtakes the masks.
 const FEW_WORDS: usize = 200;
-/// `begin` and `end` are packed after the words, so that each has an index.
-const ENDS: usize = 2;
 
 #[derive(Clone, Copy)]
 pub enum Method {

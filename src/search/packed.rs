@@ -9,6 +9,8 @@ use crate::support::watch::Watch;
 use crate::words::WordList;
 use crate::words::letters::{self, Letter};
 
+/// `begin` and `end` are packed after the words, so that each has an index.
+pub const ENDS: usize = 2;
 const CODES: usize = 128;
 const NO_CODE: u8 = u8::MAX;
 
@@ -28,7 +30,8 @@ impl Packed {
     pub fn new(length: usize, expected: usize) -> Self {
         // A list of long words may hold far fewer of this length than the hint says.
         let lanes_each = if length <= 8 { 1 } else { 2 };
-        let lanes = memory::reserved(expected.saturating_mul(lanes_each)).unwrap_or_default();
+        let room = (expected + ENDS).saturating_mul(lanes_each);
+        let lanes = memory::reserved(room).unwrap_or_default();
         Self { length, lanes, foreign: Vec::new(), decoded: None }
     }
 
@@ -193,7 +196,7 @@ impl Packed {
 
     /// Keeps the two ends, and puts `lanes` in the place of the other words.
     pub fn narrow_to(&mut self, mut lanes: Vec<u64>) -> Result<()> {
-        let ends = &self.lanes[self.lanes.len() - 2 * self.width()..];
+        let ends = &self.lanes[self.lanes.len() - ENDS * self.width()..];
         lanes.try_reserve(ends.len())?;
         lanes.extend_from_slice(ends);
         self.lanes = lanes;

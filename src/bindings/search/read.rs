@@ -11,7 +11,7 @@ use crate::words::letters::is_line_break;
 
 /// `words` is a built-in container, or a `memoryview` with a row of code points for each word.
 pub fn pack(words: &Bound<'_, PyAny>, length: usize, in_place: bool) -> PyResult<Packed> {
-    let room = words.len()? + 2;
+    let room = words.len()?;
     if words.is_exact_instance_of::<pyo3::types::PyMemoryView>() {
         return read_rows(words, Packed::new(length, room));
     }
