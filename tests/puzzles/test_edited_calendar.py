@@ -111,7 +111,12 @@ def test_related_days_keep_every_rule_of_a_calendar(second):
     plan = {"cycle": [4, 5], "skip": ["cold", "bear"], "keep": {40: ("head", "tail")}}
     year = second.calendar(365, seed=1, related=True, **plan)
     assert_spaced_and_unrepeated(year)
-    assert len(set(map(ends, year[:40])) & set(related_pairs())) > 30
+    unedited = second.calendar(40, seed=1, related=True, cycle=plan["cycle"])
+    assert set(map(ends, unedited)) < set(related_pairs())
+    for number, day in enumerate(unedited):
+        is_near_the_pin = number >= 10 and not {"head", "tail"}.isdisjoint(ends(day))
+        must_move = is_near_the_pin or not {"cold", "bear"}.isdisjoint(day.solution)
+        assert (year[number] != day) == must_move
     assert [day.steps for day in year[:40]] == [4, 5] * 20
     assert all({"cold", "bear"}.isdisjoint(day.solution) for day in year)
     assert year != second.calendar(365, seed=2, related=True, **plan)

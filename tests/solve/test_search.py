@@ -20,8 +20,8 @@ from wordladder import (
     shortest_ladders,
 )
 
-# Some alphabets here have the line feed as a letter.
-pytestmark = pytest.mark.filterwarnings("ignore::wordladder.WordListWarning")
+# Some alphabets here have the line feed as a letter. Every other warning is still an error.
+pytestmark = pytest.mark.filterwarnings("ignore:words has .* whose line ending counts as a letter")
 
 CLASSIC = ["hot", "dot", "dog", "lot", "log", "cog"]
 CASES = {

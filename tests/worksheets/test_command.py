@@ -138,19 +138,22 @@ def test_own_ladders_and_pairs_make_one_pack_however_they_are_saved(run, ladders
 
 
 @pytest.mark.parametrize(
-    "table",
+    ("table", "left_out"),
     [
-        "cot,a bed; small\ndog,Rex, our pet",
-        'Word,Clue\nCOT,a bed; small\ndot,\n"Dog","Rex, our pet"\n',
-        'Week 3: pets;;\nNr;Hinweis;Wort\n1;"a bed; small";cot\n2;Rex, our pet;dog',
-        "cot\ta bed; small\r\ndog\tRex, our pet\r\n".encode("utf-16"),
-        "cot: a bed; small\n\ndog: Rex, our pet",
+        ("cot,a bed; small\ndog,Rex, our pet", None),
+        ('Word,Clue\nCOT,a bed; small\ndot,\n"Dog","Rex, our pet"\n', '"dot" (line 3)'),
+        (
+            'Week 3: pets;;\nNr;Hinweis;Wort\n1;"a bed; small";cot\n2;Rex, our pet;dog',
+            '"Week 3: pets" (line 1), "1" (line 3), "2" (line 4)',
+        ),
+        ("cot\ta bed; small\r\ndog\tRex, our pet\r\n".encode("utf-16"), None),
+        ("cot: a bed; small\n\ndog: Rex, our pet", None),
     ],
 )
-def test_own_clues_replace_ours_however_they_are_saved(run, table):
+def test_own_clues_replace_ours_however_they_are_saved(run, table, left_out):
     _, document, said = run("--ladders own --clues table", own="cat cot dot dog", table=table)
     assert clues(sections(document)[0]) == ["a bed; small", clue("dot"), "Rex, our pet"]
-    assert "warning" not in said
+    assert said == (f"note: table: not a clue, and so left out: {left_out}\n" if left_out else "")
 
 
 def test_a_clue_that_no_rung_takes_is_named_with_its_line(run):
