@@ -88,7 +88,7 @@ def spelling(options: Namespace) -> Options:
 def mention_edition_2(options: Namespace, says_yes: Callable[[WordGraph], object]) -> None:
     """After a "no" in edition 1. Commands differ in their default, so one may refuse what another
     has printed."""
-    if options.words is not None or options.edition == 2 or _names_a_set(options):
+    if options.words is not None or options.edition == 2 or _option_that_names_a_set(options):
         return
     with_edition_2 = Namespace(**vars(options) | {"edition": 2})
     if helps(lambda: says_yes(graph(with_edition_2))):
@@ -110,9 +110,10 @@ def mentioning_edition_2(
 def _english(options: Namespace, around: str | None, usual_edition: int) -> WordGraph:
     if options.no_names or {options.encoding, options.column, options.pattern} != {None}:
         raise ValueError("--encoding, --column, --pattern and --no-names need --words")
-    if (option := _names_a_set(options)) and options.edition == 1:
+    option = _option_that_names_a_set(options)
+    if option and options.edition == 1:
         raise ValueError(f"--{option} names words of edition 2, and cannot go with --edition 1")
-    edition = options.edition or (2 if _names_a_set(options) else usual_edition)
+    edition = options.edition or (2 if option else usual_edition)
     switches = _switches(options)
     if options.letters or options.normalize:
         return WordGraph(
@@ -125,9 +126,10 @@ def _english(options: Namespace, around: str | None, usual_edition: int) -> Word
 
 
 def _from_file(options: Namespace) -> WordGraph:
-    if options.edition or _names_a_set(options):
+    option = _option_that_names_a_set(options)
+    if options.edition or option:
         raise ValueError(
-            f"--edition and --{_names_a_set(options) or 'common'} everyday or children are for "
+            f"--edition and --{option or 'common'} everyday or children are for "
             "English, and cannot go with --words"
         )
     return word_files.main_list(
@@ -149,8 +151,7 @@ def words_in(path: str, options: Namespace, *, may_be_empty: bool = False) -> li
     return list(read[path])
 
 
-def _names_a_set(options: Namespace) -> str | None:
-    """The option that does, if any."""
+def _option_that_names_a_set(options: Namespace) -> str | None:
     named = (name for name in ("common", "endpoints") if getattr(options, name, "") in _NAMED_SETS)
     return next(named, None)
 
