@@ -1,10 +1,10 @@
 """Warns of what goes wrong when the lines of a file are taken for words."""
 
-import sys
 from collections.abc import Container
 
 from .errors import WordListWarning
 from .light_typing import Any
+from .warn import warn
 from .wording import quote
 
 ENDINGS = ("\n", "\r\n", "\r")
@@ -35,15 +35,5 @@ def warn_if_already_read(file: Any) -> None:
 
 
 def _warn(problem: str) -> None:
-    import warnings
-
     advice = "wordladder.read_words(path) gives a file as a list of words, with no line endings"
-    warnings.warn(WordListWarning(f"{problem}. {advice}"), stacklevel=_level_of_the_caller())
-
-
-def _level_of_the_caller() -> int:
-    """That of the first frame outside this package, counted from `_warn`."""
-    package, frame, level = __name__.partition(".")[0], sys._getframe(1), 1
-    while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] == package:
-        frame, level = frame.f_back, level + 1
-    return level
+    warn(WordListWarning(f"{problem}. {advice}"))
