@@ -2,13 +2,13 @@
 
 import math
 import os
-import warnings
 from contextlib import suppress
 from itertools import compress
 from typing import IO, NamedTuple
 
 from ..._native import Collector
 from ..._support.errors import NO_WORDS, WordListError, WordListWarning
+from ..._support.warn import warn
 from ..._support.wording import amount, quote
 from . import decode, hunspell, layout, unpack, wordlike
 from .lines import mostly, pieces
@@ -42,8 +42,7 @@ def read(stream: IO[bytes], name: str, encoding: str | None, reading: Reading) -
         raise refusal.as_problem(WordListError, name, source.text) from None
     for doubt in {str(doubt): doubt for doubt in reversed(reading.doubts)}.values():
         doubt.advice = _tried(doubt.advice, source, reading)
-        # The level is that of whoever called `read_words` or `from_file`.
-        warnings.warn(doubt.as_problem(WordListWarning, name, source.text), stacklevel=4)
+        warn(doubt.as_problem(WordListWarning, name, source.text))
     return found
 
 
