@@ -8,7 +8,7 @@ import pytest
 import reference
 from hypothesis import given
 from hypothesis import strategies as st
-from wordladder import WordGraph
+from wordladder import WordGraph, WordListWarning
 
 
 def row_by_the_reference(word, words, frequency, rules):
@@ -55,6 +55,18 @@ def test_stimuli_and_frequencies_are_normalised_and_count_the_graphs_letters():
     table = graph.neighborhoods(["ZH AE T"], frequency=frequency)
     assert (table["word"], table["spread"]) == (["zh ae t"], [1])
     assert (table["mean_frequency"], table["commoner"]) == ([4], [1])
+
+
+@pytest.mark.parametrize(
+    ("frequency", "found"),
+    [({"cat": 9, "cot": 1}, 'keys such as "cat"'), ({"K IH T": 9}, '"K IH T"'), ({}, "is empty")],
+)
+def test_frequencies_of_no_listed_word_bring_a_warning(frequency, found):
+    graph = WordGraph(["K AE T", "K AA T"], letters="spaced")
+    with pytest.warns(WordListWarning, match=f'no key of frequency.*{found}.*"K AA T"') as caught:
+        table = graph.neighborhoods(["K IH T"], frequency=frequency)
+    assert table["mean_frequency"] == [0]
+    assert [warning.filename for warning in caught] == [__file__]
 
 
 @pytest.mark.parametrize(

@@ -361,7 +361,8 @@ class WordGraph:
 
         They are `word`, `listed`, `degree`, `clustering` (NaN below two neighbours), `spread` (at
         how many places a change gives a word) and `neighbors`. `frequency` adds the neighbours'
-        `mean_frequency`, and how many are `commoner` than the word. A word that it lacks counts 0.
+        `mean_frequency`, and how many are `commoner` than the word. A word that it lacks counts 0,
+        and there is a `WordListWarning` if it lacks them all.
 
         >>> table = WordGraph(["cat", "cot", "hut"]).neighborhoods(["cut"], frequency={"cat": 9})
         >>> table["degree"], table["spread"], table["mean_frequency"], table["commoner"]
