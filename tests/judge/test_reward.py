@@ -1,4 +1,4 @@
-"""What a training run needs: reasoning earns nothing, tags can be required, messages are read."""
+"""What a training run needs: reasoning earns nothing, and tags can be required."""
 
 import pytest
 import replies
@@ -52,41 +52,14 @@ def test_tagged_reads_only_what_is_closed(english, text, fault):
     assert english.check(text, *ENDS, extract="tagged").fault == fault
 
 
-def said(role, content, **more):
-    return {"role": role, "content": content, **more}
-
-
-def test_chat_messages_and_none(english):
-    parts = [{"type": "thinking", "thinking": "cold, bold"}, {"type": "text", "text": LADDER}]
-    answers = [
-        [said("assistant", "cold, bold, warm"), said("assistant", LADDER), said("user", "Thanks")],
-        [said("assistant", parts)],
-        LADDER.split(" -> "),
-        [said("assistant", LADDER), said("assistant", None)],
-        [said("user", LADDER)],
-        None,
-    ]
-    verdicts = english.check_all(answers, [ENDS] * 6, extract=True)
-    assert [verdict.fault for verdict in verdicts] == [None] * 3 + ["empty"] * 3
-    assert verdicts == [english.check(answer, *ENDS, extract=True) for answer in answers]
-
-
-def test_a_message_whose_reasoning_was_taken_out_starts_outside_it(english):
-    answers = [[said("assistant", LADDER, reasoning_content="Hmm.")], [said("assistant", LADDER)]]
-    verdicts = english.check_all(answers, [ENDS] * 2, extract=True, thinking=True)
-    assert [verdict.fault for verdict in verdicts] == [None, "empty"]
-
-
 @pytest.mark.parametrize(
     ("answer", "options", "error", "message"),
     [
         ("", {"extract": "tags"}, ValueError, 'extract must be True, False or "tagged"'),
         ("", {"extract": None}, TypeError, "extract is NoneType"),
         ("", {"thinking": "yes"}, TypeError, "thinking is str"),
-        ([said("assistant", LADDER)], {}, TypeError, r"answer\[0\] is dict"),
-        ([said("user", ""), 1], {"extract": True}, TypeError, r"answer\[1\] is int"),
-        ([{"content": ""}], {"extract": True}, ValueError, r'answer\[0\] has no "role"'),
-        ([said("assistant", 1)], {"extract": True}, TypeError, r'answer\[0\]\["content"\] is int'),
+        ([{"role": "assistant", "content": LADDER}], {}, TypeError, r"answer\[0\] is dict"),
+        ({"role": "assistant", "content": LADDER}, {}, TypeError, "answer is dict"),
     ],
 )
 def test_bad_input_is_named(english, answer, options, error, message):

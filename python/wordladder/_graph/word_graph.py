@@ -533,7 +533,7 @@ class WordGraph:
 
     def check(
         self,
-        answer: str | Iterable[str] | Iterable[Mapping[str, Any]] | None,
+        answer: str | Iterable[Any] | None,
         begin: str | None = None,
         end: str | None = None,
         *,
@@ -544,7 +544,7 @@ class WordGraph:
 
         With `extract=True`, the text may hold reasoning, prose and several tries: the last ladder
         that it offers is judged, right or wrong. With "tagged", only closed answer tags or a box
-        count. Both need `begin` and `end`, and also take `None` or a list of chat messages.
+        count. Both need `begin` and `end`, and also take `None`, a chat message or a list of them.
         `thinking` says that the text starts inside its reasoning.
 
         >>> WordGraph.english().check("cold -> cald -> card", "cold", "card").reason
@@ -554,7 +554,7 @@ class WordGraph:
 
     def check_all(
         self,
-        answers: Iterable[str | Iterable[str] | Iterable[Mapping[str, Any]] | None],
+        answers: Iterable[str | Iterable[Any] | None],
         pairs: Iterable[Puzzle | Iterable[str]],
         *,
         extract: bool | str = False,

@@ -1,0 +1,147 @@
+"""Chat messages are read in the shapes that clients give, and any other shape is an error.
+
+The shapes are those of trl 1.20, openai 3.76, anthropic 2.25, google-genai 3.12, mistralai 3.14,
+cohere 7.4, ollama 0.6 and botocore 1.45, without most of the fields that are empty.
+"""
+
+import pytest
+
+ENDS = ("cold", "warm")
+ANSWER = "<answer>cold, cord, card, ward, warm</answer>"
+REPLY = f"Here it is: {ANSWER} Enjoy!"
+THOUGHT = "Maybe <answer>cold, cord, word, worm, warm</answer>, but"
+
+
+class Model:
+    """Stands in for one of Pydantic's."""
+
+    def __init__(self, **fields):
+        vars(self).update(fields)
+
+    def model_dump(self):
+        return dict(vars(self))
+
+
+def said(content, role="assistant", **more):
+    return {"role": role, "content": content, **more}
+
+
+def part(kind, **fields):
+    return {"type": kind, **fields}
+
+
+def gemini(*parts):
+    empty = {"function_call": None, "text": None, "thought": None, "thought_signature": None}
+    return {"role": "model", "parts": [{**empty, **fields} for fields in parts]}
+
+
+TEXT = part("text", text=REPLY)
+OUTPUT = said([part("output_text", text=REPLY, annotations=[])], type="message")
+OPENAI_REASONING = part("reasoning", id="rs_1", summary=[part("summary_text", text=THOUGHT)])
+MISTRAL_REASONING = part("thinking", thinking=[part("text", text=THOUGHT)])
+BEDROCK_REASONING = {"reasoningContent": {"reasoningText": {"text": THOUGHT}}}
+
+WITH_REASONING = {
+    "TRL": [said(REPLY, reasoning_content=THOUGHT)],
+    "TRL, with gpt-oss, and Ollama": [said(REPLY, thinking=THOUGHT)],
+    "a server like OpenAI's": [said(REPLY, reasoning=THOUGHT, refusal=None, tool_calls=None)],
+    "OpenAI's responses": [OPENAI_REASONING, OUTPUT],
+    "Anthropic and Cohere": [said([part("thinking", thinking=THOUGHT), TEXT])],
+    "Anthropic, redacted": [said([part("redacted_thinking", data="abc"), TEXT])],
+    "Mistral": [said([MISTRAL_REASONING, TEXT])],
+    "Gemini": [gemini({"text": THOUGHT, "thought": True}, {"text": REPLY})],
+    "Bedrock": [said([BEDROCK_REASONING, {"text": REPLY}])],
+    "empty": [said(REPLY, reasoning_content="")],
+    "empty, as a server gives it": [said(f"Here it is: {ANSWER}\n", reasoning_content=None)],
+    "empty, as TRL gives it": [said(ANSWER)],
+}
+WITHOUT_REASONING = {
+    "a conversation": [said("Go.", "user"), said(THOUGHT), said(REPLY), said("Thanks", "user")],
+    "OpenAI's responses": [part("web_search_call", id="ws_1"), OUTPUT, part("function_call")],
+    "Anthropic": [said([TEXT, part("tool_use", input={})])],
+    "a new kind of part, before the reply": [said([part("plan", text=THOUGHT), TEXT])],
+    "Gemini, cut within a word": [gemini({"text": REPLY[:22]}, {"text": REPLY[22:]})],
+    "Gemini, signed": [gemini({"text": REPLY}, {"thought_signature": b"abc"})],
+}
+UNANSWERED = {
+    "TRL": [said("", reasoning_content=THOUGHT)],
+    "OpenAI's responses": [OUTPUT, said("Again.", "user"), OPENAI_REASONING],
+    "OpenAI's responses, with a call": [part("function_call", arguments="{}")],
+    "OpenAI's refusal": [said([part("refusal", refusal="No.")])],
+    "a call": [said(REPLY), {"role": "assistant", "tool_calls": []}],
+    "no content": [said(REPLY), said(None)],
+    "Mistral": [said([MISTRAL_REASONING])],
+    "Mistral, with no content": [{"role": "assistant", "prefix": False}],
+    "Gemini": [gemini({"text": THOUGHT, "thought": True})],
+    "Gemini, with a call": [gemini({"function_call": {"name": "look_up"}})],
+    "Gemini, with no parts": [{"role": "model"}],
+    "Bedrock": [said([BEDROCK_REASONING])],
+}
+
+
+def judge(graph, answer, **options):
+    verdict = graph.check(answer, *ENDS, extract="tagged", **options)
+    assert [verdict] == graph.check_all([answer], [ENDS], extract="tagged", **options)
+    return verdict
+
+
+@pytest.mark.parametrize("thinking", [False, True])
+@pytest.mark.parametrize("name", WITH_REASONING)
+def test_a_message_whose_reasoning_was_taken_out_starts_outside_it(english, name, thinking):
+    verdict = judge(english, WITH_REASONING[name], thinking=thinking)
+    assert verdict.words == ["cold", "cord", "card", "ward", "warm"]
+
+
+@pytest.mark.parametrize("name", WITHOUT_REASONING)
+def test_the_last_reply_is_read(english, name):
+    verdict = judge(english, WITHOUT_REASONING[name])
+    assert verdict.words == ["cold", "cord", "card", "ward", "warm"]
+
+
+@pytest.mark.parametrize("answer", [None, *UNANSWERED.values()], ids=["None", *UNANSWERED])
+def test_a_reply_with_no_text_is_empty(english, answer):
+    assert judge(english, answer).fault == "empty"
+
+
+@pytest.mark.parametrize(
+    "message", [said(THOUGHT), said(THOUGHT, reasoning=None), said(f"Maybe {ANSWER}")]
+)
+def test_reasoning_that_no_parser_took_out_earns_nothing(english, message):
+    assert judge(english, [message], thinking=True).fault == "empty"
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        said(REPLY),
+        Model(**said(REPLY)),
+        [Model(**OPENAI_REASONING), Model(**OUTPUT)],
+        (said([Model(**TEXT)]),),
+    ],
+)
+def test_a_message_may_be_alone_and_may_be_an_object(english, answer):
+    assert judge(english, answer)
+
+
+@pytest.mark.parametrize(
+    ("answer", "error", "message"),
+    [
+        ([said(REPLY, "user")], ValueError, 'answer has no message whose role is .* only "user"'),
+        ([said("", "human"), said(REPLY, "ai")], ValueError, 'only "ai", "human"'),
+        (said(REPLY, "user"), ValueError, 'only "user"'),
+        ([{"from": "gpt", "value": REPLY}], ValueError, r'\[0\] has no "role".*"from", "value"'),
+        ([TEXT], ValueError, r'answer\[0\] has no "role"'),
+        ([{"role": "assistant", "text": REPLY}], ValueError, 'no "content".*"role", "text"'),
+        ([said(None, audio={"transcript": REPLY})], ValueError, "pass its transcript"),
+        ([said([part("final", text=REPLY)])], ValueError, r'\["content"\]\[0\] .* kind "final"'),
+        ([said([{"text": "So:"}, {"citationsContent": {}}])], ValueError, '"citationsContent"'),
+        (Model(choices=[]), TypeError, 'answer is Model, not a chat message.*"choices"'),
+        ([said("", "user"), 1], TypeError, r"answer\[1\] is int"),
+        ([said(1)], TypeError, r'answer\[0\]\["content"\] is int'),
+        ([said([REPLY])], TypeError, r'answer\[0\]\["content"\]\[0\] is str'),
+        ([said([part("text", text=None)])], TypeError, r'\[0\]\["text"\] is NoneType'),
+    ],
+)
+def test_a_shape_that_cannot_be_read_is_named(english, answer, error, message):
+    with pytest.raises(error, match=message):
+        english.check(answer, *ENDS, extract=True)
