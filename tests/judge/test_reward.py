@@ -25,9 +25,25 @@ def test_only_what_follows_the_reasoning_counts(english, marked, extract):
     assert fault(f"Maybe {answer}", thinking=True) == "empty"
 
 
-def test_a_channel_that_has_lost_its_end_is_never_left(english):
-    assert english.check(f"thought\nMaybe {LADDER}", *ENDS, extract=True).fault == "empty"
-    assert english.check(f"analysis: {LADDER}", *ENDS, extract=True)
+@pytest.mark.parametrize(
+    "start", ["thought\n", "thought\r\n", "analysis\n", "analysis\r\n", "analysis**", 'analysis"']
+)
+def test_a_channel_that_has_lost_its_end_is_never_left(english, start):
+    assert english.check(f"{start}Maybe {LADDER}", *ENDS, extract=True).fault == "empty"
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "analysis: ",
+        "analysis of the moves gives ",
+        "Analysis\n",
+        "analysis\nHmm.\nfinal\n",
+        "analysis\r\nHmm.\r\nfinal\r\n",
+    ],
+)
+def test_a_reply_may_start_with_the_word_analysis(english, start):
+    assert english.check(start + LADDER, *ENDS, extract=True)
 
 
 def test_thinking_is_honoured_without_extract(english):

@@ -39,7 +39,10 @@ pub fn without_reasoning<'t>(
                 && !begin.starts_with("final")
         })
         .unwrap_or(text);
-    let mut is_inside = starts_inside || starts_in_a_bare_channel(text, begin);
+    let (mut is_inside, text) = match after_a_line_of_final(text) {
+        Some(reply) => (false, reply),
+        None => (starts_inside || starts_in_a_bare_channel(text, begin), text),
+    };
     let (mut earlier, mut start) = (String::new(), 0);
     for at in (0..text.len()).filter(|&at| may_start_a_marker(&text.as_bytes()[at..])) {
         watch.spend(16)?;
@@ -61,11 +64,23 @@ pub fn without_reasoning<'t>(
 }
 
 /// Without its special tokens, a reply starts with the bare name of its channel.
+///
+/// Takes "analysisWe need", and the name on a line of its own. Refuses "analysis: cold, cord".
 fn starts_in_a_bare_channel(text: &str, begin: &str) -> bool {
-    let after_analysis = text.trim_start().strip_prefix("analysis");
-    after_analysis.is_some_and(|rest| {
-        rest.starts_with(char::is_alphanumeric) && !begin.starts_with("analysis")
-    }) || (text.trim_start().starts_with("thought\n") && begin != "thought")
+    let is_followed_by = |name: &str, is_next: fn(char) -> bool| {
+        text.trim_start().strip_prefix(name).is_some_and(|rest| rest.starts_with(is_next))
+    };
+    let starts_a_text = |it: char| it.is_alphanumeric() || "\n\r*#`\"<".contains(it);
+    (is_followed_by("analysis", starts_a_text) && !begin.starts_with("analysis"))
+        || (is_followed_by("thought", |it| matches!(it, '\n' | '\r')) && begin != "thought")
+}
+
+/// Where "analysis" has the first line to itself, a line of "final" starts the reply.
+fn after_a_line_of_final(text: &str) -> Option<&str> {
+    let analysis = text.trim_start().strip_prefix("analysis")?;
+    let line = if analysis.starts_with('\r') { "\nfinal\r\n" } else { "\nfinal\n" };
+    let (_, reply) = analysis.rsplit_once(line)?;
+    analysis.starts_with(['\n', '\r']).then_some(reply)
 }
 
 #[inline]
