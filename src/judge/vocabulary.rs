@@ -144,6 +144,11 @@ impl<'g> Vocabulary<'g> {
         self.node(word).is_some() || self.is_begin(word)
     }
 
+    /// Where `begin` was not given, any word of the graph may be it.
+    pub fn may_be_begin(&self, word: Word) -> bool {
+        self.begin.map_or_else(|| self.knows(word), |begin| begin == word)
+    }
+
     #[inline]
     pub fn has_a_likely_length(&self, word: Word) -> bool {
         match self.begin.filter(|_| !self.graph.moves.add_remove) {

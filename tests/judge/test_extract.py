@@ -190,3 +190,23 @@ def test_any_text_gets_a_verdict(english, text):
 def test_it_needs_both_ends(english):
     with pytest.raises(ValueError, match="needs begin and end"):
         english.check("cold", "cold", extract=True)
+
+
+@pytest.mark.parametrize("extract", [False, True])
+@pytest.mark.parametrize("marker", ["{}) ", "{}. ", "({}) ", "[{}] "])
+@pytest.mark.parametrize(
+    "letters", ["abcdefg", ["i", "ii", "iii", "iv", "v", "vi", "vii"], "XXXXXXX"]
+)
+def test_lettering_is_dropped_where_words_may_grow(letters, marker, extract):
+    words = ["cat", "at", "a", "an", "in", "inn", "ink"]
+    graph = WordGraph([*words, "i", "vi", "x"], add_remove=True, normalize=True)
+    text = "\n".join(
+        marker.format(letter) + word for letter, word in zip(letters, words, strict=True)
+    )
+    assert graph.check(text, "cat", "ink", extract=extract).words == words
+
+
+@pytest.mark.parametrize("ending", [". \n", ". (one letter)\n"])
+def test_a_rung_of_one_letter_is_no_lettering(ending):
+    words = ["at", "a", "an"]
+    assert WordGraph(words, add_remove=True).check(ending.join(words), "at", "an").words == words

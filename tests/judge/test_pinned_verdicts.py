@@ -2,7 +2,8 @@
 
 These are pinned: they are what release 6e2e198 said, and not what is known to be right. The
 answers were generated from the formats of `replies.py`, then spoilt with wrong words, stray marks
-and prose. The fixture is never regenerated.
+and prose. The fixture is never regenerated. A verdict that has been corrected is pinned in a second
+file, by its place in the first and under the reason for the correction.
 """
 
 import gzip
@@ -12,8 +13,10 @@ from pathlib import Path
 import pytest
 from wordladder import WordGraph
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "verdicts-6e2e198.json.gz"
-CORPUS = json.loads(gzip.decompress(FIXTURE.read_bytes()))
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+CORPUS = json.loads(gzip.decompress((FIXTURES / "verdicts-6e2e198.json.gz").read_bytes()))
+CORRECTIONS = json.loads((FIXTURES / "verdicts-corrected.json").read_bytes())
+CORRECTED = {int(at): new for group in CORRECTIONS.values() for at, new in group.items()}
 ENGLISH = {"english": {}, "english+": {"add_remove": True}}
 
 
@@ -23,9 +26,14 @@ def test_an_answer_keeps_its_verdict(name):
         graph = WordGraph.english(edition=2, **ENGLISH[name])
     else:
         graph = WordGraph(**CORPUS["dictionaries"][name])
-    cases = [case for case in CORPUS["cases"] if case["dictionary"] == name]
+    cases = {at: case for at, case in enumerate(CORPUS["cases"]) if case["dictionary"] == name}
     assert cases
-    for case in cases:
+    for at, case in cases.items():
         verdict = graph.check(case["answer"], **case["options"])
         facts = [verdict.words, verdict.fault, verdict.position, verdict.par, verdict.progress]
-        assert facts == case["verdict"], case
+        assert facts == CORRECTED.get(at, case["verdict"]), (at, case)
+
+
+def test_no_correction_faults_a_ladder_that_was_valid():
+    faults = {at: CORPUS["cases"][at]["verdict"][1] for at in CORRECTED}
+    assert [at for at, fault in faults.items() if fault is None] == []

@@ -85,7 +85,9 @@ impl Numbering {
 }
 
 /// Whether the line so far is the "a" of "a) cold", the "II" of "II. cord" or the "x" of
-/// "[x] card". `closer` has been read, and `rest` follows it.
+/// "[x] card". Refuses the rung of "a. (drop the t)".
+///
+/// `closer` has been read, and `rest` follows it.
 #[inline]
 pub fn is_lettering(draft: &Draft, closer: char, rest: &str, vocabulary: &Vocabulary) -> bool {
     let (&[first], Gap::Space) = (&draft.line.tokens[..], draft.gap) else { return false };
@@ -95,16 +97,18 @@ pub fn is_lettering(draft: &Draft, closer: char, rest: &str, vocabulary: &Vocabu
         spelled.chars().nth(1).is_none()
             || (spelled.len() < 6 && spelled.chars().all(|it| "ivxIVX".contains(it)))
     };
-    let may_be_a_rung = || match vocabulary.begin {
-        Some(begin) => {
-            vocabulary.has_a_likely_length(first.word)
-                && (vocabulary.knows(first.word) || vocabulary.length(begin) == 1)
-        }
-        None => vocabulary.knows(first.word),
+    let may_be_a_rung = || {
+        let Some(begin) = vocabulary.begin else { return vocabulary.may_be_begin(first.word) };
+        let has_a_possible_length =
+            vocabulary.graph.moves.add_remove || vocabulary.has_a_likely_length(first.word);
+        let words_are_letters = vocabulary.length(begin) == 1 && !vocabulary.graph.moves.add_remove;
+        let next = rest.trim_start_matches(' ').chars().next();
+        let has_no_item = next.is_none_or(|it| matches!(it, '\n' | '\r' | '('));
+        vocabulary.is_an_end(first.word)
+            || (has_a_possible_length && (words_are_letters || has_no_item))
     };
     is_closed
         && matches!(draft.line.shape, Shape::Plain | Shape::Bullet)
         && is_a_numeral()
         && !may_be_a_rung()
-        && !vocabulary.graph.moves.add_remove
 }
