@@ -158,4 +158,10 @@ impl Dictionary {
             Some(coding) => coding.alphabet.encode(word, &self.spelling.script, strangers)?.into(),
         })
     }
+
+    /// Whether a `coded` word has a letter that no word here has. Any code point may be a letter,
+    /// where those are what is counted.
+    pub fn has_a_stranger(&self, coded: &str) -> bool {
+        self.coding.as_ref().is_some_and(|coding| !coding.alphabet.spells(coded))
+    }
 }

@@ -136,10 +136,18 @@ impl<'g> Vocabulary<'g> {
 
     /// Where spaces separate letters, a whole phrase is read as one word.
     pub fn is_a_phrase(&self, word: Word) -> bool {
-        !self.knows(word) && self.spelled(word).contains(' ')
+        self.is_foreign(word) && self.spelled(word).contains(' ')
     }
 
-    /// Whether the word may stand in a right answer.
+    /// Whether it is in letters that the graph lacks, as English is among phonemes.
+    fn is_foreign(&self, word: Word) -> bool {
+        let has_a_stranger = |letters| self.graph.dictionary.has_a_stranger(letters);
+        let unlisted = self.unlisted(word).filter(|_| !self.is_begin(word));
+        unlisted.is_some_and(|word| word.letters.as_deref().is_none_or(has_a_stranger))
+    }
+
+    /// Whether the word may stand in a right answer. This may tell where a word ends, but never
+    /// which word is a rung: the reader would then pick the right one of two guesses.
     pub fn knows(&self, word: Word) -> bool {
         self.node(word).is_some() || self.is_begin(word)
     }
@@ -171,12 +179,12 @@ impl<'g> Vocabulary<'g> {
         (length == other && differing() <= length.div_ceil(2)) || moves.allow(a, b) == Ok(true)
     }
 
-    /// Whether `word` can come after `previous` in a right answer, or start one.
-    pub fn fits(&self, previous: Option<Word>, word: Word) -> bool {
+    /// Whether `word` is spelled as a move from `previous`, or else is `begin`. It may be no word.
+    pub fn follows(&self, previous: Option<Word>, word: Word) -> bool {
         let Some(previous) = previous else { return self.is_begin(word) };
         let (from, to) = (self.letters(previous).unwrap_or(""), self.letters(word).unwrap_or(""));
-        self.node(word).is_some()
-            && self.length(previous).abs_diff(self.length(word)) <= 1
+        self.length(previous).abs_diff(self.length(word)) <= 1
+            && !self.is_foreign(word)
             && self.graph.moves.allow(from, to) == Ok(true)
     }
 }

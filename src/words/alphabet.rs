@@ -54,6 +54,12 @@ impl Alphabet {
         Ok(coded)
     }
 
+    /// Whether no letter of a word that [`Self::encode`] gave is a stranger.
+    pub fn spells(&self, coded: &str) -> bool {
+        let first_stranger = code(self.letters.len() as u32).unwrap_or(char::MAX);
+        coded.chars().all(|letter| letter < first_stranger)
+    }
+
     #[inline]
     fn number_of(&self, letter: &str) -> Option<u32> {
         if let &[byte] = letter.as_bytes() {

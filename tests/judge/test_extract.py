@@ -210,3 +210,8 @@ def test_lettering_is_dropped_where_words_may_grow(letters, marker, extract):
 def test_a_rung_of_one_letter_is_no_lettering(ending):
     words = ["at", "a", "an"]
     assert WordGraph(words, add_remove=True).check(ending.join(words), "at", "an").words == words
+
+
+def test_a_foreign_and_may_be_spelled_as_a_move(english):
+    verdict = english.check("Lösung: add, and und end.", "add", "end", extract=True)
+    assert verdict.words == ["add", "and", "end"]

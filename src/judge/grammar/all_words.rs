@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 
-use super::entry::{Entry, Previous, entry, fields};
+use super::entry::{Entry, entry, fields};
 use super::run::{Link, Runs};
+use super::sides::{Previous, Side};
 use crate::judge::tokens::{Gap, Lexer, Line, Shape, Token, is_a_remark, look_like_rungs};
 use crate::judge::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
@@ -12,6 +13,7 @@ use crate::support::memory;
 
 pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
     let (mut words, mut above) = (memory::reserved(8)?, Above::default());
+    let mut previous: Option<Previous> = None;
     while lexer.next_line()? {
         let (line, vocabulary) = (lexer.line(), &*lexer.vocabulary);
         let is_begin = |&word: &Word| vocabulary.is_begin(word);
@@ -22,8 +24,8 @@ pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
                 || line.tokens.iter().any(|it| is_begin(&it.word)))
         {
             words.clear();
+            previous = None;
         }
-        let previous = words.last().map(|&rung| Previous { rung, beside: above.beside });
         let found = entry(line, previous, vocabulary);
         let is_under_an_item =
             above.shape == Shape::Numbered && line.is_indented && line.shape != Shape::Numbered;
@@ -32,16 +34,24 @@ pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
         }
 
         let start = words.len();
-        if let Some(list) = list_in_a_row(line, vocabulary) {
-            append(&mut words, &line.tokens[list], vocabulary)?;
+        let last_read = if let Some(list) = list_in_a_row(line, vocabulary) {
+            append(&mut words, &line.tokens[list.clone()], vocabulary)?;
+            Entry::word(list.end - 1)
         } else if let Some(entry) =
             found.filter(|&it| leaves_only_labels_and_notes(line, it, vocabulary))
         {
             let mut places = entry.from.into_iter().chain([entry.to]);
             places.try_for_each(|at| memory::push(&mut words, line.tokens[at].word))?;
+            entry
         } else {
-            let label = label_length(line, previous.map(|it| it.rung), vocabulary);
-            append(&mut words, &line.tokens[label..], vocabulary)?;
+            append_all_but_a_label(&mut words, line, previous, vocabulary)?
+        };
+        if words.len() > start {
+            previous = Some(last_read.as_previous(line, previous, vocabulary));
+        }
+        // A note counts as one for the next line, even where its words were kept.
+        if let Some(previous) = &mut previous {
+            previous.beside = found.and_then(|entry| line.tokens.get(entry.to + 1).copied());
         }
         // One move a line.
         let is_a_pair = words.len() - start == 2;
@@ -52,8 +62,7 @@ pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
             words.remove(start);
         }
         let is_a_first_row = start == 0 && line.shape == Shape::Row && !is_under_a_header;
-        let beside = found.and_then(|entry| line.tokens.get(entry.to + 1).copied());
-        above = Above { shape: line.shape, beside, is_a_pair, is_a_first_row };
+        above = Above { shape: line.shape, is_a_pair, is_a_first_row };
     }
     Ok(words)
 }
@@ -62,9 +71,29 @@ pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
 #[derive(Default)]
 struct Above {
     shape: Shape,
-    beside: Option<Token>,
     is_a_pair: bool,
     is_a_first_row: bool,
+}
+
+/// For a line that is more than an entry. Returns where its last word is.
+fn append_all_but_a_label(
+    words: &mut Vec<Word>,
+    line: &Line,
+    previous: Option<Previous>,
+    vocabulary: &Vocabulary,
+) -> Result<Entry> {
+    let is_likely = |token: &Token| vocabulary.has_a_likely_length(token.word);
+    let has_a_pair = matches!(&line.tokens[..], [first, second]
+        if second.gap == Gap::Colon && is_likely(first) && is_likely(second));
+    let rungs_come_first = previous.is_some_and(|it| it.side == Some(Side::First));
+    let label = if has_a_pair && rungs_come_first {
+        0
+    } else {
+        label_length(line, previous.map(|it| it.rung.word), vocabulary)
+    };
+    append(words, &line.tokens[label..], vocabulary)?;
+    let side = has_a_pair.then_some(if label == 0 { Side::First } else { Side::Second });
+    Ok(Entry { side, ..Entry::word(line.tokens.len() - 1) })
 }
 
 fn append(words: &mut Vec<Word>, body: &[Token], vocabulary: &Vocabulary) -> Result<()> {
@@ -127,16 +156,16 @@ fn leaves_only_labels_and_notes(line: &Line, entry: Entry, vocabulary: &Vocabula
         let is_in_a_list = tokens.get(entry.to + 1).is_some_and(|next| next.gap == Gap::Comma);
         return fields(tokens).filter(is_a_rung).count() < 3 && !is_in_a_list;
     }
+    let rung = tokens[entry.to].word;
     let (label, note) = (&tokens[..entry.first()], &tokens[entry.to + 1..]);
     let is_a_label =
         label.is_empty() || (tokens[entry.first()].gap == Gap::Colon && !has_links(label));
     let is_a_note = match note {
         [] => true,
         [note] => {
-            let (rung, word) = (tokens[entry.to].word, note.word);
+            let word = note.word;
             let is_a_phrase = vocabulary.is_a_phrase(word);
-            let is_a_gloss =
-                note.gap == Gap::Colon && line.shape != Shape::Plain && vocabulary.knows(rung);
+            let is_a_gloss = note.gap == Gap::Colon && line.shape != Shape::Plain;
             let could_be_a_rung = vocabulary.look_alike(rung, word) || vocabulary.is_end(word);
             matches!(note.gap, Gap::Colon | Gap::Dash)
                 && (is_a_phrase || is_a_gloss)
@@ -149,9 +178,10 @@ fn leaves_only_labels_and_notes(line: &Line, entry: Entry, vocabulary: &Vocabula
         }
     };
     // A heading is a label with nothing after it.
-    is_a_label
-        && is_a_note
-        && (line.ending != Gap::Colon || vocabulary.knows(tokens[entry.to].word))
+    let may_be_a_heading = line.ending == Gap::Colon
+        && !vocabulary.may_be_begin(rung)
+        && (tokens.len() == 1 || !vocabulary.has_a_likely_length(rung));
+    is_a_label && is_a_note && !may_be_a_heading
 }
 
 fn has_links(tokens: &[Token]) -> bool {
@@ -178,7 +208,7 @@ fn label_length(line: &Line, previous: Option<Word>, vocabulary: &Vocabulary) ->
         _ => 0,
     };
     let is_a_rung = length == 1
-        && vocabulary.fits(previous, tokens[0].word)
+        && vocabulary.follows(previous, tokens[0].word)
         && !tokens.get(1).is_some_and(|it| vocabulary.is_begin(it.word));
     if is_a_rung { 0 } else { length }
 }

@@ -1,27 +1,20 @@
 //! Columns: a word or a move on each line of a list or a table.
 
-use super::entry::{Previous, entry};
+use super::entry::entry;
 use super::run::{Link, Run};
+use super::sides::Previous;
 use crate::judge::tokens::{Gap, Line, Shape, Token};
 use crate::judge::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
 use crate::support::memory;
 
-/// The last line that gave a word.
-#[derive(Clone, Copy)]
-struct Above {
-    token: Token,
-    label: Option<Word>,
-    beside: Option<Token>,
-    shape: Shape,
-    number: Option<u32>,
-}
-
 /// Takes a text's lines in turn, and gives up each column as it ends.
 #[derive(Default)]
 pub struct Column {
     words: Vec<Word>,
-    above: Option<Above>,
+    /// The last line that gave a word, and its number.
+    above: Option<Previous>,
+    number: Option<u32>,
     /// How many words it had at `end`, while all since then may be only a "Done" or a "Note".
     ladder_length: Option<usize>,
     /// Whether a blank line has come since the last word, and whether prose has.
@@ -33,8 +26,7 @@ impl Column {
     /// Returns the column that `line` shows to be over.
     pub fn add(&mut self, line: &Line, vocabulary: &Vocabulary) -> Result<Option<Run>> {
         self.is_set_apart |= line.is_set_apart;
-        let previous = self.above.map(|it| Previous { rung: it.token.word, beside: it.beside });
-        let found = entry(line, previous, vocabulary);
+        let found = entry(line, self.above, vocabulary);
         let first = found.map(|entry| line.tokens[entry.first()]);
         if self.is_a_note_on_an_item(line, first, vocabulary) {
             self.is_interrupted |= !line.is_indented;
@@ -52,9 +44,10 @@ impl Column {
             memory::push(&mut self.words, first.word)?;
         }
         // "from: cord" only restates "to: cord".
-        let label = (token.gap == Gap::Colon).then(|| line.tokens[entry.to - 1].word);
-        let restates = |above: Above| {
-            above.token.word == token.word && label.is_some() && label != above.label
+        let this = entry.as_previous(line, self.above, vocabulary);
+        let label = |line: Previous| line.label.map(|it| it.word);
+        let restates = |above: Previous| {
+            above.rung.word == token.word && this.label.is_some() && label(this) != label(above)
         };
         if !self.above.is_some_and(restates) {
             memory::push(&mut self.words, token.word)?;
@@ -62,8 +55,7 @@ impl Column {
         if vocabulary.is_end(token.word) && self.ladder_length.is_none() {
             self.ladder_length = Some(self.words.len());
         }
-        let beside = line.tokens.get(entry.to + 1).copied();
-        self.above = Some(Above { token, label, beside, shape: line.shape, number: line.number });
+        (self.above, self.number) = (Some(this), line.number);
         (self.is_set_apart, self.is_interrupted) = (false, false);
         Ok(finished)
     }
@@ -86,7 +78,7 @@ impl Column {
         first: Option<Token>,
         vocabulary: &Vocabulary,
     ) -> bool {
-        let is_under_an_item = self.above.is_some_and(|above| above.number.is_some());
+        let is_under_an_item = self.number.is_some();
         if !is_under_an_item || line.shape == Shape::Numbered {
             return false;
         }
@@ -101,7 +93,7 @@ impl Column {
     /// that of "cold / bold / cold", where the ladder only steps back.
     fn starts_again(&self, line: &Line, first: Token, vocabulary: &Vocabulary) -> bool {
         let Some(above) = self.above else { return false };
-        let numbers = above.number.zip(line.number);
+        let numbers = self.number.zip(line.number);
         if self.is_interrupted {
             let counts_on = numbers.is_some_and(|(above, this)| above.checked_add(1) == Some(this));
             return !counts_on;
@@ -111,9 +103,9 @@ impl Column {
         }
         // "Solution / cold"
         let is_under_a_heading = self.words.len() == 1
-            && !vocabulary.is_begin(above.token.word)
+            && !vocabulary.is_begin(above.rung.word)
             && looks_unlike(above, first, vocabulary);
-        let has_reached_end = vocabulary.is_end(above.token.word) || self.ladder_length.is_some();
+        let has_reached_end = vocabulary.is_end(above.rung.word) || self.ladder_length.is_some();
         let is_after_a_break = self.is_set_apart || above.shape != line.shape || has_reached_end;
         vocabulary.is_begin(first.word) && (is_after_a_break || is_under_a_heading)
     }
@@ -133,14 +125,15 @@ impl Column {
             self.is_set_out_otherwise(above, line, token, vocabulary)
         };
         let is_a_sign_off = self.is_set_apart && line.ending == Gap::Stop;
-        let is_a_try_at_a_rung =
-            || is_one_word && !is_a_sign_off && vocabulary.fits(Some(above.token.word), token.word);
+        let is_a_try_at_a_rung = || {
+            is_one_word && !is_a_sign_off && vocabulary.follows(Some(above.rung.word), token.word)
+        };
         is_set_otherwise && !is_a_try_at_a_rung()
     }
 
     fn is_set_out_otherwise(
         &self,
-        above: Above,
+        above: Previous,
         line: &Line,
         token: Token,
         vocabulary: &Vocabulary,
@@ -161,8 +154,8 @@ impl Column {
 }
 
 /// By their case or their length, as "Done" and "warm" do. Bullets make any two words alike.
-fn looks_unlike(above: Above, token: Token, vocabulary: &Vocabulary) -> bool {
+fn looks_unlike(above: Previous, token: Token, vocabulary: &Vocabulary) -> bool {
     let has_an_odd_length =
-        [above.token, token].iter().any(|it| !vocabulary.has_a_likely_length(it.word));
-    above.shape != Shape::Bullet && (above.token.case != token.case || has_an_odd_length)
+        [above.rung, token].iter().any(|it| !vocabulary.has_a_likely_length(it.word));
+    above.shape != Shape::Bullet && (above.rung.case != token.case || has_an_odd_length)
 }

@@ -83,7 +83,7 @@ impl Offers {
         let is_the_only_one = self.last.is_empty();
         let may_be_whole = vocabulary.is_end(last) && vocabulary.look_alike(first, last);
         if may_be_whole {
-            stands_alone || is_the_only_one || vocabulary.fits(Some(first), last)
+            stands_alone || is_the_only_one || vocabulary.follows(Some(first), last)
         } else {
             stands_alone && is_the_only_one
         }
@@ -119,7 +119,7 @@ fn is_a_longer_ladder(run: &Run, vocabulary: &Vocabulary) -> bool {
     // Takes "try cold-cord-card next". Refuses "the cold-into-warm puzzle".
     let may_be_a_compound = run.link == Link::Mark(Gap::Hyphen) && words.len() == 3;
     if may_be_a_compound && starts_right {
-        return vocabulary.fits(Some(first), second);
+        return vocabulary.follows(Some(first), second);
     }
     // Within a sentence, commas join all sorts of words. Takes "I use cold, cord, card here".
     // Refuses "a cold, damp, grey day".

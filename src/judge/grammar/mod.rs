@@ -7,6 +7,7 @@ mod column;
 mod entry;
 mod last_ladder;
 mod run;
+mod sides;
 
 pub use all_words::all_words;
 pub use last_ladder::last_ladder;

@@ -104,7 +104,7 @@ impl Runs<'_> {
                 && is_like_the_first(first + 2)
                 && !is_like_the_first(first + 1)
         };
-        let is_a_move = |at: usize| vocabulary.fits(Some(word(at)), word(at + 1));
+        let is_a_move = |at: usize| vocabulary.follows(Some(word(at)), word(at + 1));
         (glue.may_be_glue || is_foreign_glue()) && !(first..first + 4).all(is_a_move)
     }
 
@@ -168,16 +168,16 @@ impl Runs<'_> {
         (at + 1..=at + 1 + MOST_GLUE).find(|&place| !self.is_english_glue(at, place))
     }
 
-    /// A word that fits after the `rung` is not glue, unless the word after it fits there too.
+    /// A move from the `rung` is not glue, unless the word after it is such a move too.
     /// Takes "then" in "when, then whet". Refuses it in "when, then thin".
     fn is_english_glue(&self, rung: usize, at: usize) -> bool {
-        let fits =
-            |at: usize| self.vocabulary.fits(Some(self.tokens[rung].word), self.tokens[at].word);
+        let follows =
+            |at: usize| self.vocabulary.follows(Some(self.tokens[rung].word), self.tokens[at].word);
         let is_needless = || {
             let next = self.tokens[at + 1];
-            next.word != self.tokens[at].word && (fits(at + 1) || next.may_be_glue)
+            next.word != self.tokens[at].word && (follows(at + 1) || next.may_be_glue)
         };
-        self.tokens[at].may_be_glue && self.is_spaced(at + 1) && (!fits(at) || is_needless())
+        self.tokens[at].may_be_glue && self.is_spaced(at + 1) && (!follows(at) || is_needless())
     }
 
     /// The last rung of a series comes after "and", or after whatever another language has for it.
@@ -212,7 +212,8 @@ impl Runs<'_> {
     }
 
     /// The word for "and" is short, and may have one more after it. It is not one that might be a
-    /// rung, right or wrong. Takes "et" in "ward et warm". Refuses "wart" in "ward wart warm".
+    /// rung, right or wrong. Takes "et" in "ward et warm", and "und" in "and und end", where the
+    /// ladder does not need it. Refuses "wart" in "ward wart warm".
     fn may_be_foreign_glue(&self, rung: usize, at: usize) -> bool {
         let (vocabulary, first) = (self.vocabulary, self.tokens[rung + 1]);
         let rung_word = self.tokens[rung].word;
@@ -221,7 +222,8 @@ impl Runs<'_> {
             return at == rung + 1 && length <= 3 && !vocabulary.look_alike(rung_word, first.word);
         }
         let is_short = length <= 3 || (length <= 5 && !vocabulary.has_a_likely_length(first.word));
-        is_short && at <= rung + 2 && !vocabulary.fits(Some(rung_word), self.tokens[at].word)
+        let follows = |at: usize| vocabulary.follows(Some(rung_word), self.tokens[at].word);
+        is_short && at <= rung + 2 && (!follows(at) || follows(at + 1))
     }
 
     /// In "So, cold, cord, warm, which is shortest", the commas at the edges are the sentence's.
@@ -241,7 +243,7 @@ impl Runs<'_> {
             let is_odd = tokens[at].case != tokens[ladder].case
                 || !vocabulary.has_a_likely_length(tokens[at].word);
             let is_a_move = link == Link::Likeness(Gap::Space)
-                && vocabulary.fits(Some(tokens[ladder].word), tokens[at].word);
+                && vocabulary.follows(Some(tokens[ladder].word), tokens[at].word);
             is_odd || (is_in_a_phrase && !is_a_move)
         };
         let (mut start, mut end) = (first, last);

@@ -1,0 +1,159 @@
+"""Two guesses for a rung earn no more than one: the layout says which word is the rung."""
+
+import random
+from itertools import product
+from string import ascii_lowercase
+
+import pytest
+import replies
+from wordladder import WordGraph
+
+ROUNDS = 3000
+MODES = [False, True, "tagged"]
+CASES = [str.lower, str.lower, str.upper, str.title]
+#: A row for two words, and the same for one.
+ROWS = [
+    *[
+        (marker + pair, marker + "{a}")
+        for marker in ["", "", "- ", "{n}. ", "Step {n}: "]
+        for pair in ["{a}: {b}", "**{a}**: {b}", "{a} = {b}", "{a} - {b}", "{a} ({b})", "{a}: {b}:"]
+    ],
+    *[("| {a} | {b} |", "| {a} |"), ("| {n} | {a} | {b} | a guess |", "| {n} | {a} | | an end |")]
+    * 5,
+    *[('{{"label": "{a}", "word": "{b}"}}', '{{"word": "{a}"}}')] * 2,
+]
+EDGES = ["Start", "From", "Goal", "Word", "Ziel"]
+
+
+@pytest.fixture(scope="module", params=[False, True], ids=["same length", "add_remove"])
+def add_remove(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def graph(add_remove):
+    return WordGraph.english(edition=2, add_remove=add_remove)
+
+
+@pytest.fixture(scope="module")
+def ladders(graph):
+    puzzles = graph.puzzles(200, seed=1, steps=(2, 5), length=4)
+    return [list(it.solution) for it in puzzles if {len(word) for word in it.solution} == {4}]
+
+
+def respelled(word, draw):
+    at = draw.randrange(len(word))
+    return word[:at] + draw.choice(ascii_lowercase) + word[at + 1 :]
+
+
+def wrong_guess(ladder, place, graph, draw):
+    """It may be a word or not, and a move or not. It would not do for that rung or the next."""
+    near = [respelled(ladder[place + step], draw) for step in (-1, 0, 1)]
+    guess = draw.choice([*near, *near, "wxyz", "fish", "next", "then", "word", "goal"])
+    is_right = guess in ladder or any(graph.check([word, guess]) for word in ladder[place:][:2])
+    return wrong_guess(ladder, place, graph, draw) if is_right else guess
+
+
+def written(ladder, pairs, draw):
+    """The ends stand alone, or after a label. Any row may have a case of its own."""
+    pair_row, lone_row = draw.choice(ROWS)
+    cases, is_ragged = draw.choices(CASES, k=2), draw.random() < 0.2
+
+    def pair(number, a, b):
+        case_a, case_b = draw.choices(CASES, k=2) if is_ragged else cases
+        return pair_row.format(n=number, a=case_a(a), b=case_b(b))
+
+    def edge(number, word):
+        if draw.random() < 0.3:
+            return pair(number, draw.choice(EDGES), word)
+        return lone_row.format(n=number, a=draw.choice(cases)(word))
+
+    inner = [pair(number, *words) for number, words in enumerate(pairs, 2)]
+    return "\n".join([edge(1, ladder[0]), *inner, edge(len(ladder), ladder[-1])])
+
+
+def judge(graph, text, ladder, extract):
+    text = f"<answer>\n{text}\n</answer>" if extract == "tagged" else text
+    return graph.check(text, ladder[0], ladder[-1], extract=extract)
+
+
+@pytest.mark.parametrize("extract", MODES)
+def test_two_guesses_score_no_more_than_the_first_or_the_second(graph, ladders, extract):
+    draw, paid = random.Random(str(extract)), 0
+    for ladder in draw.choices(ladders, k=ROUNDS):
+        places = range(1, len(ladder) - 1)
+        pairs = [
+            draw.sample([ladder[at], wrong_guess(ladder, at, graph, draw)], 2) for at in places
+        ]
+        text = written(ladder, pairs, draw)
+        one_side = [[ladder[0], *side, ladder[-1]] for side in zip(*pairs, strict=True)]
+        earned = judge(graph, text, ladder, extract)
+        # To stop early may earn more progress than to wander on, with one guess as with two.
+        starts = [words[:length] for words in one_side for length in range(1, len(words) + 1)]
+        singles = [graph.check(words, ladder[0], ladder[-1]) for words in starts]
+        assert earned.score <= max(single.score for single in singles), text
+        assert earned.progress <= max(single.progress for single in singles), text
+        paid += earned.score > 0
+    assert paid > ROUNDS / 20  # To read nothing would pass too.
+
+
+@pytest.mark.parametrize("extract", MODES)
+def test_the_reader_does_not_ask_which_guess_is_a_word(graph, add_remove, ladders, extract):
+    draw = random.Random(str(extract))
+    no_words = WordGraph(["z"], normalize=True, add_remove=add_remove)
+    for ladder in draw.choices(ladders, k=ROUNDS):
+        places = range(1, len(ladder) - 1)
+        pairs = [draw.sample([ladder[at], respelled(ladder[at - 1], draw)], 2) for at in places]
+        guesses = [ladder[0], *[word for pair in pairs for word in pair], ladder[-1]]
+        write = draw.choice([*replies.BARE, replies.in_a_series, scattered])
+        text = draw.choice([written(ladder, pairs, draw), write(guesses, draw)])
+        assert (
+            judge(graph, text, ladder, extract).words
+            == judge(no_words, text, ladder, extract).words
+        ), text
+
+
+def scattered(words, draw):
+    gaps = [" ", ", ", ": ", ":\n", "-", " then ", " and ", "\n", "\n- ", "\n2. ", ": a guess\n"]
+    return "".join(word + draw.choice(gaps) for word in words)
+
+
+def test_the_last_of_two_tries_is_judged_though_it_has_no_word(english):
+    verdict = english.check("Try cold-cord-card, or cold-cald-card.", "cold", "card", extract=True)
+    assert verdict.words == ["cold", "cald", "card"]
+
+
+LABELLED = [
+    ("Start: {}", "Next: {}", "Goal: {}"),
+    ("start: {}", "then: {}", "goal: {}"),
+    ("word: {}", "word: {}", "word: {}"),
+    ("erst: {}", "dann: {}", "ziel: {}"),
+    ("{}", "next: {}", "goal: {}"),
+    ("- {}", "- Swap: {}", "- {}"),
+    ("- {}", "- puis: {}", "- {}"),
+    ("- from: {}", "- {}: fizz", "- buzz: {}"),
+    ("| From | {} |", "| Then | {} |", "| Goal | {} |"),
+    ("- {}: init", "- {}: okay", "- {}: okay"),
+    ("- {}", "- {}: okay", "- goal: {}"),
+    ("From: {}", "- {}: okay", "Goal: {}"),
+    ("| {} | Init |", "| {} | Okay |", "| {} | Okay |"),
+]
+THROUGH_LABELS = [
+    "when then them",
+    "chin thin then teen",
+    "cord word worm",
+    "cold cord word ward",
+    "lord word",
+    "coal goal goat",
+    "fool foal goal",
+    "neat next text",
+]
+
+
+@pytest.mark.parametrize("extract", MODES)
+@pytest.mark.parametrize("rows", LABELLED)
+def test_a_ladder_through_a_label_is_read(english, rows, extract):
+    for words, case in product(map(str.split, THROUGH_LABELS), [str.lower, str.upper]):
+        layouts = [rows[0], *[rows[1]] * (len(words) - 2), rows[2]]
+        text = "\n".join(row.format(case(word)) for row, word in zip(layouts, words, strict=True))
+        assert judge(english, text, words, extract).words == words, text
