@@ -196,14 +196,15 @@ fn label_length(line: &Line, previous: Option<Word>, vocabulary: &Vocabulary) ->
         _ if has_links(tokens) => is_a_remark(tokens, vocabulary),
         _ => !look_like_rungs(tokens, vocabulary),
     };
+    let starts_a_ladder = |at: usize| {
+        tokens[at..].iter().any(|it| it.gap.is_a_link())
+            || (previous.is_none() && is_linked_by_colons_from(at, tokens, vocabulary))
+    };
     let mut colons = (1..tokens.len()).filter(|&at| tokens[at].gap == Gap::Colon);
     let length = match (colons.next(), colons.next()) {
-        (Some(at), None) if !has_links(&tokens[..at]) => at,
-        (Some(at), Some(_))
-            if tokens[at..].iter().any(|it| it.gap.is_a_link()) && !has_links(&tokens[..at]) =>
-        {
-            at
-        }
+        (Some(at), _) if has_links(&tokens[..at]) => 0,
+        (Some(at), None) => at,
+        (Some(at), Some(_)) if starts_a_ladder(at) => at,
         (None, _) if line.ending == Gap::Colon && is_a_heading() => tokens.len(),
         _ => 0,
     };
@@ -211,4 +212,15 @@ fn label_length(line: &Line, previous: Option<Word>, vocabulary: &Vocabulary) ->
         && vocabulary.follows(previous, tokens[0].word)
         && !tokens.get(1).is_some_and(|it| vocabulary.is_begin(it.word));
     if is_a_rung { 0 } else { length }
+}
+
+/// Takes the place of cold in "Answer: cold = cord = card". Refuses it in "bold = cold = cord",
+/// where the ladder has only started wrongly.
+fn is_linked_by_colons_from(at: usize, tokens: &[Token], vocabulary: &Vocabulary) -> bool {
+    let (label, first) = (tokens[at - 1].word, tokens[at].word);
+    let has_a_label =
+        !vocabulary.is_begin(tokens[0].word) && !vocabulary.follows(Some(label), first);
+    has_a_label
+        && vocabulary.may_be_begin(first)
+        && tokens[at..].iter().all(|it| it.gap == Gap::Colon)
 }
