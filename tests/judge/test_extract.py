@@ -1,5 +1,7 @@
 """Finding the ladder in a longer text. The answers are model-written and model-labelled."""
 
+from itertools import chain, combinations, pairwise
+
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
@@ -103,6 +105,9 @@ ANSWERS = [
     ("- from: cold\n  to: cord\n- from: cord\n  to: card", "cold cord card"),
     ("finalcold > cord > card > ward > warm<|return|>", RIGHT),
     ("cold, cord, card, ward, warm\n\nOr just cold, chilly, warm.", "cold chilly warm"),
+    ("cold → cord → card → ward → warm\nwarm → worm → word", RIGHT),
+    ("cold → cord\ncord → wxyz → ward\nward → warm\nDone!", "cold cord wxyz ward warm"),
+    ("cold → cord → card\nward → warm", "cold cord card"),
     ("So cold becomes cord before card turning ward finally warm.", ""),
     ("It was cold, so I tied a cord round a card on the ward to keep warm.", ""),
     ("<think>COLD → CORD → CARD → WARD → WARM, but let me check that", ""),
@@ -166,6 +171,7 @@ def test_any_script_and_words_with_spaces():
         "\\boxed{}",
         "→",
         "a → b, ",
+        "→ bold → cord\ncord ",
         ", and and and and",
         '{"a": ',
         "<a",
@@ -210,6 +216,17 @@ def test_lettering_is_dropped_where_words_may_grow(letters, marker, extract):
 def test_a_rung_of_one_letter_is_no_lettering(ending):
     words = ["at", "a", "an"]
     assert WordGraph(words, add_remove=True).check(ending.join(words), "at", "an").words == words
+
+
+@pytest.mark.parametrize("extract", [False, True, "tagged"])
+@pytest.mark.parametrize("row", ["{1}", "{0}. {1}", "- {1} (a note)", "Then: {1}\n"])
+def test_a_line_of_arrows_goes_on_from_the_one_above(english, row, extract):
+    words = RIGHT.split()
+    for breaks in chain.from_iterable(combinations([1, 2, 3], count) for count in range(4)):
+        parts = [words[first : last + 1] for first, last in pairwise([0, *breaks, 4])]
+        text = "\n".join(row.format(n, " -> ".join(part)) for n, part in enumerate(parts, 1))
+        text = f"<answer>{text}</answer>" if extract == "tagged" else text
+        assert english.check(text, "cold", "warm", extract=extract).words == words, text
 
 
 def test_a_foreign_and_may_be_spelled_as_a_move(english):

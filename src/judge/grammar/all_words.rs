@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::chain::drawn_moves;
 use super::entry::{Entry, entry, fields};
 use super::run::{Link, Runs};
 use super::sides::{Previous, Side};
@@ -53,16 +54,14 @@ pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
         if let Some(previous) = &mut previous {
             previous.beside = found.and_then(|entry| line.tokens.get(entry.to + 1).copied());
         }
-        // One move a line.
-        let is_a_pair = words.len() - start == 2;
-        let is_a_move = above.is_a_pair
-            || line.shape == Shape::Row
-            || line.tokens.iter().any(|token| token.gap == Gap::Arrow);
-        if is_a_pair && is_a_move && start > 0 && words[start] == words[start - 1] {
+        let count = words.len() - start;
+        let has_an_arrow = line.tokens.iter().any(|token| token.gap == Gap::Arrow);
+        let repeats_a_word = start > 0 && count > 0 && words[start] == words[start - 1];
+        if repeats_a_word && above.leads_into(line, count, has_an_arrow) {
             words.remove(start);
         }
         let is_a_first_row = start == 0 && line.shape == Shape::Row && !is_under_a_header;
-        above = Above { shape: line.shape, is_a_pair, is_a_first_row };
+        above = Above { shape: line.shape, is_a_pair: count == 2, has_an_arrow, is_a_first_row };
     }
     Ok(words)
 }
@@ -72,7 +71,18 @@ pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
 struct Above {
     shape: Shape,
     is_a_pair: bool,
+    has_an_arrow: bool,
     is_a_first_row: bool,
+}
+
+impl Above {
+    /// Whether `line`, which gave `count` words, is a move or several, and so restates a word.
+    ///
+    /// Takes the second line of "cold → cord / cord → card". Refuses that of "cord / cord".
+    fn leads_into(&self, line: &Line, count: usize, has_an_arrow: bool) -> bool {
+        let is_a_move = count == 2 && (self.is_a_pair || line.shape == Shape::Row || has_an_arrow);
+        is_a_move || (self.has_an_arrow && drawn_moves(&line.tokens).len() == count)
+    }
 }
 
 /// For a line that is more than an entry. Returns where its last word is.

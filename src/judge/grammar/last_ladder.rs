@@ -1,5 +1,6 @@
 //! The last ladder that prose offers, right or wrong.
 
+use super::chain::Chain;
 use super::column::Column;
 use super::run::{Link, Run, Runs};
 use crate::judge::tokens::{Gap, Lexer, Line, Shape};
@@ -14,6 +15,8 @@ pub fn last_ladder(mut lexer: Lexer) -> Result<Vec<Word>> {
     while lexer.next_line()? {
         offers.read(lexer.line(), lexer.vocabulary)?;
     }
+    let chain = offers.chain.finish();
+    offers.offer_chain(chain, lexer.vocabulary);
     offers.finish_the_column(lexer.vocabulary);
     Ok(offers.last)
 }
@@ -22,10 +25,13 @@ pub fn last_ladder(mut lexer: Lexer) -> Result<Vec<Word>> {
 struct Offers {
     last: Vec<Word>,
     column: Column,
+    chain: Chain,
 }
 
 impl Offers {
     fn read(&mut self, line: &Line, vocabulary: &Vocabulary) -> Result<()> {
+        let chain = self.chain.add(line, vocabulary)?;
+        self.offer_chain(chain, vocabulary);
         let names_an_end = line.tokens.iter().any(|it| vocabulary.is_an_end(it.word));
         let mut holds_a_ladder = false;
         if names_an_end {
@@ -47,6 +53,14 @@ impl Offers {
             self.offer_column(finished, vocabulary);
         }
         Ok(())
+    }
+
+    /// It replaces the parts of it that were read as runs or as a column.
+    fn offer_chain(&mut self, chain: Option<Vec<Word>>, vocabulary: &Vocabulary) {
+        if let Some(words) = chain {
+            self.finish_the_column(vocabulary);
+            self.offer(Run { words, link: ARROW, stands_alone: true });
+        }
     }
 
     fn finish_the_column(&mut self, vocabulary: &Vocabulary) {

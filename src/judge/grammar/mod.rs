@@ -3,6 +3,7 @@
 //! The examples in this folder are answers to the task from cold to warm. " / " ends a line.
 
 mod all_words;
+mod chain;
 mod column;
 mod entry;
 mod last_ladder;
