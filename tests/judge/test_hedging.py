@@ -157,3 +157,18 @@ def test_a_ladder_through_a_label_is_read(english, rows, extract):
         layouts = [rows[0], *[rows[1]] * (len(words) - 2), rows[2]]
         text = "\n".join(row.format(case(word)) for row, word in zip(layouts, words, strict=True))
         assert judge(english, text, words, extract).words == words, text
+
+
+@pytest.mark.parametrize("extract", MODES)
+def test_a_label_may_be_spelled_like_a_rung(graph, ladders, extract):
+    draw = random.Random(str(extract))
+    for ladder in draw.choices(ladders, k=ROUNDS):
+        label = respelled(draw.choice(ladder), draw)
+        if label in ladder:
+            continue
+        first_labelled, link = draw.randrange(len(ladder)), draw.choice([": ", " = "])
+        rows = ladder[:first_labelled] + [label + link + word for word in ladder[first_labelled:]]
+        marker = draw.choice(["", "- ", "{}. "])
+        text = "\n".join(marker.format(number) + row for number, row in enumerate(rows, 1))
+        text = draw.choice(CASES)(text)
+        assert judge(graph, text, ladder, extract).words == ladder, text

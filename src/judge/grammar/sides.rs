@@ -70,6 +70,7 @@ impl Pair<'_> {
         let Some(previous) = previous else { return self.shape != Shape::Row };
         self.is_second_by_length(previous)
             .or_else(|| self.is_second_by_case(previous))
+            .or_else(|| self.introduces_a_move(previous).then_some(true))
             .or_else(|| self.is_second_by_likeness(previous))
             .unwrap_or_else(|| {
                 self.is_labelled_as_above(previous) || self.has_a_usual_label(previous)
@@ -86,6 +87,11 @@ impl Pair<'_> {
     /// After CORD, takes "Swap: CARD". Refuses "CARD: pack".
     fn is_second_by_case(&self, previous: Previous) -> Option<bool> {
         self.only_the_second(|token| token.case == previous.rung.case)
+    }
+
+    /// After win, takes "fin: pin", whether or not either is a word. Refuses "pin: pen".
+    fn introduces_a_move(&self, previous: Previous) -> bool {
+        self.vocabulary.follows(Some(previous.rung.word), self.second.word)
     }
 
     /// After cord, takes "swap: card". Refuses "card: noun". Real guesses are both like cord.
@@ -105,11 +111,10 @@ impl Pair<'_> {
             && previous.label.is_some_and(|label| label.case == self.first.case)
     }
 
-    /// After cord, takes "word: card". Refuses "word: unit", where the ladder goes through "word".
+    /// After cord, takes "next: fish". Refuses "word: unit", where the ladder goes through "word".
     fn has_a_usual_label(&self, previous: Previous) -> bool {
         let spelled = self.vocabulary.spelled(self.first.word);
-        let follows = |token: Token| self.vocabulary.follows(Some(previous.rung.word), token.word);
         LABELS.iter().any(|label| label.eq_ignore_ascii_case(spelled))
-            && (follows(self.second) || !follows(self.first))
+            && !self.vocabulary.follows(Some(previous.rung.word), self.first.word)
     }
 }
