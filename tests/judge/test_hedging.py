@@ -172,3 +172,11 @@ def test_a_label_may_be_spelled_like_a_rung(graph, ladders, extract):
         text = "\n".join(marker.format(number) + row for number, row in enumerate(rows, 1))
         text = draw.choice(CASES)(text)
         assert judge(graph, text, ladder, extract).words == ladder, text
+
+
+@pytest.mark.parametrize("extract", MODES)
+@pytest.mark.parametrize("note", ["WORD", "Word", "word"])
+def test_a_note_that_repeats_its_rung_is_no_second_guess(english, note, extract):
+    ladder = ["cord", "word", "ward"]
+    text = "\n".join(f"- {word}: {note if word == 'word' else 'noun'}" for word in ladder)
+    assert judge(english, text, ladder, extract).words == ladder

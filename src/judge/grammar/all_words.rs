@@ -176,7 +176,8 @@ fn leaves_only_labels_and_notes(line: &Line, entry: Entry, vocabulary: &Vocabula
             let word = note.word;
             let is_a_phrase = vocabulary.is_a_phrase(word);
             let is_a_gloss = note.gap == Gap::Colon && line.shape != Shape::Plain;
-            let could_be_a_rung = vocabulary.look_alike(rung, word) || vocabulary.is_end(word);
+            let could_be_a_rung =
+                word != rung && (vocabulary.look_alike(rung, word) || vocabulary.is_end(word));
             matches!(note.gap, Gap::Colon | Gap::Dash)
                 && (is_a_phrase || is_a_gloss)
                 && !could_be_a_rung
