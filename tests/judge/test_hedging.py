@@ -180,3 +180,13 @@ def test_a_note_that_repeats_its_rung_is_no_second_guess(english, note, extract)
     ladder = ["cord", "word", "ward"]
     text = "\n".join(f"- {word}: {note if word == 'word' else 'noun'}" for word in ladder)
     assert judge(english, text, ladder, extract).words == ladder
+
+
+@pytest.mark.parametrize("extract", MODES)
+@pytest.mark.parametrize("labels", [("Word",) * 3, ("Start", "Then", "Goal")])
+@pytest.mark.parametrize("ladder", ["word ward warm", "then them thee", "goal goat boat"])
+def test_a_ladder_may_start_on_one_of_its_labels(english, ladder, labels, extract):
+    words = ladder.split()
+    for marker, case in product(["", "- "], CASES):
+        text = "\n".join(f"{marker}{a}: {b}" for a, b in zip(labels, words, strict=True))
+        assert judge(english, case(text), words, extract).words == words, text

@@ -51,12 +51,14 @@ impl Pair<'_> {
         }
     }
 
-    /// Takes "From: cold". After bold, refuses "bolt: cold", which goes on with the ladder.
+    /// Takes "From: cold" and "cold: chilly". After bold, refuses "bolt: cold" and "cold: bolt",
+    /// where the other word goes on with the ladder.
     fn starts_a_ladder(&self, previous: Option<Previous>) -> bool {
         let (vocabulary, last_rung) = (self.vocabulary, previous.map(|it| it.rung.word));
-        vocabulary.is_begin(self.first.word)
-            || (vocabulary.is_begin(self.second.word)
-                && !vocabulary.follows(last_rung, self.first.word))
+        let goes_on =
+            |token: Token| last_rung.is_some() && vocabulary.follows(last_rung, token.word);
+        let starts = |one: Token, other: Token| vocabulary.is_begin(one.word) && !goes_on(other);
+        starts(self.first, self.second) || starts(self.second, self.first)
     }
 
     pub fn has_a_label(&self, previous: Option<Previous>) -> bool {
@@ -65,7 +67,7 @@ impl Pair<'_> {
             return false;
         }
         if self.starts_a_ladder(previous) {
-            return !self.vocabulary.is_begin(self.first.word);
+            return self.vocabulary.is_begin(self.second.word);
         }
         let Some(previous) = previous else { return self.shape != Shape::Row };
         self.is_second_by_length(previous)
