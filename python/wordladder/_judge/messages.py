@@ -116,11 +116,13 @@ def _was_parsed(message: Fields, text: str) -> bool:
     reasoning = [message[field] for field in _REASONING_FIELDS if field in message]
     if any(value is not None for value in reasoning):
         return True
-    text = text.strip().lower()
-    if not text.endswith("</answer>"):
+    # Only the ends are put in lower case at first, since the text may be long.
+    opening, closing, text = "<answer>", "</answer>", text.strip()
+    if text[-len(closing) :].lower() != closing:
         return False
-    is_only_the_answer = text.rfind("<answer>") == 0
-    return is_only_the_answer or len(reasoning) > 0
+    if reasoning:
+        return True
+    return text[: len(opening)].lower() == opening and text.lower().count(opening) == 1
 
 
 def _text_of_parts(name: str, content: Any) -> tuple[str, bool]:
