@@ -78,9 +78,12 @@ fn starts_in_a_bare_channel(text: &str, begin: &str) -> bool {
 /// Where "analysis" has the first line to itself, a line of "final" starts the reply.
 fn after_a_line_of_final(text: &str) -> Option<&str> {
     let analysis = text.trim_start().strip_prefix("analysis")?;
-    let line = if analysis.starts_with('\r') { "\nfinal\r\n" } else { "\nfinal\n" };
-    let (_, reply) = analysis.rsplit_once(line)?;
-    analysis.starts_with(['\n', '\r']).then_some(reply)
+    let line = match analysis.chars().next()? {
+        '\n' => "\nfinal\n",
+        '\r' => "\nfinal\r\n",
+        _ => return None,
+    };
+    analysis.rsplit_once(line).map(|(_, reply)| reply)
 }
 
 #[inline]
