@@ -103,6 +103,14 @@ def test_a_reply_with_no_text_is_empty(english, answer):
     assert judge(english, answer).fault == "empty"
 
 
+def test_a_batch_may_mix_messages_words_and_none(english):
+    words = ["cold", "cord", "card", "ward", "warm"]
+    answers = [[said(REPLY)], [said([TEXT])], words, [said(REPLY), said(None)], None]
+    verdicts = english.check_all(answers, [ENDS] * len(answers), extract=True)
+    assert [verdict.fault for verdict in verdicts] == [None] * 3 + ["empty"] * 2
+    assert verdicts == [english.check(answer, *ENDS, extract=True) for answer in answers]
+
+
 @pytest.mark.parametrize(
     "message", [said(THOUGHT), said(THOUGHT, reasoning=None), said(f"Maybe {ANSWER}")]
 )
