@@ -164,3 +164,35 @@ def test_reports_pickled_by_6e2e198_open_whole():
     for report, text in stored:
         assert str(report) == text
         assert "Report" in repr(report) and "<b>" in report._repr_html_()
+
+
+def stored_by_087029d():
+    return pickle.loads((FIXTURES / "format-3-087029d.pickle").read_bytes())
+
+
+def test_a_graph_of_either_edition_keeps_its_own_words_commonness_and_sets():
+    stored = stored_by_087029d()
+    first, second = stored["edition 1"], stored["edition 2"]
+    shared = "ape cape cat cats cog cot cut dog dot ripe sea set sex sit six testis".split()
+    assert (list(first), set(second)) == (shared, {*shared, "app", "rape"})
+    # Edition 1 called "sex" and "cog" common, and ranked "dot" above "cog".
+    assert first.puzzle("sea", "six").solution == ["sea", "sex", "six"]
+    assert first.shortest_ladder("cot", "dog") == ["cot", "dot", "dog"]
+    assert second.puzzle("sea", "six").solution == ["sea", "set", "sit", "six"]
+    assert second.distance("ripe", "cape") == 2
+    assert {"cat", "dog"} <= second.word_set("children") < second.word_set("everyday")
+
+
+def test_results_and_a_game_pickled_by_087029d_open_whole():
+    stored = stored_by_087029d()
+    game, (report, text) = stored["game"], stored["report"]
+    assert (game.words, game.par) == (["cat", "cot"], 3)
+    assert game.reason == '"zzz" is not in the dictionary'
+    assert game.hint() == 'Change letter 1, the "c".'  # One hint had been given.
+    assert stored["puzzle"] == stored["edition 2"].puzzle("sea", "six")
+    assert stored["verdict"] == stored["edition 2"].check("cat cot dog", "cat", "dog")
+    assert stored["ladder"] == ["llan", "tan", "tal"] and ">ll<" in stored["ladder"]._repr_html_()
+    assert (str(report), report.fault, report.case.words, report.got) == (text, "wrong", ["b"], 0)
+    assert (stored["case"].begin, stored["case"].expected) == ("pzy", 6)
+    assert stored["trace"].ladder == ["cat", "cot", "dot", "dog"]
+    assert "A ladder of 4 words" in str(stored["trace"])
