@@ -83,7 +83,7 @@ def grown_words(length: int, count: int) -> list[str]:
 
 def reasoning(size: int) -> str:
     """About `size` bytes of a model's musing on cold and warm, with no tags, and then an answer."""
-    draw, words = random.Random(1), sorted(WordGraph.english(edition=2).word_set("children"))
+    draw, words = random.Random(1), sorted(WordGraph.english().word_set("children"))
     tries = of_length(words, 4)
     text = ""
     while len(text) < size:

@@ -41,15 +41,17 @@ def run(_: Inputs) -> None:
     report(f"`check` of {COUNT:,} answers", check, score, rounds=15)
     report("`check_all` of the same", lambda: graph.check_all(answers, pairs), score, rounds=15)
 
-    english, second = WordGraph.english(), WordGraph.english(edition=2)
+    english = WordGraph.english()
     essay = reasoning(30_000)
     check_same([english.check(essay, "cold", "warm", extract=True).score], [1])
     jobs: dict[str, Callable[[], object]] = {
         "`extract=True` on a reply of 30 KB": lambda: english.check(
             essay, "cold", "warm", extract=True
         ),
-        "A puzzle with a fixed end": lambda: second.puzzles(1, end="star", seed=1),
-        "A calendar of 365 days": lambda: second.calendar(365, seed=1, cycle=[4, 4, 5, 5, 6, 7, 8]),
+        "A puzzle with a fixed end": lambda: english.puzzles(1, end="star", seed=1),
+        "A calendar of 365 days": lambda: english.calendar(
+            365, seed=1, cycle=[4, 4, 5, 5, 6, 7, 8]
+        ),
         "1,000,000 English puzzles, all cores": lambda: english.puzzles(1_000_000, seed=1),
     }
     for name, job in jobs.items():

@@ -35,7 +35,7 @@ import sys, time
 sys.path.insert(0, sys.argv[1])
 from wordladder import WordGraph
 start = time.perf_counter()
-WordGraph.english(edition=2)
+WordGraph.english()
 print(time.perf_counter() - start)
 """
 SOLVE = """
@@ -50,8 +50,8 @@ def asking(words: list[str], ask: Question) -> Job:
     return lambda package: partial(ask, package.WordGraph(words))
 
 
-def in_english(ask: Question, edition: int = 2) -> Job:
-    return lambda package: partial(ask, package.WordGraph.english(edition=edition))
+def in_english(ask: Question) -> Job:
+    return lambda package: partial(ask, package.WordGraph.english())
 
 
 def graph_jobs(inputs: Inputs) -> Iterator[tuple[str, Job]]:
@@ -112,7 +112,7 @@ def hard_shape_jobs(_: Inputs) -> Iterator[tuple[str, Job]]:
 
 def setting_jobs(_: Inputs) -> Iterator[tuple[str, Job]]:
     def puzzles(count: int, **filters: int) -> Job:
-        return in_english(lambda g: g.puzzles(count, seed=1, **filters), edition=1)
+        return in_english(lambda g: g.puzzles(count, seed=1, **filters))
 
     for count in (100, 2000, 10_000):
         yield f"{count:,} four-letter puzzles", puzzles(count, length=4)
@@ -234,7 +234,7 @@ def race_to_load(earlier: Any) -> None:
         return float(subprocess.check_output([sys.executable, "-c", LOAD_ENGLISH, folder]))
 
     rounds = [(seconds(wordladder), seconds(earlier)) for _ in range(15)]
-    report("Load edition 2, in a fresh process", *map(min, zip(*rounds, strict=True)))
+    report("Load English, in a fresh process", *map(min, zip(*rounds, strict=True)))
 
 
 def run(inputs: Inputs) -> None:

@@ -10,8 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generated import DATA, SCRIPTS, write_or_check
-from make_edition_2 import Edition
-from make_english import SCOWL
+from make_english import SCOWL, English
 from wordnet import PARTS_OF_SPEECH, Sense, WordNet
 
 LONGEST = 80
@@ -71,8 +70,8 @@ def gives_away(word: str, text: str) -> bool:
 
 
 class Writer:
-    def __init__(self, wordnet: WordNet, edition: Edition) -> None:
-        self._wordnet, self._edition = wordnet, edition
+    def __init__(self, wordnet: WordNet, english: English) -> None:
+        self._wordnet, self._english = wordnet, english
         self._senses = {part: wordnet.senses(part) for part in PARTS_OF_SPEECH}
         self._written = written("other-clues.txt") | written("children-clues.txt")
         faults = [w for w, clue in self._written.items() if gives_away(w, clue.text)]
@@ -80,8 +79,8 @@ class Writer:
             raise SystemExit(f"these clues hold their words: {' '.join(faults)}")
 
     def text(self) -> str:
-        clues = {word: self.clue(word) for word in sorted(self._edition.everyday)}
-        if missing := [word for word in sorted(self._edition.children) if not clues[word]]:
+        clues = {word: self.clue(word) for word in sorted(self._english.everyday)}
+        if missing := [word for word in sorted(self._english.children) if not clues[word]]:
             raise SystemExit(f"these children's words have no clue: {' '.join(missing)}")
         used = {word for clue in clues.values() for word in re.findall("[a-z]+", clue or "")}
         if british := used & (_spellings("british") - _spellings("american")):
@@ -93,13 +92,13 @@ class Writer:
             return self._written[word].text
         own = (clue.text for clue in self._from_wordnet(word))
         derived = self._derived(word)
-        first, second = (derived, own) if word in self._edition.inflected else (own, derived)
+        first, second = (derived, own) if word in self._english.inflected else (own, derived)
         return next(first, None) or next(second, None)
 
     def _derived(self, word: str) -> Iterator[str]:
         """The clue of the base, with a mark for the ending. Written clues come first."""
         forms = [
-            form for form in self._wordnet.inflections(word) if form.base in self._edition.everyday
+            form for form in self._wordnet.inflections(word) if form.base in self._english.everyday
         ]
         forms.sort(key=lambda form: -self._weight(*form))
         of_written = [
@@ -139,7 +138,7 @@ class Writer:
         usages = {name for at in sense.usages for name in self._senses["noun"][at].words}
         is_proper = sense.is_an_instance or word not in sense.words
         gloss = sense.gloss.partition('"')[0].lower()
-        shows_hidden_words = not self._edition.unshown.isdisjoint(
+        shows_hidden_words = not self._english.unshown.isdisjoint(
             re.findall("[a-z]+", gloss.partition(";")[0])
         )
         return not (
@@ -172,7 +171,7 @@ def _as_a_clue(gloss: str, part: str) -> str | None:
 
 def clue_text() -> str:
     wordnet = WordNet()
-    return Writer(wordnet, Edition(wordnet)).text()
+    return Writer(wordnet, English(wordnet)).text()
 
 
 if __name__ == "__main__":

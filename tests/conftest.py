@@ -86,11 +86,6 @@ def english():
     return WordGraph.english()
 
 
-@pytest.fixture(scope="session")
-def second():
-    return WordGraph.english(edition=2)
-
-
 @pytest.fixture
 def python():
     """Runs code in a process of its own, where a crash or a hang fails only that test."""

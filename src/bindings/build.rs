@@ -30,17 +30,17 @@ pub struct Contents<'py> {
     words: Bound<'py, PyAny>,
     rarity: Bound<'py, PyList>,
     sets: Bound<'py, PyDict>,
-    edition: Option<u8>,
+    is_built_in: bool,
     is_clean: bool,
 }
 
 /// Words that `are_normal` are stored as they are.
 #[pyfunction]
 pub fn build(contents: Contents<'_>, options: Options, are_normal: bool) -> PyResult<Graph> {
-    let Contents { words, rarity, sets, edition, is_clean } = contents;
+    let Contents { words, rarity, sets, is_built_in, is_clean } = contents;
     let exact = words::Spelling::default();
     let spelling = if are_normal { &exact } else { &options.spelling.get().0 };
-    let origin = edition.map_or(Origin::Other, |edition| Origin::English { edition, is_clean });
+    let origin = if is_built_in { Origin::English { is_clean } } else { Origin::Other };
     let mut entries = Entries { rarity: input::numbers(&rarity)?, origin, ..Entries::default() };
     let mut given = Vec::new();
     input::for_each(&words, "words", |word, place| {
@@ -61,33 +61,17 @@ pub fn build(contents: Contents<'_>, options: Options, are_normal: bool) -> PyRe
     assemble(words.py(), entries, Some(given), &options)
 }
 
-/// `second` is the file of edition 2, if that is the one wanted.
 #[pyfunction]
 pub fn build_english(
     py: Python<'_>,
-    first: &str,
-    second: Option<&str>,
     top_level: u32,
     is_clean: bool,
     length: Option<usize>,
     options: Options,
 ) -> PyResult<Graph> {
     let wanted = Selection { top_level, is_clean, length };
-    let entries = match second {
-        None => english::first_edition(first, &wanted)?,
-        Some(second) => english::second_edition(first, second, &wanted)?,
-    };
+    let entries = run(py, 0, |watch| english::entries(&wanted, watch))?;
     assemble(py, entries, None, &options)
-}
-
-#[pyfunction]
-pub fn offensive_words<'py>(
-    py: Python<'py>,
-    first: &str,
-    second: &str,
-) -> PyResult<Bound<'py, PyList>> {
-    let words = english::offensive_words(first, second)?;
-    output::list(py, words.into_iter().map(|word| output::string(py, word)))
 }
 
 #[pyfunction]

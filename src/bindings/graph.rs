@@ -11,7 +11,7 @@ use pyo3::types::{PyList, PyString, PyType};
 use super::support::input::{self, string, text};
 use super::support::run::{ALWAYS_LONG, run};
 use super::support::{finalisers, output};
-use crate::dictionary::Origin;
+use crate::dictionary::{Origin, SetName};
 use crate::graph;
 use crate::judge::Signs;
 use crate::support::memory;
@@ -54,18 +54,21 @@ pub struct Begin {
 
 #[pymethods]
 impl Graph {
-    /// Of built-in English; `None` for any other words.
+    /// Whether the words came from the built-in English.
     #[getter]
-    fn edition(&self) -> Option<u8> {
-        match self.core.dictionary.origin {
-            Origin::English { edition, .. } => Some(edition),
-            Origin::Other => None,
-        }
+    fn is_built_in(&self) -> bool {
+        matches!(self.core.dictionary.origin, Origin::English { .. })
+    }
+
+    /// Whether it has the set of the words that a child knows, as the built-in English does.
+    #[getter]
+    fn has_childrens_words(&self) -> bool {
+        self.core.dictionary.sets.get(SetName::Children).is_some()
     }
 
     #[getter]
     fn is_clean(&self) -> bool {
-        matches!(self.core.dictionary.origin, Origin::English { is_clean: true, .. })
+        matches!(self.core.dictionary.origin, Origin::English { is_clean: true })
     }
 
     fn language_sample<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {

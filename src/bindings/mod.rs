@@ -14,6 +14,7 @@ mod build;
 mod collector;
 mod difference;
 mod distances;
+mod english;
 mod judge;
 mod ladders;
 mod matrix;
@@ -28,13 +29,15 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use super::build::{build, build_english, offensive_words, with_words, without};
+    use super::build::{build, build_english, with_words, without};
     #[pymodule_export]
     use super::collector::Collector;
     #[pymodule_export]
     use super::difference::Difference;
     #[pymodule_export]
     use super::distances::{distance, distances, distances_from, neighbors};
+    #[pymodule_export]
+    use super::english::{is_offensive, looks_english};
     #[pymodule_export]
     use super::graph::Graph;
     #[pymodule_export]

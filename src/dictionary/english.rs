@@ -1,20 +1,101 @@
-//! English's two editions. Seeded puzzles depend on their words and sets, so neither may change.
+//! The built-in English, which `scripts/make_english.py` writes.
 //!
-//! The first file has every word, under titles such as `# 35 4 plural`: its level, its letters and
-//! its labels. The second has what differs in edition 2, under titles such as `# everyday 4`.
-
-use rustc_hash::FxHashMap;
+//! The file is in alphabetical order, with a line for each word, such as `cold 10c-`. After the
+//! space come the word's SCOWL level, the first letter of its [`Kind`] (`x` for offensive), and `+`
+//! if it is inflected.
 
 use super::{Entries, Origin, SetName};
 use crate::support::error::Result;
 use crate::support::memory;
-use crate::words::Node;
+use crate::support::watch::Watch;
+use crate::words::{Node, lines};
 
-/// In edition 1 the words up to this level are common. The new words of edition 2 have it.
-const COMMON_LEVEL: u32 = 35;
-/// In edition 2 these are added to a word's level, so that its kind counts first.
-const NOT_EVERYDAY: u32 = 100;
-const UNSHOWN: u32 = 200;
+const FILE: &str = include_str!("english.txt");
+/// The bytes of a line after its word.
+const LABELS: usize = " 10c-".len();
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// An everyday word that a child knows.
+    Children,
+    Everyday,
+    Other,
+    /// A player may use it, but no puzzle shows it.
+    Mild,
+    /// `clean` leaves it out.
+    Offensive,
+}
+
+#[derive(Clone, Copy)]
+pub struct Word {
+    pub text: &'static str,
+    pub level: u32,
+    pub kind: Kind,
+    is_inflected: bool,
+}
+
+impl Word {
+    #[inline]
+    fn on(line: &'static str) -> Self {
+        let (text, labels) = line.split_at(line.len() - LABELS);
+        let &[_, tens, units, kind, form] = labels.as_bytes() else { unreachable!() };
+        let kind = match kind {
+            b'c' => Kind::Children,
+            b'e' => Kind::Everyday,
+            b'm' => Kind::Mild,
+            b'x' => Kind::Offensive,
+            _ => Kind::Other,
+        };
+        let level = u32::from(10 * (tens - b'0') + (units - b'0'));
+        Self { text, level, kind, is_inflected: form == b'+' }
+    }
+
+    #[inline]
+    pub fn is_in(self, set: SetName) -> bool {
+        match set {
+            SetName::Common => matches!(self.kind, Kind::Children | Kind::Everyday),
+            SetName::Children => self.kind == Kind::Children,
+            SetName::Inflected => self.is_inflected,
+            SetName::Unshown => matches!(self.kind, Kind::Mild | Kind::Offensive),
+        }
+    }
+
+    /// Its kind counts first, and then its level.
+    fn rarity(self) -> u32 {
+        match self.kind {
+            Kind::Children | Kind::Everyday => self.level,
+            Kind::Other => 100 + self.level,
+            Kind::Mild | Kind::Offensive => 200 + self.level,
+        }
+    }
+}
+
+/// With a `length`, only the words of that many letters.
+#[inline(always)]
+pub fn for_each(
+    length: Option<usize>,
+    watch: &Watch,
+    mut take: impl FnMut(Word) -> Result<()>,
+) -> Result<()> {
+    let line_length = length.map(|letters| letters.saturating_add(LABELS));
+    lines::for_each(FILE, line_length, watch, |_, line| take(Word::on(line)))
+}
+
+/// A binary search of the file, for when a few words are asked about.
+pub fn find(text: &str) -> Option<Word> {
+    let mut rest = FILE;
+    while !rest.is_empty() {
+        let start = rest[..rest.len() / 2].rfind('\n').map_or(0, |end| end + 1);
+        let (line, after) = rest[start..].split_once('\n')?;
+        let word = Word::on(line);
+        match word.text.cmp(text) {
+            std::cmp::Ordering::Less => rest = after,
+            std::cmp::Ordering::Equal => return Some(word),
+            std::cmp::Ordering::Greater => rest = &rest[..start],
+        }
+    }
+    None
+}
 
 /// Which of the words are wanted.
 pub struct Selection {
@@ -24,148 +105,37 @@ pub struct Selection {
     pub length: Option<usize>,
 }
 
-/// What the two files say of a word.
-#[derive(Clone, Copy, Default)]
-struct Labels {
-    children: bool,
-    everyday: bool,
-    inflected: bool,
-    inoffensive: bool,
-    new: bool,
-    offensive: bool,
-    uninflected: bool,
-    unshown: bool,
-}
-
-impl Labels {
-    fn add(&mut self, title: &str) {
-        for label in title.split(' ') {
-            match label {
-                "children" => self.children = true,
-                "everyday" => self.everyday = true,
-                "inflected" | "plural" => self.inflected = true,
-                "inoffensive" => self.inoffensive = true,
-                "new" => self.new = true,
-                "offensive" => self.offensive = true,
-                "uninflected" => self.uninflected = true,
-                "unshown" => self.unshown = true,
-                _ => {}
-            }
-        }
-    }
-
-    fn is_offensive(self) -> bool {
-        self.offensive && !self.inoffensive
-    }
-}
-
-struct Section<'a> {
-    title: &'a str,
-    /// 0 in the second file.
-    level: u32,
-    labels: Labels,
-    body: &'a str,
-}
-
-fn sections(file: &str, length: Option<usize>) -> impl Iterator<Item = Section<'_>> {
-    file.split('#').filter_map(move |section| {
-        let (title, body) = section.trim_start().split_once('\n')?;
-        let mut fields = title.split(' ');
-        let level = fields.next()?.parse().unwrap_or(0);
-        let letters = fields.next()?.parse().ok();
-        let mut labels = Labels::default();
-        labels.add(title);
-        (length.is_none() || length == letters).then_some(Section { title, level, labels, body })
-    })
-}
-
-pub fn first_edition(file: &str, wanted: &Selection) -> Result<Entries> {
-    let mut entries = empty(1, wanted, &[SetName::Common, SetName::Inflected]);
-    for Section { level, labels, body, .. } in sections(file, wanted.length) {
-        if level > wanted.top_level || (wanted.is_clean && labels.offensive) {
-            continue;
-        }
-        let sets =
-            [(SetName::Common, level <= COMMON_LEVEL), (SetName::Inflected, labels.inflected)];
-        body.split_ascii_whitespace().try_for_each(|word| add(&mut entries, word, level, &sets))?;
-    }
-    Ok(entries)
-}
-
-pub fn second_edition(first: &str, second: &str, wanted: &Selection) -> Result<Entries> {
-    let mut entries = empty(2, wanted, &SetName::ALL);
-    for_each_word(first, second, wanted, |word, level, labels| {
-        if wanted.is_clean && labels.is_offensive() {
+pub fn entries(wanted: &Selection, watch: &Watch) -> Result<Entries> {
+    let origin = Origin::English { is_clean: wanted.is_clean };
+    let mut entries = Entries { origin, ..Entries::default() };
+    SetName::ALL.into_iter().for_each(|name| _ = entries.sets.get_mut(name));
+    for_each(wanted.length, watch, |word| {
+        if word.level > wanted.top_level || (wanted.is_clean && word.kind == Kind::Offensive) {
             return Ok(());
         }
-        let is_unshown = labels.unshown || labels.is_offensive();
-        let kind = match (is_unshown, labels.everyday) {
-            (true, _) => UNSHOWN,
-            (false, true) => 0,
-            (false, false) => NOT_EVERYDAY,
-        };
-        let sets = [
-            (SetName::Common, labels.everyday),
-            (SetName::Children, labels.children),
-            (SetName::Inflected, labels.inflected && !labels.uninflected),
-            (SetName::Unshown, is_unshown),
-        ];
-        add(&mut entries, word, level + kind, &sets)
+        for name in SetName::ALL {
+            if word.is_in(name) {
+                entries.sets.get_mut(name).insert(Node::new(entries.words.len()))?;
+            }
+        }
+        entries.words.push(word.text)?;
+        memory::push(&mut entries.rarity, word.rarity())
     })?;
     Ok(entries)
 }
 
-/// The words that `clean` leaves out of edition 2.
-pub fn offensive_words<'a>(first: &'a str, second: &'a str) -> Result<Vec<&'a str>> {
-    let words_with = |has_label: fn(&Labels) -> bool| {
-        let both = sections(first, None).chain(sections(second, None));
-        both.filter(move |section| has_label(&section.labels))
-            .flat_map(|section| section.body.split_ascii_whitespace())
-    };
-    let cleared = memory::collect(words_with(|labels| labels.inoffensive))?;
-    memory::collect(words_with(|labels| labels.offensive).filter(|word| !cleared.contains(word)))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// Calls `take` with each word of edition 2 up to the level that is wanted, its level and its
-/// labels.
-fn for_each_word(
-    first: &str,
-    second: &str,
-    wanted: &Selection,
-    mut take: impl FnMut(&str, u32, Labels) -> Result<()>,
-) -> Result<()> {
-    let mut changes = FxHashMap::<&str, Labels>::default();
-    changes.try_reserve(second.len() / 8)?;
-    for Section { title, body, .. } in sections(second, wanted.length) {
-        body.split_ascii_whitespace().for_each(|word| changes.entry(word).or_default().add(title));
+    #[test]
+    fn the_binary_search_finds_every_word_and_no_other() {
+        let check = |word: Word| {
+            assert_eq!(find(word.text).map(|found| found.text), Some(word.text));
+            assert!(find(&format!("{}0", word.text)).is_none());
+            Ok(())
+        };
+        for_each(None, &Watch::never(), check).unwrap();
+        assert!(find("").is_none() && find("é").is_none());
     }
-    for Section { level, labels, body, .. } in sections(first, wanted.length) {
-        for word in body.split_ascii_whitespace().filter(|_| level <= wanted.top_level) {
-            let mut changed = changes.remove(word).unwrap_or_default();
-            changed.inflected |= labels.inflected;
-            changed.offensive |= labels.offensive;
-            take(word, level, changed)?;
-        }
-    }
-    let has_new_words = wanted.top_level >= COMMON_LEVEL;
-    let mut new_words = changes.into_iter().filter(|(_, labels)| has_new_words && labels.new);
-    new_words.try_for_each(|(word, labels)| take(word, COMMON_LEVEL, labels))
-}
-
-fn empty(edition: u8, wanted: &Selection, sets: &[SetName]) -> Entries {
-    let origin = Origin::English { edition, is_clean: wanted.is_clean };
-    let mut entries = Entries { origin, ..Entries::default() };
-    sets.iter().for_each(|&name| _ = entries.sets.get_mut(name));
-    entries
-}
-
-/// `sets` says for each whether the word is in it.
-fn add(entries: &mut Entries, word: &str, rarity: u32, sets: &[(SetName, bool)]) -> Result<()> {
-    for &(name, is_in_it) in sets {
-        if is_in_it {
-            entries.sets.get_mut(name).insert(Node::new(entries.words.len()))?;
-        }
-    }
-    entries.words.push(word)?;
-    memory::push(&mut entries.rarity, rarity)
 }

@@ -1,9 +1,9 @@
-//! The evidence for whether a dictionary is English.
+//! Whether a dictionary is English.
 
-use super::{Dictionary, Origin};
+use super::{Dictionary, Origin, english};
 use crate::support::error::Result;
 use crate::support::memory;
-use crate::words::Node;
+use crate::words::{Node, Normalize};
 
 pub const SAMPLE_SIZE: usize = 48;
 
@@ -38,4 +38,15 @@ impl Dictionary {
 pub fn telltales_among(has: impl Fn(&str) -> bool) -> Option<[&'static str; 5]> {
     let has_in_any_case = |word: &&str| has(word) || has(&word.to_uppercase());
     TELLTALES.into_iter().find(|row| row.iter().all(has_in_any_case))
+}
+
+/// Whether over three quarters of `sample` are English. A teacher's list may have some names, while
+/// of short French or German words over half are strangers.
+pub fn looks_english<'a>(sample: impl IntoIterator<Item = &'a str>) -> Result<bool> {
+    let (mut words, mut strangers) = (0, 0);
+    for word in sample {
+        words += 1;
+        strangers += usize::from(english::find(&Normalize::Standard.apply(word)?).is_none());
+    }
+    Ok(strangers == 0 || 4 * strangers < words)
 }

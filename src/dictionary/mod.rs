@@ -36,7 +36,6 @@ struct Coding {
 #[derive(Clone, Copy, Default)]
 pub enum Origin {
     English {
-        edition: u8,
         is_clean: bool,
     },
     #[default]

@@ -8,7 +8,7 @@ use crate::words::{Node, WordSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SetName {
-    /// The words that puzzles use by default. In edition 2 they are the everyday words.
+    /// The words that puzzles use by default. In English they are the everyday words.
     Common,
     /// The words that a child knows.
     Children,

@@ -5,6 +5,7 @@ mod alphabet;
 mod distinct;
 pub mod letters;
 mod lexicon;
+pub mod lines;
 mod node;
 pub mod normalize;
 mod script;

@@ -62,8 +62,8 @@ def barriers():
 
 
 @pytest.fixture(scope="session")
-def document(second):
-    return second.site(DAYS, start=START)
+def document(english):
+    return english.site(DAYS, start=START)
 
 
 @pytest.fixture

@@ -31,25 +31,25 @@ def test_a_whole_day(visit):
     assert "Solved" in player.text and player.totals == [1, 0, 1, 1]
 
 
-def test_a_first_visit_is_taught_by_an_example_that_gives_nothing_away(visit, second):
+def test_a_first_visit_is_taught_by_an_example_that_gives_nothing_away(visit, english):
     player = visit(noon(0))
     example = player.page.text_content("#lesson .example").split(" → ")
-    assert len(example) == 3 and second.check(example).valid
+    assert len(example) == 3 and english.check(example).valid
     assert set(example).isdisjoint(["cold", *COLD_TO_WARM]) and "🟩 is a step" in player.text
     player.play("cord")
     player.come_back(noon(1))
     assert "🟩" not in player.text
 
 
-def test_a_related_day_says_how_its_ends_belong_together(new_context, path, second):
-    path.write_text(second.site([("cold", "warm"), ("gape", "bomb")], start=START), "utf-8")
+def test_a_related_day_says_how_its_ends_belong_together(new_context, path, english):
+    path.write_text(english.site([("cold", "warm"), ("gape", "bomb")], start=START), "utf-8")
     player = Player(new_context(timezone_id="UTC"), path, noon(0))
     assert "Go from “cold” to its opposite." in player.text
     player.come_back(noon(1))
     assert "Go from" not in player.text
 
 
-def test_hints_grow_and_explain_a_way_that_is_longer_than_par(visit, second):
+def test_hints_grow_and_explain_a_way_that_is_longer_than_par(visit, english):
     player = visit(noon(1))
     first, *others = (player.hint() for _ in range(5))
     assert "in 7 steps. The shortest way takes 3" in first
@@ -57,7 +57,7 @@ def test_hints_grow_and_explain_a_way_that_is_longer_than_par(visit, second):
     assert others == ["Change letter 2, the “i”.", clued, "Try “loon”.", "Try “loon”."]
     player.play("loon")
     assert "To make par, you would have to undo" in player.hint()
-    solution = second.puzzle("lion", "lamb").solution
+    solution = english.puzzle("lion", "lamb").solution
     player.play(*solution[2:])
     assert "Par takes rarer ones" in player.text
 
@@ -125,8 +125,8 @@ def test_a_hostile_title_labels_and_words_stay_text(new_context, path):
 
 
 @pytest.mark.parametrize(("language", "solved"), [("de", "Gelöst"), ("ko", "성공")])
-def test_another_language_has_no_english_clues(new_context, path, second, language, solved):
-    path.write_text(second.site(DAYS, start=START, language=language), "utf-8")
+def test_another_language_has_no_english_clues(new_context, path, english, language, solved):
+    path.write_text(english.site(DAYS, start=START, language=language), "utf-8")
     player = Player(new_context(), path, noon(0))
     player.play(*COLD_TO_WARM)
     assert solved in player.text

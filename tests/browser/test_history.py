@@ -33,13 +33,13 @@ def stored(player):
     return player.page.evaluate("({ ...localStorage })")
 
 
-def test_two_histories_merge_and_neither_overwrites(visit, second):
+def test_two_histories_merge_and_neither_overwrites(visit, english):
     old, new = visit(noon(0)), visit(noon(0))
     old.play(*COLD_TO_WARM)
     new.play("colt", "cold", *COLD_TO_WARM)
     for player, day in [(old, 1), (new, 2), (old, 3)]:
         player.come_back(noon(day))
-        solve(player, second, day)
+        solve(player, english, day)
     old.come_back(noon(4))
     new.come_back(noon(4))
     old.play("band")
@@ -62,7 +62,7 @@ def test_a_file_takes_a_history_to_another_address(visit, new_context, path, doc
     assert (new.result, new.totals) == (old.result, [1, 1, 1, 1])
 
 
-def test_a_bad_code_changes_nothing(visit, new_context, path, second):
+def test_a_bad_code_changes_nothing(visit, new_context, path, english):
     old, new = visit(noon(0)), visit(noon(0))
     old.play(*COLD_TO_WARM)
     new.play("colt")
@@ -72,7 +72,7 @@ def test_a_bad_code_changes_nothing(visit, new_context, path, second):
         assert "not a whole history code" in bring_in(new, bad)
     assert "too large" in bring_in(new, b"A" * 9_000_000, as_a_file=True)
     (other := path.with_name("other.html")).write_text(
-        second.site([("cat", "cog")], start=START), "utf-8"
+        english.site([("cat", "cog")], start=START), "utf-8"
     )
     stranger = Player(new_context(timezone_id="UTC"), other, noon(0))
     stranger.play("cot", "cog")
@@ -81,11 +81,11 @@ def test_a_bad_code_changes_nothing(visit, new_context, path, second):
 
 
 @pytest.mark.parametrize("room", [0, 1])
-def test_a_history_that_does_not_fit_changes_nothing(visit, second, room):
+def test_a_history_that_does_not_fit_changes_nothing(visit, english, room):
     old, new = visit(noon(0)), visit(noon(1))
     for day in (0, 1):
         old.come_back(noon(day))
-        solve(old, second, day)
+        solve(old, english, day)
     fill_up = """(room) => {
         const setItem = Storage.prototype.setItem;
         Storage.prototype.setItem = function (...item) {

@@ -8,10 +8,10 @@ from other_browsers import BACKSPACE, ENTER, eventually, firefox
 from wordladder import worksheet
 
 
-def test_a_short_game_with_a_reload(other_browser, tmp_path, second):
+def test_a_short_game_with_a_reload(other_browser, tmp_path, english):
     browser = other_browser
     # This is the last day of its calendar, and so is the one to open on any later date.
-    page = second.site([("cold", "warm")], start=date(2020, 1, 6))
+    page = english.site([("cold", "warm")], start=date(2020, 1, 6))
     (path := tmp_path / "index.html").write_text(page, "utf-8")
     browser.open(path)
     browser.type(f"cxrd{ENTER}")

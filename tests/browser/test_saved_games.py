@@ -24,28 +24,28 @@ def test_midnight_brings_a_new_puzzle_but_takes_no_ladder_away(visit):
     assert busy.totals == [1, 1, 1, 1]
 
 
-def test_a_streak_counts_days_that_were_played_on_their_dates(visit, second):
+def test_a_streak_counts_days_that_were_played_on_their_dates(visit, english):
     player = visit(noon(0))
     for day in (0, 1):
         player.come_back(noon(day))
-        solve(player, second, day)
+        solve(player, english, day)
     player.come_back(noon(2))
     assert player.totals == [2, 2, 2, 2]
     player.come_back(noon(3))
     assert player.totals == [2, 2, 0, 2]
-    solve(player, second, 3)
+    solve(player, english, 3)
     player.page.click("#open-archive")
     assert player.page.locator("#months a").count() == 4
     player.page.get_by_role("link", name="Jan 6").click()
     player.page.get_by_text("Turn CAT into DOG").wait_for()
-    solve(player, second, 2)
+    solve(player, english, 2)
     assert player.totals == [4, 4, 1, 2]
 
 
 def test_the_archive_opens_at_the_day_in_hand_and_tells_late_from_on_time(
-    new_context, path, second
+    new_context, path, english
 ):
-    path.write_text(second.site([DAYS[0]] * 100, start=START), "utf-8")
+    path.write_text(english.site([DAYS[0]] * 100, start=START), "utf-8")
     player = Player(new_context(timezone_id="UTC"), path, noon(5))
     player.play(*COLD_TO_WARM)
     player.come_back(noon(99))
@@ -69,15 +69,15 @@ def test_two_tabs_play_the_same_game(new_context, path):
     assert one.ladder == ["cold", *COLD_TO_WARM] and one.totals == other.totals == [1, 1, 1, 1]
 
 
-def test_games_survive_a_republished_calendar(visit, path, second):
+def test_games_survive_a_republished_calendar(visit, path, english):
     player = visit(noon(0))
-    solve(player, second, 0)
+    solve(player, english, 0)
     player.come_back(noon(1))
-    solve(player, second, 1)
+    solve(player, english, 1)
     player.come_back(noon(2))
     player.play("cot", "cog")
     days = [("love", "hate"), *DAYS[2:]]
-    page = second.without(["cog"]).site(days, start=START + timedelta(1), title="Renamed")
+    page = english.without(["cog"]).site(days, start=START + timedelta(1), title="Renamed")
     path.write_text(page, "utf-8")
     player.come_back(noon(2))
     assert player.ladder == ["cat", "cot"]
@@ -129,7 +129,7 @@ def test_it_plays_without_storage(new_context, path, sabotage):
     assert "not saving your game" in player.text
 
 
-def test_the_saves_that_6e2e198_wrote_open_whole(visit, path, second):
+def test_the_saves_that_6e2e198_wrote_open_whole(visit, path, english):
     fixture = json.loads((ROOT / "tests/fixtures/saved-games-format-1.json").read_bytes())
     player = visit(noon(3))
     for day, item in fixture["items"].items():
@@ -137,7 +137,7 @@ def test_the_saves_that_6e2e198_wrote_open_whole(visit, path, second):
         player.page.evaluate("([key, item]) => localStorage.setItem(key, item)", [key, item])
     player.page.reload()
     assert (player.ladder, player.totals) == (["head", "heal"], fixture["totals"])
-    player.play(*second.shortest_ladder("heal", "tail")[1:])
+    player.play(*english.shortest_ladder("heal", "tail")[1:])
     assert player.result[1].endswith("💡2") and player.totals[2] == 2
     for day, shown in fixture["results"].items():
         player.page.goto(f"{path.as_uri()}#{day}")
@@ -177,8 +177,8 @@ def test_hints_stay_in_sight_and_count_once(visit):
     assert player.result[1].endswith("💡4")
 
 
-def test_the_count_falls_by_one_with_each_hint_that_is_obeyed(new_context, path, second):
-    path.write_text(second.site([("iris", "soup")], start=START), "utf-8")
+def test_the_count_falls_by_one_with_each_hint_that_is_obeyed(new_context, path, english):
+    path.write_text(english.site([("iris", "soup")], start=START), "utf-8")
     player = Player(new_context(timezone_id="UTC"), path, noon(0))
     for left in range(7, 0, -1):
         first, *_, last = (player.hint() for _ in range(4))
@@ -188,36 +188,36 @@ def test_the_count_falls_by_one_with_each_hint_that_is_obeyed(new_context, path,
     assert "Solved" in player.text
 
 
-def test_no_hint_is_not_counted_as_one(new_context, path, second):
-    words = (word for word in second if len(word) == 4 and second.distance(word, "warm"))
-    stranded = next(word for word in words if second.hint(word, "warm") is None)
-    path.write_text(second.site([(stranded, "warm")], start=START), "utf-8")
+def test_no_hint_is_not_counted_as_one(new_context, path, english):
+    words = (word for word in english if len(word) == 4 and english.distance(word, "warm"))
+    stranded = next(word for word in words if english.hint(word, "warm") is None)
+    path.write_text(english.site([(stranded, "warm")], start=START), "utf-8")
     player = Player(new_context(timezone_id="UTC"), path, noon(0))
     assert player.hint().startswith("No hint leads on")
-    player.play(*second.shortest_ladder(stranded, "warm")[1:])
+    player.play(*english.shortest_ladder(stranded, "warm")[1:])
     assert "💡" not in player.result[1]
 
 
-def test_a_ban_changes_no_result(visit, path, second):
+def test_a_ban_changes_no_result(visit, path, english):
     player = visit(noon(1))
     player.play("limn", "limb", "lamb")
-    path.write_text(second.without(["limn"]).site(DAYS, start=START), "utf-8")
+    path.write_text(english.without(["limn"]).site(DAYS, start=START), "utf-8")
     player.page.reload()
     assert "3 steps. That is par!" in player.text and "Par 3" in player.page.inner_text("#score")
     assert player.result == ["3 steps · Par 3", "🟩🟩🟩"]
 
 
-def test_a_tab_that_is_left_open_picks_up_a_new_edition_on_a_new_day(visit, path, second):
+def test_a_tab_that_is_left_open_picks_up_a_new_edition_on_a_new_day(visit, path, english):
     player = visit(noon(0))
-    path.write_text(second.site([DAYS[0], ("love", "hate")], start=START), "utf-8")
+    path.write_text(english.site([DAYS[0], ("love", "hate")], start=START), "utf-8")
     player.page.clock.set_system_time(noon(1))
     player.page.get_by_text("Turn LOVE into HATE").wait_for()
 
 
-def test_an_old_tab_wipes_nothing_that_was_done_in_a_new_one(new_context, path, second):
+def test_an_old_tab_wipes_nothing_that_was_done_in_a_new_one(new_context, path, english):
     context = new_context(timezone_id="UTC")
     old = Player(context, path, noon(0))
-    path.write_text(second.site([("cat", "cog")], start=START), "utf-8")
+    path.write_text(english.site([("cat", "cog")], start=START), "utf-8")
     new = Player(context, path, noon(0))
     new.play("cot", "cog")
     old.hint()

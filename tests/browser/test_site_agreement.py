@@ -17,9 +17,8 @@ def drawn(alphabet, glue="", **options):
 
 
 GRAPHS = {
-    "english": lambda: WordGraph.english(edition=2),
-    "first edition": WordGraph.english,
-    "all moves": lambda: WordGraph.english(edition=2, level=35, add_remove=True, anagram=True),
+    "english": WordGraph.english,
+    "all moves": lambda: WordGraph.english(level=35, add_remove=True, anagram=True),
     "anagram": lambda: drawn("abcde", anagram=True),
     "exact": lambda: drawn("aAbéß", add_remove=True),
     "hubs": lambda: WordGraph([a + b for a in "ab" for b in map(chr, range(0x4E00, 0x4E50))]),
@@ -85,20 +84,20 @@ def test_seeded_random_moves(new_context, tmp_path, name):
 
 
 @pytest.mark.parametrize("kind", ["a set's name", "an iterator"])
-def test_hints_keep_to_the_common_words_of_the_site(new_context, tmp_path, second, kind):
+def test_hints_keep_to_the_common_words_of_the_site(new_context, tmp_path, english, kind):
     def common():
-        words = map(str.upper, second.word_set("children"))
+        words = map(str.upper, english.word_set("children"))
         return "children" if kind == "a set's name" else words
 
-    pairs = [(day.begin, day.end) for day in second.puzzles(6, length=4, seed=2)]
-    page = second.site(pairs, start=START, common=common())
+    pairs = [(day.begin, day.end) for day in english.puzzles(6, length=4, seed=2)]
+    page = english.site(pairs, start=START, common=common())
     (path := tmp_path / "index.html").write_text(page, "utf-8")
     player = Player(new_context(), path, "2027-01-04T12:00")
     for day, pair in enumerate(pairs):
         player.come_back(f"2027-01-0{4 + day}T12:00")
-        check_hints(player, second.game(*pair, common=common()))
+        check_hints(player, english.game(*pair, common=common()))
     assert any(
-        second.game(*pair).hint() != second.game(*pair, common=common()).hint() for pair in pairs
+        english.game(*pair).hint() != english.game(*pair, common=common()).hint() for pair in pairs
     )
 
 

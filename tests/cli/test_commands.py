@@ -260,25 +260,21 @@ def test_solve_says_which_demand_could_not_be_met(run, demands, complaint):
     assert (status, out, complaint in err) == (1, "", True)
 
 
-def test_the_second_edition_and_its_filters(run, second):
-    assert (run("solve ape app")[0], run("solve ape app --edition 2")[0]) == (1, 0)
-    [expected] = second.puzzles(1, seed=1, end="cake", common="children")
+def test_english_and_its_filters(run, english):
+    assert run("solve ape app")[0] == 0
+    [expected] = english.puzzles(1, seed=1, end="cake", common="children")
     assert (
         json.loads(run("puzzles --seed 1 --end cake --common children --format jsonl")[1])
         == expected.to_dict()
     )
     assert "loon" in run("solve lion lamb --common everyday")[1]
     assert "--common children" in run("solve lion lamb --common children")[2]
-    assert (
-        run("puzzles --common everyday --edition 1")[0]
-        == run("puzzles --edition 2", CLASSIC)[0]
-        == 2
-    )
+    assert run("puzzles --common everyday", CLASSIC)[0] == 2
 
 
-def test_calendar(run, second):
+def test_calendar(run, english):
     line = "calendar --seed 5 --days 3 --from 2028-02-28 --cycle 4,5-6 --skip cat"
-    days = second.calendar(3, seed=5, cycle=[4, (5, 6)], skip=["cat"])
+    days = english.calendar(3, seed=5, cycle=[4, (5, 6)], skip=["cat"])
     dates = ["2028-02-28", "2028-02-29", "2028-03-01"]
     rows = [{"date": date, **day.to_dict()} for date, day in zip(dates, days, strict=True)]
     assert list(map(json.loads, run(f"{line} --format jsonl")[1].splitlines())) == rows

@@ -1,4 +1,4 @@
-"""The options that change the dictionary, and the note about edition 2."""
+"""The options that change the dictionary."""
 
 import io
 import json
@@ -78,24 +78,6 @@ def test_the_detour_is_a_filter_and_a_detail(run, command):
         assert (row["steps"], row["fair"], row["detour"]) == (differing, True, 0)
     assert run(f"{command} --format csv")[1].splitlines()[0].split(",") == list(rows[0])
     assert run(command)[1].count("(fair, detour 0)") == 5
-
-
-@pytest.mark.parametrize(
-    ("command", "status", "has_note"),
-    [
-        ("check boa bot", 1, True),
-        ("solve boa bot", 1, True),
-        ("solve boa bit --via bot", 2, True),
-        ("puzzles --end bot", 2, True),
-        ("check boa bot --edition 2", 0, False),
-        ("check boa bzz", 1, False),
-        ("check cat bot", 1, False),
-        ("check boa bot --words words", 1, False),
-    ],
-)
-def test_a_no_that_edition_2_would_change_says_so(run, command, status, has_note):
-    found, printed, said = run(command)
-    assert (found, "--edition 2" in said, "edition" in printed) == (status, has_note, False)
 
 
 @pytest.mark.parametrize("option", ["--ban", "--allow"])

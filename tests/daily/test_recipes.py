@@ -64,12 +64,12 @@ def test_a_list_whose_every_word_is_common_gets_a_note(capsys, command):
     assert capsys.readouterr().err == ""
 
 
-def test_endpoints_name_a_set_or_a_file(second, capsys):
+def test_endpoints_name_a_set_or_a_file(english, capsys):
     Path("ends.txt").write_text("Cold\nwarm\n")
     run("wordladder puzzles --endpoints ends.txt --format csv -o two.csv")
     assert {rows_of("two.csv")[0][end] for end in ("begin", "end")} == {"cold", "warm"}
     run("wordladder puzzles --endpoints children --count 50 --format csv -o many.csv")
-    assert second.word_set("children") >= {row["end"] for row in rows_of("many.csv")}
-    assert main(["puzzles", "--endpoints", "children", "--edition", "1"]) == 2
+    assert english.word_set("children") >= {row["end"] for row in rows_of("many.csv")}
+    assert main(["puzzles", "--endpoints", "children", "--words", "ends.txt"]) == 2
     assert main(["puzzles", "--endpoints", "ends.txt", "-o", "ends.txt"]) == 2
-    assert "--endpoints names words of edition 2" in capsys.readouterr().err
+    assert "--endpoints children is for English" in capsys.readouterr().err

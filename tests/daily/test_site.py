@@ -13,9 +13,9 @@ from wordladder._cli import main
 START = date(2027, 1, 4)
 
 
-def test_a_year_of_four_letter_puzzles_is_small_and_hides_its_answers(second):
-    year = second.calendar(365, seed=1, length=4, related=True)
-    page = second.site(year, start=START)
+def test_a_year_of_four_letter_puzzles_is_small_and_hides_its_answers(english):
+    year = english.calendar(365, seed=1, length=4, related=True)
+    page = english.site(year, start=START)
     assert len(page.encode()) < 400_000
     assert not any(re.search(r"\W{1,6}".join(day.solution[:3]), page) for day in year)
     assert not re.search(r"(?:src|href)=\"(?!data:)|url\(|@import|^import ", page, re.MULTILINE)
@@ -59,12 +59,12 @@ def test_every_language_has_every_label_with_the_same_blanks():
         ({"language": {"language": "Polish"}}, ValueError, "a tag such as"),
     ],
 )
-def test_bad_input_is_named(second, arguments, error, message):
+def test_bad_input_is_named(english, arguments, error, message):
     with pytest.raises(error, match=message):
-        second.site(**{"puzzles": [("cat", "dog")], "start": START, **arguments})
+        english.site(**{"puzzles": [("cat", "dog")], "start": START, **arguments})
 
 
-def test_the_command_makes_the_site_of_an_edited_calendar(second, tmp_path, monkeypatch, capsys):
+def test_the_command_makes_the_site_of_an_edited_calendar(english, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     rows = "End;Date;Begin\nlamb;14.01.2027;Lion\nwarm;13.01.2027;cold\n"
     Path("days.csv").write_text(rows)
@@ -73,7 +73,7 @@ def test_the_command_makes_the_site_of_an_edited_calendar(second, tmp_path, monk
         main(["site", "days.csv", "--title", "Rungs", "--language", "pl.json", "-o", "index.html"])
         == 0
     )
-    expected = second.site(
+    expected = english.site(
         [("cold", "warm"), ("lion", "lamb")],
         start=date(2027, 1, 13),
         title="Rungs",

@@ -31,18 +31,19 @@ def test_options_survive_adding_words():
 
 
 @pytest.mark.parametrize("name", ["everyday", "children"])
-def test_a_named_set_is_what_common_means_by_it(second, name):
-    words = second.word_set(name)
-    assert second.puzzles(200, seed=1, common=words) == second.puzzles(200, seed=1, common=name)
-    changed = second.without(["cat", "hen"]).with_words(["cat", "dog", "zorb"])
+def test_a_named_set_is_what_common_means_by_it(english, name):
+    words = english.word_set(name)
+    assert english.puzzles(200, seed=1, common=words) == english.puzzles(200, seed=1, common=name)
+    changed = english.without(["cat", "hen"]).with_words(["cat", "dog", "zorb"])
     assert changed.word_set(name) == words - {"cat", "hen"} != words
 
 
-def test_a_set_that_a_graph_lacks_is_called_that(english, second):
-    for graph in (english, WordGraph(["cat"])):
-        with pytest.raises(ValueError, match='no set named "everyday"'):
-            graph.word_set("everyday")
+def test_a_set_that_a_graph_lacks_is_called_that(english):
+    with pytest.raises(
+        ValueError, match='"everyday" of the built-in English, which this graph lacks'
+    ):
+        WordGraph(["cat"]).word_set("everyday")
     with pytest.raises(ValueError, match='name must be "everyday" or "children", not "unshown"'):
-        second.word_set("unshown")
+        english.word_set("unshown")
     with pytest.raises(TypeError, match="name is list"):
-        second.word_set(["cat"])
+        english.word_set(["cat"])

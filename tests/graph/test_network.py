@@ -84,7 +84,7 @@ def test_the_type_widens_only_where_a_distance_needs_it(needs):
 
 
 def test_bad_requests_are_refused_at_once(english, needs):
-    with pytest.raises(MemoryError, match=r"117,517 by 117,517 .*27\.6 GB"):
+    with pytest.raises(MemoryError, match=r"117,555 by 117,555 .*27\.6 GB"):
         english.distance_matrix()
     with pytest.raises(TypeError, match="rows"):
         english.distance_matrix("cat")

@@ -1,4 +1,4 @@
-"""Pickling a graph. The released formats are in `test_released.py`."""
+"""Pickling a graph. The released formats are in `test_stored.py`."""
 
 import pickle
 
@@ -43,7 +43,7 @@ def test_a_missing_or_mistyped_field_is_refused(field):
         {"options": {**STATE["options"], "moves": ["leap"]}},
         {"sets": {"common": [2]}},
         {"sets": {"mine": [0]}},
-        {"english": {"edition": 9, "clean": True}},
+        {"english": {"built_in": 9, "clean": True}},
         {"options": {}},
     ],
 )
@@ -57,8 +57,8 @@ def test_a_later_format_asks_for_an_upgrade():
         opened({**STATE, "format": 99})
 
 
-def test_a_pickle_grows_with_its_own_words_alone(second):
-    few = second.without(set(second) - {"cat", "cot", "cut"})
+def test_a_pickle_grows_with_its_own_words_alone(english):
+    few = english.without(set(english) - {"cat", "cot", "cut"})
     assert len(pickle.dumps(few)) < 400
     copy = pickle.loads(pickle.dumps(few))
     assert copy.puzzle("cat", "cut", common="children").fair

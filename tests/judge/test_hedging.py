@@ -32,7 +32,7 @@ def add_remove(request):
 
 @pytest.fixture(scope="module")
 def graph(add_remove):
-    return WordGraph.english(edition=2, add_remove=add_remove)
+    return WordGraph.english(add_remove=add_remove)
 
 
 @pytest.fixture(scope="module")

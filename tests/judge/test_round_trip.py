@@ -14,7 +14,7 @@ ROUNDS = 3000
 
 @pytest.fixture(scope="module")
 def graph():
-    return WordGraph.english(edition=2)
+    return WordGraph.english()
 
 
 @pytest.fixture(scope="module")

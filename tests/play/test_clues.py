@@ -43,8 +43,8 @@ def test_a_ladder_from_a_list_goes_by_that_list(solve, size, more, is_english):
     assert (clue("main") in worksheet([ladder])) == is_english
 
 
-def test_english_stays_english_whatever_is_added(second):
-    graph = second.without(set(second) - {"hen"}).with_words(["zen", "zzn", "qqn"])
+def test_english_stays_english_whatever_is_added(english):
+    graph = english.without(set(english) - {"hen"}).with_words(["zen", "zzn", "qqn"])
     assert clue("hen") in worksheet([graph.shortest_ladder("zzn", "hen")])
 
 

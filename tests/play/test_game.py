@@ -50,12 +50,12 @@ def test_the_second_hint_names_the_move(end, advice):
     assert [game.hint() for _ in range(3)][1:] == [advice, f'Try "{end}".']
 
 
-def test_hints_start_again_on_a_new_word_but_not_after_a_refusal(second):
-    game = second.game("LION", "lamb")
+def test_hints_start_again_on_a_new_word_but_not_after_a_refusal(english):
+    game = english.game("LION", "lamb")
     assert (
         game.hint()
-        == f"You can get there in {second.puzzle('lion', 'lamb').solution.steps} more steps. "
-        f"The shortest way takes {second.distance('lion', 'lamb')}, "
+        == f"You can get there in {english.puzzle('lion', 'lamb').solution.steps} more steps. "
+        f"The shortest way takes {english.distance('lion', 'lamb')}, "
         "but through words that hints avoid."
     )
     assert (game.move("lamb"), game.hint()[:6], game.move(" LOON"), game.hint()[:3]) == (
@@ -78,17 +78,17 @@ def counts_while_obeying(game):
     return counts
 
 
-def test_the_count_falls_by_one_with_each_hint_that_is_obeyed(second):
-    assert counts_while_obeying(second.game("iris", "soup")) == [7, 6, 5, 4, 3, 2, 1]
-    chance, words = random.Random(1), [word for word in second if len(word) == 4]
+def test_the_count_falls_by_one_with_each_hint_that_is_obeyed(english):
+    assert counts_while_obeying(english.game("iris", "soup")) == [7, 6, 5, 4, 3, 2, 1]
+    chance, words = random.Random(1), [word for word in english if len(word) == 4]
     for pair in (chance.sample(words, 2) for _ in range(150)):
-        if second.distance(*pair):
-            counts = counts_while_obeying(second.game(*pair))
+        if english.distance(*pair):
+            counts = counts_while_obeying(english.game(*pair))
             assert counts == list(range(len(counts), 0, -1))
 
 
-def test_a_promised_way_outlasts_a_false_step_and_a_pickle(second):
-    game = second.game("iris", "soup")
+def test_a_promised_way_outlasts_a_false_step_and_a_pickle(english):
+    game = english.game("iris", "soup")
     game.move([game.hint() for _ in range(4)][-1].split('"')[1])
     game.move("iris")
     game.undo()
@@ -111,8 +111,8 @@ def test_a_copy_goes_on_by_itself():
         )
 
 
-def test_clues_are_short_and_give_nothing_away(second):
-    clues = {word: text for word in second if (text := clue(word))}
+def test_clues_are_short_and_give_nothing_away(english):
+    clues = {word: text for word in english if (text := clue(word))}
     assert all(len(text) <= 80 and word not in text.lower() for word, text in clues.items())
     assert (clue(" HENS"), clue("sex"), clue("zzz")) == (
         clue("hen") + " (more than one)",
@@ -120,9 +120,9 @@ def test_clues_are_short_and_give_nothing_away(second):
         None,
     )
     assert "Washington" not in clue("was")
-    shown = {word for puzzle in second.puzzles(50_000, seed=1) for word in puzzle.solution}
+    shown = {word for puzzle in english.puzzles(50_000, seed=1) for word in puzzle.solution}
     assert len(shown & clues.keys()) > 0.95 * len(shown)
-    for puzzle in second.puzzles(3000, common="children", endpoints="children", seed=1):
+    for puzzle in english.puzzles(3000, common="children", endpoints="children", seed=1):
         assert all(map(clue, puzzle.solution))
 
 

@@ -31,26 +31,26 @@ def check_rules(graph, days, plan):
 
 
 @pytest.mark.parametrize("plan", PLANS)
-def test_the_rules_hold_and_a_veto_changes_only_its_own_days(second, plan):
+def test_the_rules_hold_and_a_veto_changes_only_its_own_days(english, plan):
     days = 200 if "end" in plan else 365  # A veto next to a fixed end costs many puzzles.
-    year = second.calendar(days, seed=1, **plan)
-    check_rules(second, year, plan)
+    year = english.calendar(days, seed=1, **plan)
+    check_rules(english, year, plan)
     assert len(year) == days
-    assert second.calendar(100, seed=1, **plan) == year[:100]
+    assert english.calendar(100, seed=1, **plan) == year[:100]
 
     skip = {day.solution[len(day.solution) // 2] for day in year[:4]}
-    vetoed = second.calendar(days, seed=1, skip=[word.upper() for word in skip], **plan)
-    check_rules(second, vetoed, plan)
+    vetoed = english.calendar(days, seed=1, skip=[word.upper() for word in skip], **plan)
+    check_rules(english, vetoed, plan)
     for before, after in zip(year, vetoed, strict=True):
         assert skip.isdisjoint(after.solution)
         assert (before == after) == skip.isdisjoint(before.solution)
-    assert second.calendar(40, seed=1, skip=skip, **plan) == vetoed[:40]
+    assert english.calendar(40, seed=1, skip=skip, **plan) == vetoed[:40]
 
 
 @pytest.mark.parametrize(("steps", "days"), [(5, 60), (16, 3)])  # The second takes a census.
-def test_with_no_spacing_it_is_the_seeds_sequence(second, steps, days):
+def test_with_no_spacing_it_is_the_seeds_sequence(english, steps, days):
     asked = {"seed": 7, "steps": steps}
-    assert second.calendar(days, spacing=0, **asked) == second.puzzles(days, **asked)
+    assert english.calendar(days, spacing=0, **asked) == english.puzzles(days, **asked)
 
 
 @pytest.mark.parametrize(
@@ -60,10 +60,10 @@ def test_with_no_spacing_it_is_the_seeds_sequence(second, steps, days):
         ({"length": 3, "spacing": 10**30}, "lower spacing"),
     ],
 )
-def test_an_impossible_calendar_says_what_to_loosen(second, plan, advice):
+def test_an_impossible_calendar_says_what_to_loosen(english, plan, advice):
     with pytest.raises(TooFewPuzzlesError, match=advice) as caught:
-        second.calendar(365, seed=1, **plan)
-    assert second.calendar(caught.value.available, seed=1, **plan)
+        english.calendar(365, seed=1, **plan)
+    assert english.calendar(caught.value.available, seed=1, **plan)
 
 
 @pytest.mark.parametrize(
@@ -78,9 +78,9 @@ def test_an_impossible_calendar_says_what_to_loosen(second, plan, advice):
         ({"spacing": -1}, ValueError, "spacing must be at least 0"),
     ],
 )
-def test_bad_input_is_named(second, plan, error, message):
+def test_bad_input_is_named(english, plan, error, message):
     with pytest.raises(error, match=message):
-        second.calendar(7, seed=1, **plan)
+        english.calendar(7, seed=1, **plan)
 
 
 @given(st.randoms(use_true_random=True))

@@ -56,9 +56,9 @@ def test_fixed_ends_and_detours_give_exactly_the_fair_puzzles(question, rules, m
         assert solutions(begin=begin, end=end) == list(fair([(begin, end)]))
 
 
-def test_slices_with_a_fixed_end_join(second):
-    whole = second.puzzles(50, end="STAR", seed=1)
-    assert second.puzzles(20, start=30, end="star", seed=1) == whole[30:]
+def test_slices_with_a_fixed_end_join(english):
+    whole = english.puzzles(50, end="STAR", seed=1)
+    assert english.puzzles(20, start=30, end="star", seed=1) == whole[30:]
 
 
 @settings(max_examples=300)
@@ -83,10 +83,10 @@ def test_a_chosen_pair_and_its_hint(question, rules):
     assert graph.hint(begin, end, common=common) == (best[1] if begin != end else None)
 
 
-def test_splits_share_no_end_whatever_the_seed_the_filters_or_the_graph(english, second):
+def test_splits_share_no_end_whatever_the_seed_the_filters_or_the_graph(english):
     ends = []
     for split in ("train", "validation", "test"):
-        drawn = english.puzzles(2000, split=split, seed=1) + second.puzzles(
+        drawn = english.puzzles(2000, split=split, seed=1) + english.puzzles(
             500, split=split, seed=2
         )
         ends += {word for puzzle in drawn for word in (puzzle.begin, puzzle.end)}
@@ -109,12 +109,12 @@ def test_splits_are_about_eight_to_one_to_one():
         ({"split": 1}, TypeError, "split is int"),
     ],
 )
-def test_bad_input_is_named(second, filters, error, message):
+def test_bad_input_is_named(english, filters, error, message):
     with pytest.raises(error, match=message):
-        second.puzzles(1, **filters)
+        english.puzzles(1, **filters)
 
 
-def test_a_fixed_end_cannot_leak_into_another_split(second):
-    word = second.puzzles(1, split="test")[0].end
+def test_a_fixed_end_cannot_leak_into_another_split(english):
+    word = english.puzzles(1, split="test")[0].end
     with pytest.raises(ValueError, match='is in the split "test", not "train"'):
-        second.puzzles(1, end=word, split="train")
+        english.puzzles(1, end=word, split="train")

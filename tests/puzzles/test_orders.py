@@ -87,7 +87,7 @@ def test_no_ladder_is_too_long_for_the_stack():
 
 
 def test_it_leans_to_familiar_words_without_shortcuts(english):
-    common = set(WordGraph.english(level=35))
+    common = english.word_set("everyday")
     ladders = [english.find_ladder("cat", "dog", steps=8, seed=seed) for seed in range(20)]
     assert len(set(map(tuple, ladders))) > 10
     assert ladders[3] == english.find_ladder("CAT", "DOG", steps=8, seed=3)
@@ -134,11 +134,11 @@ def test_bad_input_is_named_before_any_search(english, demands, error, message):
             find("cold", "warm", **{"steps": 5, **demands})
 
 
-def test_a_stop_in_a_pocket_is_settled_without_a_long_search(second):
-    around = second.neighbors("elf")
+def test_a_stop_in_a_pocket_is_settled_without_a_long_search(english):
+    around = english.neighbors("elf")
     assert all(reference.is_move(a, b) for a in around for b in around if a != b)
-    assert second.find_ladder("car", "men", via=["elf"], shortcuts=False) is None
+    assert english.find_ladder("car", "men", via=["elf"], shortcuts=False) is None
     assert (
-        list(second.find_ladders("car", "men", steps=(0, 99), via=["elf"], shortcuts=False)) == []
+        list(english.find_ladders("car", "men", steps=(0, 99), via=["elf"], shortcuts=False)) == []
     )
-    assert "elf" in second.find_ladder("car", "men", via=["elf"])
+    assert "elf" in english.find_ladder("car", "men", via=["elf"])

@@ -84,11 +84,10 @@ def test_a_graph_shows_a_summary():
     assert repr(graph) == "<WordGraph: 3 words, 1 edge, anagram>"
 
 
-@pytest.mark.parametrize("edition", [1, 2])
-def test_an_english_graph_shows_its_edition(edition):
-    graph = WordGraph.english(edition=edition, level=10).without(["cat"])
-    assert repr(graph).endswith(f" edges, English edition {edition}, normalize>")
-    assert f"English edition {edition}. Moves" in graph._repr_html_()
+def test_an_english_graph_says_that_it_is_english():
+    graph = WordGraph.english(level=10).without(["cat"])
+    assert repr(graph).endswith(" edges, English, normalize>")
+    assert "English. Moves" in graph._repr_html_()
 
 
 def test_words_stay_text():

@@ -11,12 +11,12 @@ def test_each_pair_is_listed_once_and_the_list_is_the_callers_own():
     assert related_pairs()
 
 
-def test_everyday_words_join_every_pair_and_enough_are_fair_or_for_children(second):
-    resizing = WordGraph.english(edition=2, add_remove=True)
-    everyday, children = second.word_set("everyday"), second.word_set("children")
+def test_everyday_words_join_every_pair_and_enough_are_fair_or_for_children(english):
+    resizing = WordGraph.english(add_remove=True)
+    everyday, children = english.word_set("everyday"), english.word_set("children")
     fair = for_children = 0
     for pair in related_pairs():
-        graph = second if len(pair[0]) == len(pair[1]) else resizing
+        graph = english if len(pair[0]) == len(pair[1]) else resizing
         puzzle = graph.puzzle(*pair)
         assert everyday.issuperset(puzzle.solution) and puzzle.steps > 1
         fair += puzzle.fair

@@ -74,8 +74,8 @@ def test_a_trace_honours_its_graph():
     assert [level.words for level in trace("CAT", "A", graph).levels] == [["cat"], ["at"], ["a"]]
 
 
-def test_english_is_the_second_edition(second):
-    assert trace("boa", "bot").length == ladder_length("boa", "bot", second) == 2
+def test_english_is_the_default(english):
+    assert trace("boa", "bot").length == ladder_length("boa", "bot", english) == 2
 
 
 def test_words_stay_text():

@@ -37,7 +37,7 @@ def written(document):
 
 
 def assert_fit_to_hand_out(document, options, steps=(8,)):
-    graph = WordGraph.english(edition=2, add_remove="--add-remove" in options)
+    graph = WordGraph.english(add_remove="--add-remove" in options)
     for page, ladder in zip(sections(document), answers(document), strict=False):
         assert graph.check(ladder) and len(set(ladder)) - 1 in steps
         assert not any(a + "s" == b or b + "s" == a for a, b in pairwise(ladder))
@@ -63,12 +63,12 @@ def test_no_rung_only_adds_s_and_no_clue_is_repeated_or_a_template(run, options)
     assert_fit_to_hand_out(run(options)[1], options)
 
 
-def test_related_sheets_say_where_they_are_going_but_not_the_word(run, second):
+def test_related_sheets_say_where_they_are_going_but_not_the_word(run, english):
     document = run("--related --count 40 --add-remove")[1]
     pairs = {(ladder[0], ladder[-1]) for ladder in answers(document)}
     assert len(pairs) == 40 and pairs <= set(related_pairs())
     for page, ladder in zip(sections(document), answers(document), strict=False):
-        assert second.word_set("children").issuperset(ladder)
+        assert english.word_set("children").issuperset(ladder)
         assert f"Go from “{ladder[0]}” to" in text_of(page)
         assert not re.search(rf"\b{ladder[-1]}\b", " ".join(clues(page)))
 
@@ -139,10 +139,10 @@ def test_a_listed_word_whose_clue_is_not_for_children_is_named(run):
     assert "bright" not in run(f"{line} --clues table", table="bright,very shiny")[2]
 
 
-def test_a_harder_last_word_is_named_like_any_other(run, second):
+def test_a_harder_last_word_is_named_like_any_other(run, english):
     for seed in range(6):
         _, document, said = run(f"--include bright thigh sigh --add-remove --seed {seed}")
-        for word in written(document) - second.word_set("children"):
+        for word in written(document) - english.word_set("children"):
             assert f'"{word}"' in said
 
 

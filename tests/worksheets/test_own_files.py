@@ -18,12 +18,12 @@ class Said(list):
 
 
 @pytest.fixture
-def read(second, tmp_path):
+def read(english, tmp_path):
     """What a file means, or else why it was refused; and what was said about it."""
 
     def read(kind, data):
         (path := tmp_path / "own").write_bytes(data if isinstance(data, bytes) else data.encode())
-        engine, said = engine_of(second), Said()
+        engine, said = engine_of(english), Said()
         try:
             if kind == "clues":
                 clues = read_clues(str(path), engine, WORDS, said)
@@ -35,7 +35,7 @@ def read(second, tmp_path):
             return error, " ".join(said)
         for place, words, _ in rows:  # As the command does.
             if not (
-                second.check(words) if len(words) > 2 else second.distance(words[0], words[-1])
+                english.check(words) if len(words) > 2 else english.distance(words[0], words[-1])
             ):
                 return ValueError(f"{place}: no ladder"), " ".join(said)
         return [row.cells for row in rows], " ".join(said)

@@ -87,15 +87,15 @@ def test_a_bank_has_the_hidden_words_out_of_order(text):
     assert sorted(bank) == sorted(ladder[1:]) and bank != ladder[1:]
 
 
-def test_a_sheet_with_related_ends_says_where_it_is_going(second):
+def test_a_sheet_with_related_ends_says_where_it_is_going(english):
     def goals(ladder, **options):
         page, _ = sections(worksheet([ladder], **options))
         return [line.text for line in page.findall("p[@class='goal']")]
 
-    assert goals(second.shortest_ladder("warm", "cold")) == ["Go from “warm” to its opposite."]
-    assert "can become" in goals(second.shortest_ladder("pup", "dog"))[0]
-    assert goals(second.shortest_ladder("dog", "pup")) == []
-    assert goals(second.shortest_ladder("warm", "cold"), clues={"cold": None}) == []
+    assert goals(english.shortest_ladder("warm", "cold")) == ["Go from “warm” to its opposite."]
+    assert "can become" in goals(english.shortest_ladder("pup", "dog"))[0]
+    assert goals(english.shortest_ladder("dog", "pup")) == []
+    assert goals(english.shortest_ladder("warm", "cold"), clues={"cold": None}) == []
 
 
 @pytest.mark.parametrize("language", ["de", "es", "fr", "ko"])

@@ -44,7 +44,7 @@ def run(options: Namespace) -> int:
         raise ValueError(f"-o would replace {options.keep} with text, which --keep cannot read")
     if options.keep is None and options.output and os.path.isfile(options.output):
         check_nothing_was_typed_in(options.output)
-    graph = dictionary.graph(options, edition=2)
+    graph = dictionary.graph(options)
     request = Request(
         seed=options.seed,
         days=options.days,

@@ -23,8 +23,6 @@ def run(options: Namespace) -> int:
             print(as_json({key: getattr(verdict, key) for key in _JSON_KEYS}))
         else:
             print(verdict)
-    if not verdict:
-        dictionary.mention_edition_2(options, lambda graph: _judged(graph, options.answer))
     return 0 if verdict else 1
 
 

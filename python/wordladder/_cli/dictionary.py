@@ -2,17 +2,15 @@
 
 import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 from .. import WordGraph
 from .._engine.options import NORMALISATIONS, SCRIPTS, Options
 from .._graph.english_part import english_around
 from .._support import moves
 from .._support.light_typing import Any
-from .._support.remedies import helps
 from .._support.wording import quote
-from . import streams, values, word_files
+from . import values, word_files
 
 _NAMED_SETS = ("everyday", "children")
 _LONGEST_LIKELY_LETTER = 3
@@ -26,7 +24,6 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         help="a word list, or - for standard input; default English",
     )
-    add("--edition", type=int, choices=[1, 2], help="of English; 2 is the one to show to people")
     add("--allow", help="also accept the words of this file", **values.FILES)
     add("--ban", help="do not accept the words of this file", **values.FILES)
     add("--encoding", help="of --words, if it is not UTF-8")
@@ -48,16 +45,13 @@ def add_common(parser: ArgumentParser, words: str, option: str = "--common") -> 
         option,
         type=values.Input,
         metavar="everyday|children|FILE",
-        help=f"take {words} from this set of English's second edition, or from a file",
+        help=f"take {words} from this set of English, or from a file",
     )
 
 
-def graph(options: Namespace, *, around: str | None = None, edition: int = 1) -> WordGraph:
-    """A command that needs only the ladders to one word passes it as `around`.
-
-    `edition` is the command's default.
-    """
-    found = _english(options, around, edition) if options.words is None else _from_file(options)
+def graph(options: Namespace, *, around: str | None = None) -> WordGraph:
+    """A command that needs only the ladders to one word passes it as `around`."""
+    found = _english(options, around) if options.words is None else _from_file(options)
     for path in options.allow:
         found = found.with_words(words_in(path, options, may_be_empty=True))
     for path in options.ban:
@@ -85,53 +79,22 @@ def spelling(options: Namespace) -> Options:
     return Options((), **_spelling_options(options))
 
 
-def mention_edition_2(options: Namespace, says_yes: Callable[[WordGraph], object]) -> None:
-    """After a "no" in edition 1. Commands differ in their default, so one may refuse what another
-    has printed."""
-    if options.words is not None or options.edition == 2 or _option_that_names_a_set(options):
-        return
-    with_edition_2 = Namespace(**vars(options) | {"edition": 2})
-    if helps(lambda: says_yes(graph(with_edition_2))):
-        streams.note("edition 2 of English has the words for this: pass --edition 2")
-
-
-@contextmanager
-def mentioning_edition_2(
-    options: Namespace, says_yes: Callable[[WordGraph], object]
-) -> Iterator[None]:
-    """For a "no" that is an error, such as a required word that is not in the dictionary."""
-    try:
-        yield
-    except ValueError:
-        mention_edition_2(options, says_yes)
-        raise
-
-
-def _english(options: Namespace, around: str | None, usual_edition: int) -> WordGraph:
+def _english(options: Namespace, around: str | None) -> WordGraph:
     if options.no_names or {options.encoding, options.column, options.pattern} != {None}:
         raise ValueError("--encoding, --column, --pattern and --no-names need --words")
-    option = _option_that_names_a_set(options)
-    if option and options.edition == 1:
-        raise ValueError(f"--{option} names words of edition 2, and cannot go with --edition 1")
-    edition = options.edition or (2 if option else usual_edition)
     switches = _switches(options)
     if options.letters or options.normalize:
-        return WordGraph(
-            WordGraph.english(edition=edition), **switches, **_spelling_options(options)
-        )
+        return WordGraph(WordGraph.english(), **switches, **_spelling_options(options))
     chosen = moves.chosen_moves(**switches)
     if around is None or moves.changes_length(chosen):
-        return WordGraph.english(edition=edition, **switches)
-    return english_around(around, edition, chosen)
+        return WordGraph.english(**switches)
+    return english_around(around, chosen)
 
 
 def _from_file(options: Namespace) -> WordGraph:
-    option = _option_that_names_a_set(options)
-    if options.edition or option:
-        raise ValueError(
-            f"--edition and --{option or 'common'} everyday or children are for "
-            "English, and cannot go with --words"
-        )
+    for option in ("common", "endpoints"):
+        if (name := getattr(options, option, None)) in _NAMED_SETS:
+            raise ValueError(f"--{option} {name} is for English, and cannot go with --words")
     return word_files.main_list(
         options.words,
         encoding=options.encoding,
@@ -149,11 +112,6 @@ def words_in(path: str, options: Namespace, *, may_be_empty: bool = False) -> li
     if path not in read:
         read[path] = word_files.side_list(path, may_be_empty, **_spelling_options(options))
     return list(read[path])
-
-
-def _option_that_names_a_set(options: Namespace) -> str | None:
-    named = (name for name in ("common", "endpoints") if getattr(options, name, "") in _NAMED_SETS)
-    return next(named, None)
 
 
 def _switches(options: Namespace) -> dict[str, Any]:

@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     if options.words == "-":
         raise ValueError("play reads its moves from standard input, so --words needs a file")
-    graph, common = dictionary.graph(options, edition=2), dictionary.common(options)
+    graph, common = dictionary.graph(options), dictionary.common(options)
     game = graph.game(*_ends(graph, options, common), common=common)
     with streams.until_the_reader_leaves():
         _prepare_input()

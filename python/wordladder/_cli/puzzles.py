@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from typing import Any
 
-from .. import Puzzle, WordGraph
+from .. import Puzzle
 from .._render import terminal
 from .._render.records import write_records
 from .._results.ladder import spelling_of
@@ -59,12 +59,7 @@ def filters(options: Namespace) -> dict[str, Any]:
 
 def run(options: Namespace) -> int:
     graph, wanted = dictionary.graph(options), filters(options)
-
-    def draw(graph: WordGraph) -> list[Puzzle]:
-        return graph.puzzles(options.count, seed=options.seed, start=options.start, **wanted)
-
-    with dictionary.mentioning_edition_2(options, draw):
-        found = draw(graph)
+    found = graph.puzzles(options.count, seed=options.seed, start=options.start, **wanted)
     with streams.until_the_reader_leaves():
         _write(found, options.format or "text", options.details)
     return 0

@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    language, graph = pages.language(options), dictionary.graph(options, edition=2)
+    language, graph = pages.language(options), dictionary.graph(options)
     common = dictionary.common(options)
     pages.write(publish(graph, options.calendar, options.title, language, common, streams))
     return 0

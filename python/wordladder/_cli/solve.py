@@ -3,7 +3,6 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable
-from functools import partial
 
 from .. import Ladder, WordGraph
 from .._render import terminal
@@ -48,20 +47,13 @@ def run(options: Namespace) -> int:
     for name in ("via", "avoid"):
         setattr(options, name, dictionary.split_at_commas(graph, getattr(options, name)))
     has_demands = options.steps or options.via or options.avoid or options.common
-    find = partial(_to_order if has_demands else _shortest, options)
-
-    def has_a_ladder(graph: WordGraph) -> bool:
-        return find(graph).steps is not None
-
-    with dictionary.mentioning_edition_2(options, has_a_ladder):
-        found = find(graph)
+    found = (_to_order if has_demands else _shortest)(options, graph)
     with streams.until_the_reader_leaves():
         _print(options, found)
     if found.steps is None:
         from . import unmet
 
         streams.tell(f"no ladder: {unmet.why(graph, options)}")
-        dictionary.mention_edition_2(options, has_a_ladder)
     return 1 if found.steps is None else 0
 
 

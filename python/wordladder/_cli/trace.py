@@ -17,7 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    graph = dictionary.graph(options, around=options.end, edition=2)
+    graph = dictionary.graph(options, around=options.end)
     trace = wordladder.trace(options.begin, options.end, graph, two_ended=options.two_ended)
     with streams.until_the_reader_leaves():
         print(trace)

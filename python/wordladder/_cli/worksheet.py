@@ -57,7 +57,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     _check_that_options_agree(options)
-    language, graph = pages.language(options), dictionary.graph(options, edition=2)
+    language, graph = pages.language(options), dictionary.graph(options)
     request = Request(
         ends=None if options.begin is None else (options.begin, options.end),
         related=options.related,

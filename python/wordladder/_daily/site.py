@@ -78,7 +78,7 @@ def _described(engine: Engine, puzzle: Puzzle, words: PageDictionary) -> dict[st
 
 def _examples(engine: Engine, day: Puzzle, common: Iterable[str] | None) -> list[list[str]]:
     """Several, so that the page can show one that gives nothing of the day away."""
-    simple = "children" if engine.native.edition == 2 else common
+    simple = "children" if engine.native.has_childrens_words else common
     length = len(engine.letters(day.end))
     filters = Filters(engine, length=length, steps=2, common=simple, endpoints=simple)
     return [puzzle.solution for puzzle in draw_up_to(filters, seed=0, count=_EXAMPLES)]

@@ -7,18 +7,17 @@ from collections.abc import Iterable
 from .. import _native
 from .._results.ladder import Ladder
 from .._sources.contents import Contents
-from .._sources.english import editions
 from .._sources.english.language import Language
 from .._support import line_endings
 from .._support.arguments import wrong_type
 from .._support.iterables import readable_words
 from .._support.light_typing import Any
 from .._support.moves import chosen_moves
-from .._support.spelling import difference
+from .._support.spelling import as_text, difference
 from .._support.wording import quote
 from .options import Options
 
-#: The public name of each set of edition 2, and the dictionary's own.
+#: The public name of each set of English, and the dictionary's own.
 _NAMED_SETS = {"everyday": "common", "children": "children"}
 
 
@@ -41,12 +40,9 @@ class Engine:
         return Engine(_native.build(contents, options, are_normal), options, among)
 
     @staticmethod
-    def of_english(
-        edition: int, level: int, clean: bool, options: Options, length: int | None
-    ) -> Engine:
+    def of_english(level: int, clean: bool, options: Options, length: int | None) -> Engine:
         """With a `length`, only the words of that many letters."""
-        first, second = editions.files(edition)
-        return Engine(_native.build_english(first, second, level, clean, length, options), options)
+        return Engine(_native.build_english(level, clean, length, options), options)
 
     @staticmethod
     def from_state(state: object) -> Engine:
@@ -65,7 +61,7 @@ class Engine:
             graph.words(0, len(graph)),
             graph.rarity(),
             _native.named_sets(graph),
-            graph.edition,
+            graph.is_built_in,
             graph.is_clean,
         )
 
@@ -102,14 +98,7 @@ class Engine:
     def word_set(self, name: str) -> frozenset[str]:
         if not isinstance(name, str):
             raise wrong_type("name", name, "str")
-        if self.native.edition != 2:
-            raise ValueError(
-                f"this graph has no set named {quote(name)}: only English's second edition has "
-                "named sets, so use WordGraph.english(edition=2)"
-            )
-        if name not in _NAMED_SETS:
-            raise ValueError(f'name must be "everyday" or "children", not {quote(name)}')
-        return frozenset(_native.word_set(self.native, _NAMED_SETS[name]))
+        return frozenset(_native.word_set(self.native, self._set_named("name", name)))
 
     def ladder(self, words: list[str]) -> Ladder:
         """As the native module makes one."""
@@ -124,8 +113,7 @@ class Engine:
         return difference(before, after, self.options.spelling)
 
     def left_out_as_offensive(self, word: str) -> bool:
-        is_cleaned = self.native.edition == 2 and self.native.is_clean
-        return is_cleaned and word in editions.offensive_words()
+        return self.native.is_clean and _native.is_offensive(as_text(word))
 
     def choice(self, argument: str, words: Iterable[str] | None) -> Iterable[str] | None:
         """An argument that gives words or names a set of them, as the native module reads it."""
@@ -133,16 +121,18 @@ class Engine:
             return None
         if not isinstance(words, str):
             return readable_words(argument, words)
-        has_named_sets = self.native.edition == 2
-        if has_named_sets and words in _NAMED_SETS:
-            return _NAMED_SETS[words]
-        if has_named_sets:
+        if words not in _NAMED_SETS and not self.native.is_built_in:
+            raise wrong_type(argument, words, "an iterable of words, such as a list")
+        return self._set_named(argument, words)
+
+    def _set_named(self, argument: str, name: str) -> str:
+        """The dictionary's own name for it."""
+        if name not in _NAMED_SETS:
+            raise ValueError(f'{argument} must be "everyday" or "children", not {quote(name)}')
+        graph = self.native
+        if not (graph.has_childrens_words if name == "children" else graph.is_built_in):
             raise ValueError(
-                f'{argument} must be "everyday", "children" or words, not {quote(words)}'
+                f"{argument} names the set {quote(name)} of the built-in English, which this graph "
+                f"lacks: WordGraph.english().word_set({quote(name)}) gives those words"
             )
-        if words in _NAMED_SETS:
-            raise ValueError(
-                f"{argument}={quote(words)} names words of English's second edition, and this "
-                "graph is not that: use WordGraph.english(edition=2), or pass the words themselves"
-            )
-        raise wrong_type(argument, words, "an iterable of words, such as a list")
+        return _NAMED_SETS[name]

@@ -17,7 +17,7 @@ from .._results.ladders import Ladders
 from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
 from .._sources.contents import RankedWords, contents_of
-from .._sources.english import editions
+from .._sources.english import LOWEST_LEVEL, TOP_LEVEL
 from .._support import arguments, line_endings
 from .._support.arguments import flag
 from .._support.iterables import readable_pairs
@@ -64,7 +64,6 @@ class WordGraph:
     def english(
         cls,
         *,
-        edition: int = 1,
         level: int = 70,
         clean: bool = True,
         add_remove: bool = False,
@@ -72,17 +71,14 @@ class WordGraph:
     ) -> WordGraph:
         """The built-in dictionary, SCOWL, from `level` 10 (the commonest words) up to 70.
 
-        Use `edition=2` wherever a person will see the words: it has today's everyday words, and
-        sets better puzzles. Edition 1 stays the default, so that seeds keep their puzzles.
         `clean` leaves out slurs and obscenities. The graph is normalised, and built only once.
 
         >>> WordGraph.english(level=35).distance("COLD", "WARM")
         4
         """
-        level = arguments.integer("level", level, editions.LOWEST_LEVEL, editions.TOP_LEVEL)
-        edition = arguments.integer("edition", edition, 1, editions.LATEST_EDITION)
+        level = arguments.integer("level", level, LOWEST_LEVEL, TOP_LEVEL)
         moves = chosen_moves(add_remove=add_remove, anagram=anagram)
-        return _cached_english(edition, level, flag("clean", clean), moves)
+        return _cached_english(level, flag("clean", clean), moves)
 
     @classmethod
     def from_file(
@@ -157,9 +153,9 @@ class WordGraph:
         return WordGraph._of(self._engine.with_words(words))
 
     def word_set(self, name: str) -> frozenset[str]:
-        """The words that `common` means by "everyday" or "children", in English's second edition.
+        """The words that `common` means by "everyday" or "children", in the built-in English.
 
-        >>> "hen" in WordGraph.english(edition=2).word_set("children")
+        >>> "hen" in WordGraph.english().word_set("children")
         True
         """
         return self._engine.word_set(name)
@@ -236,7 +232,7 @@ class WordGraph:
         its other inner words are `common`. It leans to familiar words and to few shortcuts: words
         one move apart that are not next to each other. `shortcuts=False` forbids those. A `seed`
         varies the choice. A search that cannot be settled in seconds raises `SearchLimitError`.
-        In edition 2, it takes more steps where that avoids a word that puzzles never show.
+        In English, it takes more steps where that avoids a word that puzzles never show.
 
         >>> graph = WordGraph(["cot", "cut", "cog", "dog", "dug", "hug", "hut"])
         >>> graph.find_ladder("cat", "dog", via=["hug"])
@@ -436,7 +432,7 @@ class WordGraph:
         pair) is their distance in the whole graph, and its solution reaches that with `common`
         words alone, ends included. It has at most `max_solutions` shortest ladders. By default,
         English uses its common words and no plural as an end; other graphs use all their words.
-        In English's second edition, both sets may be named: "everyday" or "children".
+        In English, both sets may be named: "everyday" or "children".
 
         `begin` or `end` fixes that end of every puzzle. `detour` is the steps beyond the letters in
         which the ends differ. `split` is "train", "validation" or "test": they share no end.
@@ -470,7 +466,7 @@ class WordGraph:
         Its `steps` is par in the whole graph. Its `solution` is a shortest ladder through `common`
         words, or the most familiar shortest one if they give none. It is `fair` if they reach par.
 
-        >>> puzzle = WordGraph.english(edition=2).puzzle("lion", "lamb")
+        >>> puzzle = WordGraph.english().puzzle("lion", "lamb")
         >>> puzzle.steps, puzzle.fair, puzzle.solution.steps > puzzle.steps
         (3, False, True)
         """
@@ -508,7 +504,7 @@ class WordGraph:
         `keep` maps a day's index to a `Puzzle` or a `(begin, end)`, which that day has whatever the
         seed and the filters. With `related`, a day takes one of `related_pairs` while any fits.
 
-        >>> week = WordGraph.english(edition=2).calendar(7, seed="my site", cycle=[4, 5, 6])
+        >>> week = WordGraph.english().calendar(7, seed="my site", cycle=[4, 5, 6])
         >>> [day.steps for day in week]
         [4, 5, 6, 4, 5, 6, 4]
         """
@@ -591,7 +587,7 @@ class WordGraph:
 
         Its hints lead through `common` words where they can, as in `puzzle`.
 
-        >>> game = WordGraph.english(edition=2).game("cold", "warm")
+        >>> game = WordGraph.english().game("cold", "warm")
         >>> game.move("cord"), game.move("warm"), game.reason
         (True, False, '"cord" to "warm" changes 3 letters')
         """
@@ -613,7 +609,7 @@ class WordGraph:
         through `common` words where they can, as in `game`.
 
         >>> from datetime import date
-        >>> english = WordGraph.english(edition=2)
+        >>> english = WordGraph.english()
         >>> year = english.calendar(365, seed="my site", length=4, related=True)
         >>> page = english.site(year, start=date(2027, 1, 1), title="Rungs")
         >>> _ = Path("index.html").write_text(page, "utf-8")
@@ -624,18 +620,17 @@ class WordGraph:
 
     def __repr__(self) -> str:
         sizes = [amount(len(self), "word"), amount(self.edge_count, "edge")]
-        labels = [*sizes, *self._edition_labels(), *self._engine.options.labels()]
+        labels = [*sizes, *self._origin_labels(), *self._engine.options.labels()]
         return f"<WordGraph: {', '.join(labels)}>"
 
     def _repr_html_(self) -> str:
         from .._render import notebook
 
-        rules = ". ".join([*self._edition_labels(), self._engine.options.sentences()])
+        rules = ". ".join([*self._origin_labels(), self._engine.options.sentences()])
         return notebook.graph(len(self), self.edge_count, self._native.component_count(), rules)
 
-    def _edition_labels(self) -> list[str]:
-        edition = self._native.edition
-        return [] if edition is None else [f"English edition {edition}"]
+    def _origin_labels(self) -> list[str]:
+        return ["English"] if self._native.is_built_in else []
 
     def __getstate__(self) -> dict[str, Any]:
         return self._engine.state()
@@ -659,12 +654,10 @@ class WordGraph:
         self._native = engine.native
 
 
-def load_english(
-    edition: int, level: int, clean: bool, moves: Moves, length: int | None = None
-) -> WordGraph:
+def load_english(level: int, clean: bool, moves: Moves, length: int | None = None) -> WordGraph:
     """With a `length`, only the words of that many letters."""
     options = Options(moves, normalize=True)
-    return WordGraph._of(Engine.of_english(edition, level, clean, options, length))
+    return WordGraph._of(Engine.of_english(level, clean, options, length))
 
 
 _cached_english = functools.lru_cache(8)(load_english)

@@ -109,7 +109,7 @@ class Game:
 
         The steps left fall by one with each hint that is obeyed.
 
-        >>> game = WordGraph.english(edition=2).game("pen", "hen")
+        >>> game = WordGraph.english().game("pen", "hen")
         >>> for _ in range(4):
         ...     print(game.hint())
         You can get there in 1 more step.

@@ -10,7 +10,7 @@ from .._support.arguments import MANY_STEPS, integer, span
 from .._support.wording import quote
 
 SPLITS = ("train", "validation", "test")
-_SECOND_EDITION_STEPS = 3, 8
+_USUAL_STEPS = 3, 8
 
 
 class Filters:
@@ -36,7 +36,7 @@ class Filters:
         self.endpoints = engine.choice("endpoints", endpoints)
         self.workers = arguments.workers(workers)
         self.length = arguments.length(length)
-        usual_steps = _SECOND_EDITION_STEPS if engine.native.edition == 2 else (1, MANY_STEPS)
+        usual_steps = _USUAL_STEPS if engine.native.has_childrens_words else (1, MANY_STEPS)
         self.steps = usual_steps if steps is None else span("steps", steps, 1)
         self.detour = None if detour is None else span("detour", detour, 0)
         self.max_solutions = (

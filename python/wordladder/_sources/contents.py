@@ -11,14 +11,14 @@ _NUMBER_OR_LIST = "a number: for words with no commonness, pass list(words)"
 
 
 class Contents:
-    __slots__ = ("edition", "is_clean", "rarity", "sets", "words")
+    __slots__ = ("is_built_in", "is_clean", "rarity", "sets", "words")
 
     def __init__(
         self,
         words: Iterable[str],
         rarity: list[int],
         sets: dict[str, list[int]] | None = None,
-        edition: int | None = None,
+        is_built_in: bool = False,
         is_clean: bool = False,
     ) -> None:
         #: A container that Rust can read.
@@ -27,8 +27,8 @@ class Contents:
         self.rarity = rarity
         #: For each of the dictionary's named sets, the indexes of its words.
         self.sets = sets or {}
-        #: Of built-in English, if the words came from there.
-        self.edition, self.is_clean = edition, is_clean
+        #: Whether the words came from built-in English, and whether `clean` had been applied.
+        self.is_built_in, self.is_clean = is_built_in, is_clean
 
 
 class RankedWords(tuple[str, ...]):

@@ -32,7 +32,7 @@ def trace(
     """The levels of a breadth-first search from `begin`, up to the one that holds `end`.
 
     With `two_ended`, it grows whichever side has the smaller last level, until the two meet.
-    `words` is as for `ladder_length`, but `None` is the second edition of English.
+    `words` is as for `ladder_length`.
 
     >>> print(trace("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]))
     0  hit
@@ -45,7 +45,7 @@ def trace(
     """
     two_ended = flag("two_ended", two_ended)
     if words is None:
-        words = english_around(end, 2)
+        words = english_around(end)
     graph = words if isinstance(words, WordGraph) else _graph_of(words, end)
     ladder = graph.shortest_ladder(begin, end)
     if graph is not words:

@@ -57,7 +57,7 @@ def read(request: Request, engine: Engine, remarks: Remarks) -> Material:
 def with_vouched_words(graph: WordGraph, own: Material, request: Request) -> WordGraph:
     """A word that has the teacher's clue is no slip. Nor can English judge another language."""
     vouched_for = own.words().intersection(own.clues)
-    is_built_in = engine_of(graph).native.edition is not None
+    is_built_in = engine_of(graph).native.is_built_in
     if is_built_in and not request.in_english:
         vouched_for.update(word for row in own.ladders if len(row.cells) > 2 for word in row.cells)
     new = [word for word in vouched_for if word not in graph]

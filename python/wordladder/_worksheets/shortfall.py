@@ -100,7 +100,7 @@ def _remedies(
                 yield f"--steps {steps}{fewer}"
                 break
     engine = engine_of(graph)
-    can_widen = engine.native.edition == 2 and request.common != "everyday"
+    can_widen = engine.native.is_built_in and request.common != "everyday"
     if can_widen and does_better(graph, trial._replace(common="everyday")):
         yield f"--common everyday{fewer}"
     can_resize = "add_remove" not in engine.options.moves

@@ -16,7 +16,7 @@ def point_out(
     dictionary: WordGraph, request: Request, own: Material, outcome: Outcome, remarks: Remarks
 ) -> None:
     chooses_words = not own.ladders or any(len(row.cells) == 2 for row in own.ladders)
-    if chooses_words and not request.in_english and engine_of(dictionary).native.edition:
+    if chooses_words and not request.in_english and engine_of(dictionary).native.is_built_in:
         remarks.warn(
             "--language changes only the labels: these ladders have English words, and none of our "
             "clues. Give words of your own with --words, or whole ladders with --ladders"
@@ -68,9 +68,7 @@ def _name_poor_clues(
 def _without_childrens_clues(words: list[str], dictionary: WordGraph) -> list[str]:
     if not words:
         return []
-    english = (
-        dictionary if engine_of(dictionary).native.edition == 2 else WordGraph.english(edition=2)
-    )
+    english = dictionary if engine_of(dictionary).native.is_built_in else WordGraph.english()
     childrens = english.word_set("children")
     return [word for word in words if word not in childrens]
 

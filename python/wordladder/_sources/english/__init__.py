@@ -1,1 +1,3 @@
-"""The built-in dictionary. The scripts in `scripts/` write its words and clues."""
+"""What goes with the built-in dictionary, whose words are in Rust: clues and related pairs."""
+
+LOWEST_LEVEL, TOP_LEVEL = 10, 70

@@ -23,13 +23,13 @@ class Vocabulary:
     ) -> None:
         self._own_clues = own_clues
         self.has_built_in_clues = in_english and engine.language.is_english()
-        is_for_children = common is None and engine.native.edition == 2
+        is_for_children = common is None and engine.native.has_childrens_words
         words = _words_of(engine, "children" if is_for_children else common)
         well_clued = self._well_clued(words)
 
         usual = [well_clued, frozenset(filter(self.clue, words))]
         # A dictionary of the teacher's own need not have clues at all.
-        if engine.native.edition is None or not self.has_built_in_clues:
+        if not engine.native.is_built_in or not self.has_built_in_clues:
             usual.append(words)
 
         # To reach words that the teacher gave, a sheet may go beyond the children's.

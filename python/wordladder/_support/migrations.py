@@ -1,0 +1,54 @@
+"""Brings what earlier releases pickled up to date. No other module knows their formats."""
+
+from typing import Any
+
+from .moves import chosen_moves
+
+State = dict[str, Any]
+
+
+def graph_state(state: State) -> State:
+    """A graph of any released format, in the one that `_engine/pickles.py` reads."""
+    while state["format"] in _NEXT_GRAPH_FORMAT:
+        state = _NEXT_GRAPH_FORMAT[state["format"]](state)
+    return state
+
+
+def _format_1_to_2(state: State) -> State:
+    """Format 1 had no `letters`, only two sets, and its own rule for İ."""
+    options = state["options"]
+    tags = {"common": state["common"], "inflected": state["plurals"]}
+    return state | {
+        "format": 2,
+        "options": options | {"letters": None, "first_release": options["normalize"]},
+        "tags": dict.fromkeys(["children", "unshown", "refused"]) | tags,
+    }
+
+
+def _format_2_to_3(state: State) -> State:
+    """Format 2 held each set as words, and each move as a switch. Only English had sets."""
+    options, tags, sets = state["options"], state["tags"], {}
+    for name in ("common", "inflected", "children", "unshown"):
+        if tags[name] is not None:
+            members = set(tags[name])
+            sets[name] = [at for at, word in enumerate(state["words"]) if word in members]
+    moves = chosen_moves(add_remove=options["add_remove"], anagram=options["anagram"])
+    edition = 2 if "children" in sets else 1 if "common" in sets else None
+    return state | {
+        "format": 3,
+        "sets": sets,
+        "english": {"edition": edition, "clean": bool(tags["refused"])},
+        "options": {"first_release": False, **options, "moves": list(moves)},
+    }
+
+
+def _format_3_to_4(state: State) -> State:
+    """Format 3 named an edition of English. The graph's own words and sets say all that did."""
+    english = state["english"]
+    return state | {
+        "format": 4,
+        "english": {"built_in": english["edition"] is not None, "clean": english["clean"]},
+    }
+
+
+_NEXT_GRAPH_FORMAT = {1: _format_1_to_2, 2: _format_2_to_3, 3: _format_3_to_4}
