@@ -39,8 +39,9 @@ def add_related(pack: Pack, count: int, steps: Steps, length: int | None) -> Non
         pairs = [
             pair for pair in pairs if {len(pack.engine.letters(word)) for word in pair} == {length}
         ]
-    # A word ends a second sheet only when no new pair is left.
-    for must_be_new in (True, False):
+    # Sheets share a word only when they must, and an end only when no new pair is left. The first
+    # half of a pack's tries avoid the words that it has used.
+    for must_be_new, tries in ((True, TRIES // 2), (True, TRIES), (False, TRIES)):
         for words in pack.vocabulary.tiers_for_free_ends:
             for pair in filter(words.issuperset, pairs):
                 if len(pack.ladders) == count:
@@ -48,7 +49,7 @@ def add_related(pack: Pack, count: int, steps: Steps, length: int | None) -> Non
                 is_used = any((ladder[0], ladder[-1]) == pair for ladder in pack.ladders)
                 is_new = all(set(pair).isdisjoint(ladder) for ladder in pack.ladders)
                 if is_new or not (must_be_new or is_used):
-                    pack.add_best(repeat(Wish(*pair, steps, words)), set(pair))
+                    pack.add_best(repeat(Wish(*pair, steps, words), tries), set(pair))
 
 
 def add_between(
