@@ -7,9 +7,9 @@ use pyo3::types::{PyDict, PyList, PyString, PyType};
 use super::graph::{Graph, Lookup};
 use super::sets::set_named;
 use super::spelling::{Spelling, respelled};
+use super::strings::Strings;
 use super::support::input::{self, text};
-use super::support::output;
-use super::support::run::{poll, run};
+use super::support::run::run;
 use crate::dictionary::english::{self, Selection};
 use crate::dictionary::{Dictionary, Entries, Origin};
 use crate::moves::Moves;
@@ -80,25 +80,26 @@ pub fn without(graph: &Graph, words: &Bound<'_, PyAny>, options: Options) -> PyR
     let kept =
         memory::collect(graph.core.lexicon().nodes().filter(|&word| !unwanted.contains(word)))?;
     let entries = run(py, kept.len(), |watch| graph.core.dictionary.entries_of(&kept, watch))?;
-    let given = memory::collect(kept.iter().map(|&word| graph.strings[word].clone_ref(py)))?;
-    assemble(py, entries, Some(given), &options)
+    assemble(py, entries, graph.strings.given(py, kept.into_iter())?, &options)
 }
 
 #[pyfunction]
 pub fn with_words(graph: &Graph, words: &Bound<'_, PyAny>, options: Options) -> PyResult<Graph> {
     let py = words.py();
-    let mut given = memory::collect(graph.strings.iter().map(|word| word.clone_ref(py)))?;
+    let mut given = graph.strings.given(py, graph.core.lexicon().nodes())?;
     let mut new_words = WordList::new();
     input::for_each(words, "words", |word, place| {
         if let Lookup::Unlisted(spelled) = graph.find(word, place)? {
             new_words.push(spelled.to_str()?)?;
-            memory::push(&mut given, spelled.unbind())?;
+            if let Some(given) = &mut given {
+                memory::push(given, spelled.unbind())?;
+            }
         }
         Ok(())
     })?;
-    let entries =
-        run(py, given.len(), |watch| graph.core.dictionary.entries_with(&new_words, watch))?;
-    assemble(py, entries, Some(given), &options)
+    let size = graph.core.lexicon().len() + new_words.len();
+    let entries = run(py, size, |watch| graph.core.dictionary.entries_with(&new_words, watch))?;
+    assemble(py, entries, given, &options)
 }
 
 /// `given` has a string for each entry, if Python has them already.
@@ -115,8 +116,8 @@ fn assemble(
         Ok((crate::graph::Graph::new(dictionary, moves, watch)?, nodes))
     })?;
     let strings = match given {
-        Some(given) => in_node_order(py, given, &nodes, &core.dictionary)?,
-        None => new_strings(py, &core.dictionary)?,
+        Some(given) => Strings::Given(in_node_order(py, given, &nodes, &core.dictionary)?),
+        None => Strings::on_demand(core.lexicon().len())?,
     };
     Ok(Graph::new(core, strings, options.ladder_type.bind(py)))
 }
@@ -142,13 +143,4 @@ fn in_node_order(
     }
     given.shrink_to_fit();
     Ok(given)
-}
-
-fn new_strings(py: Python<'_>, dictionary: &Dictionary) -> PyResult<Vec<Py<PyString>>> {
-    let mut strings = memory::reserved(dictionary.lexicon.len())?;
-    for word in dictionary.lexicon.nodes() {
-        poll(py, word.index())?;
-        strings.push(output::string(py, dictionary.spelled(word))?.unbind());
-    }
-    Ok(strings)
 }

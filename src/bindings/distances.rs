@@ -81,11 +81,12 @@ pub fn distances_from<'py>(
     word: &Bound<'py, PyAny>,
 ) -> PyResult<Bound<'py, PyDict>> {
     let (py, start) = (word.py(), graph.begin(word, "word")?.start);
-    let distances = run(py, graph.strings.len(), |watch| graph.core.distances_from(&start, watch))?;
+    let distances =
+        run(py, graph.core.lexicon().len(), |watch| graph.core.distances_from(&start, watch))?;
     let dict = while_allocating(py, || Ok(PyDict::new(py)))?;
     for (index, (steps, word)) in distances.into_iter().enumerate() {
         poll(py, index)?;
-        dict.set_item(&graph.strings[word], steps)?;
+        dict.set_item(graph.string(py, word)?, steps)?;
     }
     Ok(dict)
 }

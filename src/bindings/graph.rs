@@ -8,6 +8,7 @@ use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyType};
 
+use super::strings::Strings;
 use super::support::input::{self, string, text};
 use super::support::run::{ALWAYS_LONG, run};
 use super::support::{finalisers, output};
@@ -21,8 +22,7 @@ use crate::words::{Alphabet, Node, WordSet};
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct Graph {
     pub core: graph::Graph,
-    /// Each word as the caller gave it, so that results allocate no strings.
-    pub strings: Vec<Py<PyString>>,
+    pub strings: Strings,
     /// The subclass of `list` that ladders are returned as.
     ladder_type: Py<PyType>,
     /// Python's `Language`. Each ladder carries it, so that a worksheet knows whether to give clues.
@@ -75,8 +75,8 @@ impl Graph {
         self.word_list(py, self.core.dictionary.language_sample()?)
     }
 
-    fn first_line<'py>(&self, py: Python<'py>) -> Option<Bound<'py, PyString>> {
-        self.core.dictionary.first_line().map(|word| self.strings[word].bind(py).clone())
+    fn first_line<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyString>>> {
+        self.core.dictionary.first_line().map(|word| self.string(py, word).cloned()).transpose()
     }
 
     fn near_spelling<'py>(
@@ -85,8 +85,9 @@ impl Graph {
         word: &str,
     ) -> PyResult<Option<Bound<'py, PyString>>> {
         let dictionary = &self.core.dictionary;
-        let found = run(py, self.strings.len(), |watch| dictionary.near_spelling(word, watch))?;
-        Ok(found.map(|word| self.strings[word].bind(py).clone()))
+        let found =
+            run(py, self.core.lexicon().len(), |watch| dictionary.near_spelling(word, watch))?;
+        found.map(|word| self.string(py, word).cloned()).transpose()
     }
 
     fn tag_ladders_with(&self, language: Py<PyAny>) {
@@ -94,7 +95,7 @@ impl Graph {
     }
 
     fn __len__(&self) -> usize {
-        self.strings.len()
+        self.core.lexicon().len()
     }
 
     fn __contains__(&self, word: &Bound<'_, PyAny>) -> PyResult<bool> {
@@ -117,7 +118,7 @@ impl Graph {
         start: usize,
         stop: usize,
     ) -> PyResult<Bound<'py, PyList>> {
-        self.word_list(py, (start..stop.min(self.strings.len())).map(Node::new))
+        self.word_list(py, (start..stop.min(self.core.lexicon().len())).map(Node::new))
     }
 
     fn rarity<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
@@ -135,7 +136,7 @@ impl Graph {
 
     /// `word` as the graph spells it, or would.
     fn spell<'py>(&self, word: &Bound<'py, PyAny>, name: &str) -> PyResult<Bound<'py, PyString>> {
-        Ok(self.string_of(word.py(), &self.find(word, name)?))
+        self.string_of(word.py(), &self.find(word, name)?)
     }
 
     fn has_the_moves_of(&self, other: &Self) -> bool {
@@ -153,11 +154,7 @@ impl Graph {
 }
 
 impl Graph {
-    pub fn new(
-        core: graph::Graph,
-        strings: Vec<Py<PyString>>,
-        ladder_type: &Bound<'_, PyType>,
-    ) -> Self {
+    pub fn new(core: graph::Graph, strings: Strings, ladder_type: &Bound<'_, PyType>) -> Self {
         let ladder_type = ladder_type.clone().unbind();
         Self { core, strings, ladder_type, language: OnceBox::new(), signs: OnceBox::new() }
     }
@@ -257,10 +254,19 @@ impl Graph {
         }
     }
 
-    pub fn string_of<'py>(&self, py: Python<'py>, word: &Lookup<'py>) -> Bound<'py, PyString> {
+    #[inline]
+    pub fn string<'py>(&self, py: Python<'py>, word: Node) -> PyResult<&Bound<'py, PyString>> {
+        self.strings.get(py, word, &self.core.dictionary)
+    }
+
+    pub fn string_of<'py>(
+        &self,
+        py: Python<'py>,
+        word: &Lookup<'py>,
+    ) -> PyResult<Bound<'py, PyString>> {
         match word {
-            Lookup::Listed(node) => self.strings[*node].bind(py).clone(),
-            Lookup::Unlisted(spelled) => spelled.clone(),
+            Lookup::Listed(node) => self.string(py, *node).cloned(),
+            Lookup::Unlisted(spelled) => Ok(spelled.clone()),
         }
     }
 
@@ -269,7 +275,7 @@ impl Graph {
         py: Python<'py>,
         words: impl IntoIterator<Item = Node>,
     ) -> PyResult<Bound<'py, PyList>> {
-        output::list(py, words.into_iter().map(|word| Ok(&self.strings[word])))
+        output::list(py, words.into_iter().map(|word| self.string(py, word)))
     }
 
     pub fn ladder<'py>(
@@ -278,8 +284,9 @@ impl Graph {
         outsider: Option<&Py<PyString>>,
         words: impl IntoIterator<Item = Node>,
     ) -> PyResult<Bound<'py, PyList>> {
-        let words = outsider.into_iter().chain(words.into_iter().map(|word| &self.strings[word]));
-        let ladder = output::list_of_kind(self.ladder_type.bind(py), words.map(Ok))?;
+        let outsider = outsider.into_iter().map(|word| Ok(word.bind(py)));
+        let words = outsider.chain(words.into_iter().map(|word| self.string(py, word)));
+        let ladder = output::list_of_kind(self.ladder_type.bind(py), words)?;
         if let Some(language) = self.language.get() {
             ladder.setattr(intern!(py, "_language"), language)?;
         }

@@ -199,7 +199,7 @@ impl Question {
         let mut unlisted = FxHashMap::<Word, Bound<'py, PyString>>::default();
         let spelled = words.iter().enumerate().map(|(index, &word)| {
             if let Some(node) = vocabulary.node(word) {
-                return Ok(graph.strings[node].bind(py).clone());
+                return graph.string(py, node).cloned();
             }
             if let Answer::Words(given) = &self.answer
                 && let Err(unreadable) = &given[index]

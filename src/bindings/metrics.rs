@@ -11,7 +11,7 @@ use crate::metrics;
 #[pyfunction]
 pub fn components<'py>(py: Python<'py>, graph: &Graph) -> PyResult<Bound<'py, PyList>> {
     let components =
-        run(py, graph.strings.len(), |watch| graph.core.components.alphabetical(watch))?;
+        run(py, graph.core.lexicon().len(), |watch| graph.core.components.alphabetical(watch))?;
     output::list(py, components.iter().map(|words| graph.word_list(py, words.iter().copied())))
 }
 

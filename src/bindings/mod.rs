@@ -5,6 +5,7 @@
 mod support;
 
 mod spelling;
+mod strings;
 
 mod graph;
 

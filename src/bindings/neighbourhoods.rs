@@ -25,7 +25,7 @@ pub fn neighborhoods<'py>(
     let (mut spelled, mut stimuli) = (Vec::new(), Vec::new());
     input::for_each(words, "words", |word, place| {
         let word = graph.find(word, place)?;
-        memory::push(&mut spelled, graph.string_of(py, &word))?;
+        memory::push(&mut spelled, graph.string_of(py, &word)?)?;
         let letters = graph.letters_of(&word, strangers)?;
         Ok(memory::push(&mut stimuli, Stimulus { start: graph.begin_at(word)?.start, letters })?)
     })?;
