@@ -8,7 +8,7 @@ import pytest
 import reference
 from hypothesis import given
 from hypothesis import strategies as st
-from wordladder import WordGraph, WordListWarning
+from wordladder import WordGraph
 
 
 def row_by_the_reference(word, words, frequency, rules):
@@ -61,12 +61,10 @@ def test_stimuli_and_frequencies_are_normalised_and_count_the_graphs_letters():
     ("frequency", "found"),
     [({"cat": 9, "cot": 1}, 'keys such as "cat"'), ({"K IH T": 9}, '"K IH T"'), ({}, "is empty")],
 )
-def test_frequencies_of_no_listed_word_bring_a_warning(frequency, found):
+def test_frequencies_of_no_listed_word_are_an_error(frequency, found):
     graph = WordGraph(["K AE T", "K AA T"], letters="spaced")
-    with pytest.warns(WordListWarning, match=f'no key of frequency.*{found}.*"K AA T"') as caught:
-        table = graph.neighborhoods(["K IH T"], frequency=frequency)
-    assert table["mean_frequency"] == [0]
-    assert [warning.filename for warning in caught] == [__file__]
+    with pytest.raises(ValueError, match=f'no key of frequency.*{found}.*"K AA T"'):
+        graph.neighborhoods(["K IH T"], frequency=frequency)
 
 
 @pytest.mark.parametrize(

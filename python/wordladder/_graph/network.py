@@ -7,10 +7,8 @@ from typing import Any, NamedTuple
 from .. import _native
 from .._sources.contents import check_number
 from .._support.arguments import wrong_type
-from .._support.errors import WordListWarning
 from .._support.iterables import listed_words, readable_words
 from .._support.progress import run
-from .._support.warn import warn
 from .._support.wording import quote
 
 Progress = Callable[[int, int], object] | None
@@ -50,21 +48,20 @@ def neighborhoods(
     counted = None if frequency is None else _checked(frequency)
     columns = _native.neighborhoods(graph, stimuli, counted)
     if counted is not None:
-        _warn_if_none_is_listed(graph, counted[0])
+        _check_some_key_is_listed(graph, counted[0])
     return dict(zip(names, columns, strict=True))
 
 
-def _warn_if_none_is_listed(graph: _native.Graph, keys: list[str]) -> None:
+def _check_some_key_is_listed(graph: _native.Graph, keys: list[str]) -> None:
     """As when the graph has pronunciations, and the frequencies are of spellings."""
     if len(graph) == 0 or any(key in graph for key in keys):
         return
     [word] = graph.words(0, 1)
     found = f"has keys such as {quote(keys[0])}" if keys else "is empty"
-    message = (
-        "no key of frequency is a word of the graph, so every neighbour counts 0: "
+    raise ValueError(
+        "no key of frequency is a word of the graph: "
         f"frequency {found}, and the graph has words such as {quote(word)}"
     )
-    warn(WordListWarning(message))
 
 
 def _checked(frequency: Mapping[str, float]) -> tuple[list[str], list[float]]:
