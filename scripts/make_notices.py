@@ -8,8 +8,8 @@ from generated import DATA, SCRIPTS, write_or_check
 
 INTRODUCTION = """\
 The extension module holds code from Rust's standard library (copyright The Rust Project
-Contributors) and from the crates below. Each is offered under the MIT licence, among others, and is
-used here under that. LICENSE-Unicode covers their Unicode tables.
+Contributors) and from the crates below. Each is used under the licence that follows its name, which
+is MIT or Boost. LICENSE-Unicode covers their Unicode tables.
 """
 
 
@@ -25,7 +25,7 @@ def notices() -> str:
     folders = {package["name"]: Path(package["manifest_path"]).parent for package in packages}
     sections = [INTRODUCTION]
     for name in sorted(linked):
-        [licence] = folders[name].glob("LICENSE-MIT*")
+        [licence] = [*folders[name].glob("LICENSE-MIT*")] or folders[name].glob("LICENSE-BOOST")
         sections.append(f"{name}\n{'-' * len(name)}\n\n{licence.read_text('utf-8').strip()}\n")
     return "\n\n".join(sections)
 
