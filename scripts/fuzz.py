@@ -2,8 +2,9 @@
 
     python scripts/fuzz.py files|answers -max_total_time=60
 
-Needs `atheris`. Add each finding to the ordinary tests. Answers are read in Rust, so for those the
-fuzzer sees its coverage only if the module was built with these flags,
+Needs `atheris`. Add each finding to the ordinary tests. Each file is read with and without the fast
+readers. Those readers and the answers' are in Rust, whose coverage the fuzzer sees only if the
+module was built with these flags,
 
     RUSTFLAGS="-C debug-assertions -C passes=sancov-module -C llvm-args=-sanitizer-coverage-level=3
       -C llvm-args=-sanitizer-coverage-inline-8bit-counters" pip install .
@@ -11,15 +12,16 @@ fuzzer sees its coverage only if the module was built with these flags,
 with `CARGO_BUILD_TARGET` set, and `ubsan_with_fuzzer.so`, from `atheris.path()`, in `LD_PRELOAD`.
 """
 
-import io
 import sys
-import warnings
-from contextlib import suppress
 
 import atheris
+from generated import SCRIPTS
+
+sys.path.append(str(SCRIPTS.parent / "tests" / "sources"))
 
 with atheris.instrument_imports(include=["wordladder"]):
-    from wordladder import WordGraph, WordListError, read_words
+    from two_readers import check_readers_agree
+    from wordladder import WordGraph
 
 GRAPH = WordGraph(["cat", "cot", "cog", "a b", "1", "é"], add_remove=True, normalize=True)
 MARKED = WordGraph(["a-b", "a b", "c++", "10", "山水", "T恤", "--"], add_remove=True)
@@ -34,14 +36,9 @@ OPTIONS = [
 
 def files(data: bytes) -> None:
     name, encoding, column = OPTIONS[sum(data[:1]) % len(OPTIONS)]
-    stream = io.BytesIO(data[1:])
-    stream.name = name
-    with suppress(WordListError), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        graph = WordGraph.from_file(stream, encoding=encoding, column=column)
-        stream.seek(0)
-        assert sorted(read_words(stream, encoding=encoding, column=column)) == list(graph) != []
-        assert all(word and word == word.strip() for word in graph)
+    options = {"encoding": encoding, "column": column}
+    given = {option: value for option, value in options.items() if value is not None}
+    check_readers_agree(data[1:], name, **given)
 
 
 def answers(data: bytes) -> None:

@@ -8,6 +8,8 @@ mod words;
 
 mod dictionary;
 
+mod lists;
+
 mod links;
 
 mod traverse;

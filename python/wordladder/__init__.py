@@ -22,6 +22,7 @@ _HOMES = {
     "WordGraph": "_graph.word_graph",
     "WordListError": "_support.errors",
     "WordListWarning": "_support.errors",
+    "_NormalizedWords": "_sources.normalized_words",
     "__version__": "_native",
     "cases": "_students.case_sets",
     "clue": "_sources.english.clues",

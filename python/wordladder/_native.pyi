@@ -1,5 +1,5 @@
 from collections.abc import Iterable, Sequence
-from typing import Any, final
+from typing import Any, ClassVar, TypeVar, final
 
 from typing_extensions import Self
 
@@ -12,16 +12,17 @@ from ._results.ladder import Ladder
 from ._results.puzzle import Puzzle
 from ._sources.contents import Contents
 from ._sources.english.language import Language
+from ._sources.files.table import Layout
 
 __all__ = [
     "AfterReasoning",
-    "Collector",
+    "Counts",
     "Difference",
+    "FileWords",
     "Graph",
     "Job",
     "Ladders",
     "Listing",
-    "NoLadderAmongLines",
     "SearchLimitError",
     "Selection",
     "Spelling",
@@ -29,8 +30,10 @@ __all__ = [
     "Walk",
     "__version__",
     "adjacency",
+    "are_lines",
     "build",
     "build_english",
+    "build_from_file",
     "calendar",
     "check",
     "check_all",
@@ -46,6 +49,8 @@ __all__ = [
     "histogram",
     "is_offensive",
     "ladder_length",
+    "ladder_length_in_english",
+    "ladder_length_in_file",
     "ladder_words",
     "looks_english",
     "named_sets",
@@ -54,6 +59,7 @@ __all__ = [
     "puzzles",
     "shortest_ladders",
     "split_of",
+    "table_columns",
     "way_to_show",
     "with_words",
     "without",
@@ -62,6 +68,7 @@ __all__ = [
 ]
 
 __version__: str
+_List = TypeVar("_List", bound=list[str])
 
 # An `Iterable` of words is one that `readable_words` has passed.
 
@@ -104,13 +111,24 @@ class Difference:
     def growth(self) -> int: ...
 
 @final
-class Collector:
-    def __new__(cls, spelling: Spelling, keeps_names: bool) -> Self: ...
-    def names_left_out(self) -> int: ...
-    def add(self, entries: list[str] | str) -> None: ...
-    def rarity(self, counts: list[float]) -> list[int]: ...
-    def words(self) -> list[str]: ...
-    def ascii_in_use(self) -> str: ...
+class FileWords:
+    def __new__(cls, lines: bytes, spelling: Spelling, names: bool | None) -> Self: ...
+    @property
+    def is_plain(self) -> bool: ...
+    @property
+    def case_clash(self) -> tuple[str, str, str] | None: ...
+    def has_words(self) -> bool: ...
+    def odd_entries(self) -> tuple[str, int, str] | None: ...
+    def distinct(self, kind: type[_List]) -> tuple[_List, str]: ...
+
+@final
+class Counts:
+    MISSING: ClassVar[list[str]]
+    def __new__(cls, cells: str) -> Self: ...
+    def ends_with_their_sum(self) -> bool: ...
+    def unread(self) -> list[int]: ...
+
+def table_columns(text: str, delimiter: str, layout: Layout) -> list[str] | None: ...
 
 @final
 class Graph:
@@ -121,7 +139,6 @@ class Graph:
     @property
     def is_clean(self) -> bool: ...
     def language_sample(self) -> list[str]: ...
-    def first_line(self) -> str | None: ...
     def near_spelling(self, word: str) -> str | None: ...
     def tag_ladders_with(self, language: Language) -> None: ...
     def __len__(self) -> int: ...
@@ -140,6 +157,9 @@ def build(contents: Contents, options: Options, are_normal: bool) -> Graph: ...
 def build_english(
     top_level: int, is_clean: bool, length: int | None, options: Options
 ) -> Graph: ...
+def build_from_file(
+    words: FileWords, counts: Counts | None, length: int | None, options: Options
+) -> tuple[Graph, str]: ...
 def with_words(graph: Graph, words: Iterable[str], options: Options) -> Graph: ...
 def without(graph: Graph, words: Iterable[str], options: Options) -> Graph: ...
 
@@ -152,19 +172,20 @@ def is_offensive(word: str) -> bool: ...
 def looks_english(sample: Sequence[str]) -> bool: ...
 
 # One question on one list
-class NoLadderAmongLines(Exception): ...
-
+def are_lines(words: Iterable[str]) -> bool: ...
+def ladder_length_in_english(begin: str, end: str) -> int: ...
+def ladder_length_in_file(begin: str, end: str, words: FileWords) -> int: ...
 def ladder_length(
-    begin: str, end: str, words: Iterable[str], method: str | None = None, in_place: bool = True
+    begin: str, end: str, words: object, method: str | None = None, in_place: bool = True
 ) -> int: ...
 def ladder_words(
     begin: str,
     end: str,
-    words: Iterable[str],
+    words: object,
     all: bool,
     method: str | None = None,
     in_place: bool = True,
-) -> tuple[list[str], str | None] | None: ...
+) -> tuple[list[str], str, bool]: ...
 
 # Distances
 def neighbors(graph: Graph, word: str) -> list[str]: ...

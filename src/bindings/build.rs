@@ -1,14 +1,16 @@
-//! The ways to make a graph: from a caller's words, from English, or from another graph.
+//! The ways to make a graph: from a caller's words, a file or English, or from another graph.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString, PyType};
 
+use super::files::{Counts, FileWords};
 use super::graph::{Graph, Lookup};
 use super::sets::set_named;
 use super::spelling::{Spelling, respelled};
 use super::strings::Strings;
 use super::support::input::{self, text};
+use super::support::output;
 use super::support::run::run;
 use crate::dictionary::english::{self, Selection};
 use crate::dictionary::{Dictionary, Entries, Origin};
@@ -72,6 +74,19 @@ pub fn build_english(
     let wanted = Selection { top_level, is_clean, length };
     let entries = run(py, 0, |watch| english::entries(&wanted, watch))?;
     assemble(py, entries, None, &options)
+}
+
+/// Also returns the names that were left out. With a `length`, only words of that many code points.
+#[pyfunction]
+pub fn build_from_file<'py>(
+    py: Python<'py>,
+    words: &FileWords,
+    counts: Option<&Counts>,
+    length: Option<usize>,
+    options: Options,
+) -> PyResult<Bound<'py, PyAny>> {
+    let (entries, names) = words.entries(py, length, counts)?;
+    output::object(py, (assemble(py, entries, None, &options)?, output::string(py, &names)?))
 }
 
 #[pyfunction]

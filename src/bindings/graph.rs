@@ -75,10 +75,6 @@ impl Graph {
         self.word_list(py, self.core.dictionary.language_sample()?)
     }
 
-    fn first_line<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyString>>> {
-        self.core.dictionary.first_line().map(|word| self.string(py, word).cloned()).transpose()
-    }
-
     fn near_spelling<'py>(
         &self,
         py: Python<'py>,

@@ -9,10 +9,10 @@ mod strings;
 
 mod graph;
 
+mod files;
 mod sets;
 
 mod build;
-mod collector;
 mod difference;
 mod distances;
 mod english;
@@ -30,15 +30,15 @@ mod _native {
     use pyo3::prelude::*;
 
     #[pymodule_export]
-    use super::build::{build, build_english, with_words, without};
-    #[pymodule_export]
-    use super::collector::Collector;
+    use super::build::{build, build_english, build_from_file, with_words, without};
     #[pymodule_export]
     use super::difference::Difference;
     #[pymodule_export]
     use super::distances::{distance, distances, distances_from, neighbors};
     #[pymodule_export]
     use super::english::{is_offensive, looks_english};
+    #[pymodule_export]
+    use super::files::{Counts, FileWords, table_columns};
     #[pymodule_export]
     use super::graph::Graph;
     #[pymodule_export]
@@ -56,7 +56,9 @@ mod _native {
     #[pymodule_export]
     use super::puzzles::{calendar, chosen_puzzle, puzzles, split_of, way_to_show};
     #[pymodule_export]
-    use super::search::{NoLadderAmongLines, ladder_length, ladder_words};
+    use super::search::{
+        are_lines, ladder_length, ladder_length_in_english, ladder_length_in_file, ladder_words,
+    };
     #[pymodule_export]
     use super::sets::{Selection, named_sets, word_set};
     #[pymodule_export]

@@ -20,6 +20,7 @@ impl Spelling {
         let unknown = |name| Err(PyValueError::new_err(format!("no spelling is named {name}")));
         let normalize = match normalize {
             "off" => Normalize::Off,
+            "lines" => Normalize::Lines,
             "standard" => Normalize::Standard,
             "unaccented" => Normalize::Unaccented(MarkedLetters::among(&listed)),
             "turkish" => Normalize::Turkish,
@@ -44,7 +45,7 @@ impl Spelling {
 
     #[getter]
     fn is_exact(&self) -> bool {
-        matches!(self.0.normalize, Normalize::Off)
+        !self.0.normalize.changes_case()
     }
 
     /// Whether a space separates letters, and so never words.

@@ -11,7 +11,6 @@ pub use sets::{Choice, NamedSets, SetName};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
-use crate::words::letters::is_line_break;
 use crate::words::{Alphabet, Lexicon, Node, Normalize, Spelling, WordList};
 
 pub struct Dictionary {
@@ -128,14 +127,6 @@ impl Dictionary {
             None => self.lexicon.find(word),
             Some(_) => self.lexicon.find(&self.coded(word, &mut Alphabet::new())?),
         })
-    }
-
-    /// The first word that ends as a line of a file does.
-    pub fn first_line(&self) -> Option<Node> {
-        let last_byte = |word| self.spelled(word).bytes().last();
-        self.lexicon
-            .nodes()
-            .find(|&word| last_byte(word).is_some_and(|byte| is_line_break(byte.into())))
     }
 
     /// The first word that would be `word` if both were normalised.

@@ -80,14 +80,18 @@ impl<'a> Question<'a> {
         self.words.size()
     }
 
-    /// Once it has been answered: whether `end` may be missing because it was one of the words of
-    /// another length, in a list of `count`.
-    pub fn may_have_passed_over_the_end(&self, count: usize) -> bool {
-        !self.has_seen_the_end && self.words.word_count() < count + ENDS
+    /// Once it has been answered: whether `end` is among the words.
+    pub fn has_seen_the_end(&self) -> bool {
+        self.has_seen_the_end
     }
 
-    /// The steps in a shortest ladder.
-    pub fn steps(&mut self, watch: &Watch) -> Result<Option<u32>> {
+    /// The words in a shortest ladder, or 0 if there is none.
+    #[inline]
+    pub fn length(&mut self, watch: &Watch) -> Result<u32> {
+        Ok(self.steps(watch)?.map_or(0, |steps| steps + 1))
+    }
+
+    fn steps(&mut self, watch: &Watch) -> Result<Option<u32>> {
         match self.plan(watch)? {
             Plan::EndIsUnlisted => Ok(None),
             Plan::EndIsBegin => Ok(Some(0)),

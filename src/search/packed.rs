@@ -73,6 +73,17 @@ impl Packed {
         }
     }
 
+    /// Whether it has at least `count` words, and none of the first that many ends as a line does.
+    #[inline]
+    pub fn starts_with_no_line(&self, count: usize) -> bool {
+        let (width, last) = (self.width(), self.length - 1);
+        let of_ascii = self.lanes.iter().skip(width - 1).step_by(width);
+        let of_ascii = of_ascii.map(|lane| u32::from(lane.to_le_bytes()[last % 8]));
+        let of_others = self.foreign.iter().skip(last).step_by(self.length).map(|&c| c.into());
+        let last_letters = of_ascii.chain(of_others).take(count);
+        last_letters.filter(|&letter| !letters::is_line_break(letter)).count() == count
+    }
+
     /// `word` is ASCII, of at most eight letters.
     pub fn has_short_word(&self, word: &str) -> bool {
         word.len() == self.length && has_lane(&self.lanes, lane_of(word.as_bytes()))

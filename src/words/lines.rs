@@ -4,6 +4,7 @@
 //! each block of the text becomes two masks, and a line's letters are counted from their bits.
 
 use multiversion::multiversion;
+use wide::i8x16;
 
 use crate::support::error::Result;
 use crate::support::watch::Watch;
@@ -64,8 +65,7 @@ fn find_lines(
 ) -> usize {
     let (mut line, mut count) = (*open, 0);
     for (index, block) in blocks.iter().enumerate() {
-        let mut ends = mask(block, |byte| byte == b'\n');
-        let mut letters = mask(block, |byte| starts_a_code_point(byte) & (byte != b'\r')) & !ends;
+        let Masks { mut ends, mut letters } = Masks::of(block);
         while ends != 0 {
             let end = offset + index * BLOCK + ends.trailing_zeros() as usize;
             let up_to_the_end = ends ^ (ends - 1);
@@ -83,18 +83,26 @@ fn find_lines(
     count
 }
 
-fn starts_a_code_point(byte: u8) -> bool {
-    byte & 0b1100_0000 != 0b1000_0000
+/// A bit for each byte of a block.
+struct Masks {
+    ends: u64,
+    /// The first byte of each code point, other than a line's end or a carriage return.
+    letters: u64,
 }
 
-/// A bit for each byte that passes `test`. The loop is vectorised.
-#[inline(always)]
-fn mask(block: &[u8; BLOCK], test: impl Fn(u8) -> bool) -> u64 {
-    let mut bits = 0;
-    for (at, &byte) in block.iter().enumerate() {
-        bits |= u64::from(test(byte)) << at;
+impl Masks {
+    #[inline(always)]
+    fn of(block: &[u8; BLOCK]) -> Self {
+        let (mut ends, mut others) = (0, 0);
+        for (index, part) in block.as_chunks::<16>().0.iter().enumerate() {
+            let bytes = i8x16::new(part.map(u8::cast_signed));
+            let is = |byte: u8| bytes.simd_eq(i8x16::splat(byte.cast_signed()));
+            let is_a_later_byte = bytes.simd_lt(i8x16::splat(0b1100_0000_u8.cast_signed()));
+            ends |= u64::from(is(b'\n').to_bitmask()) << (16 * index);
+            others |= u64::from((is(b'\r') | is_a_later_byte).to_bitmask()) << (16 * index);
+        }
+        Self { ends, letters: !(ends | others) }
     }
-    bits
 }
 
 #[cfg(test)]

@@ -2,7 +2,6 @@
 
 mod accents;
 mod alphabet;
-mod distinct;
 pub mod letters;
 mod lexicon;
 pub mod lines;
@@ -16,7 +15,6 @@ mod word_set;
 
 pub use accents::MarkedLetters;
 pub use alphabet::Alphabet;
-pub use distinct::DistinctWords;
 pub use lexicon::{Lexicon, hash};
 pub use node::Node;
 pub use normalize::Normalize;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+use wide::i8x16;
 
 use super::MarkedLetters;
 use crate::support::error::Result;
@@ -13,6 +14,8 @@ pub enum Normalize {
     /// Words are compared exactly.
     #[default]
     Off,
+    /// They are the lines of a file, and lose only their endings.
+    Lines,
     /// Words are stripped, lower-cased and composed.
     Standard,
     /// They also lose the marks on their Latin and Greek letters, other than these.
@@ -25,12 +28,49 @@ pub enum Normalize {
 }
 
 impl Normalize {
+    /// The result is borrowed only if it is `text` itself.
     #[inline]
     pub fn apply<'a>(&self, text: &'a str) -> Result<Cow<'a, str>> {
         if matches!(self, Self::Off) || text.bytes().all(|byte| byte.is_ascii_lowercase()) {
             return Ok(Cow::Borrowed(text));
         }
-        self.apply_in_full(text).map(Cow::Owned)
+        self.apply_to_unusual(text)
+    }
+
+    /// As `apply`, for many words in turn. The result is `text` itself, or else is in `buffer`.
+    #[inline(always)]
+    pub fn apply_in<'a>(&self, text: &'a str, buffer: &'a mut String) -> Result<&'a str> {
+        // This settles nearly every word of most lists.
+        let (is_ascii_word, has_a_capital) = ascii_classes(text.as_bytes());
+        if is_ascii_word && !has_a_capital {
+            return Ok(text);
+        }
+        if is_ascii_word && matches!(self, Self::Standard) {
+            buffer.clear();
+            memory::append(buffer, text)?;
+            buffer.make_ascii_lowercase();
+            return Ok(buffer);
+        }
+        match self.apply(text)? {
+            Cow::Borrowed(_) => return Ok(text),
+            Cow::Owned(word) => *buffer = word,
+        }
+        Ok(buffer)
+    }
+
+    pub fn changes_case(&self) -> bool {
+        !matches!(self, Self::Off | Self::Lines)
+    }
+
+    fn apply_to_unusual<'a>(&self, text: &'a str) -> Result<Cow<'a, str>> {
+        let keeps_accents = !matches!(self, Self::Unaccented(_));
+        match self {
+            Self::Lines => memory::copy(without_line_ending(text)).map(Cow::Owned),
+            _ if (keeps_accents || text.is_ascii()) && text.chars().all(is_plainly_normal) => {
+                Ok(Cow::Borrowed(text))
+            }
+            _ => self.apply_in_full(text).map(Cow::Owned),
+        }
     }
 
     fn apply_in_full(&self, text: &str) -> Result<String> {
@@ -46,13 +86,50 @@ impl Normalize {
             Self::FirstRelease => return Ok(composed(text.trim_matches(is_space).to_lowercase())),
             Self::Turkish => visible = visible.replace('I', "ı"),
             Self::Unaccented(marked) => visible = marked.unaccented(&visible),
-            Self::Off | Self::Standard => {}
+            Self::Off | Self::Lines | Self::Standard => {}
         }
         // Unicode lower-cases İ to two code points, an i and a dot, which would count as two
         // letters.
         let lower = visible.trim_matches(is_space).replace('İ', "i").to_lowercase();
         Ok(composed(lower))
     }
+}
+
+/// Whether every byte is a visible ASCII character, and whether any is a capital.
+#[inline(always)]
+fn ascii_classes(word: &[u8]) -> (bool, bool) {
+    // A loop over a word ends at a branch that is hard to predict. Four pieces of four bytes, which
+    // may overlap, cover any usual word with no such branch.
+    let mut covered = [b'a'; 16];
+    match word.len() {
+        length @ 4..=16 => {
+            for (piece, place) in covered.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+                place.copy_from_slice(&word[(4 * piece).min(length - 4)..][..4]);
+            }
+        }
+        length @ ..4 => covered[..length].copy_from_slice(word),
+        _ => {
+            return (
+                word.iter().all(u8::is_ascii_graphic),
+                word.iter().any(u8::is_ascii_uppercase),
+            );
+        }
+    }
+    let bytes = i8x16::new(covered.map(u8::cast_signed));
+    let between = |low: u8, high: u8| {
+        bytes.simd_gt(i8x16::splat(low as i8 - 1)) & bytes.simd_lt(i8x16::splat(high as i8 + 1))
+    };
+    (between(b'!', b'~').all(), between(b'A', b'Z').any())
+}
+
+pub fn without_line_ending(line: &str) -> &str {
+    line.trim_end_matches(['\n', '\r'])
+}
+
+/// The usual small letters and signs, which need no look at Unicode's tables.
+#[inline]
+fn is_plainly_normal(letter: char) -> bool {
+    matches!(letter, '!'..='@' | '['..='~' | 'ß'..='ÿ' | 'а'..='џ' | '一'..='\u{9fff}' | '가'..='힣')
 }
 
 /// As Python's `str.isspace`, which adds four separators to Unicode's white space.
@@ -70,4 +147,17 @@ fn composed(text: String) -> String {
         return text;
     }
     text.nfc().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_for_usual_letters_changes_nothing() {
+        for letter in ('\0'..=char::MAX).filter(|&letter| is_plainly_normal(letter)) {
+            let text = format!("{letter}a{letter}가{letter}");
+            assert_eq!(Normalize::Standard.apply_in_full(&text).unwrap(), text);
+        }
+    }
 }

@@ -227,10 +227,9 @@ def test_progress_is_drawn_only_on_a_terminal(run, monkeypatch):
     assert "#] 100%" in run("stats", CLASSIC)[2]
 
 
-def test_a_warning_about_the_file_names_the_flag(run):
+def test_a_doubt_about_the_file_names_the_flag(run):
     status, out, err = run("solve cat cot", "cat\ncot\ncut%")
-    assert (status, out) == (0, "cat -> cot\n")
-    assert "warning: " in err
+    assert (status, out) == (2, "")
     assert "line 3" in err
     assert "--pattern" in err
     assert run("solve cat cut --pattern [a-z]+", "cat\ncot\ncut%") == (0, "cat -> cut\n", "")

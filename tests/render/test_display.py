@@ -45,7 +45,22 @@ def test_too_much_to_draw_is_cut_down(words, note):
 
 def test_no_ladders_have_no_picture():
     ladders = shortest_ladders("a", "b", [])
-    assert (ladders._repr_svg_(), repr(ladders)) == (None, '<Ladders: no ladder from "a" to "b">')
+    assert ladders._repr_svg_() is None
+
+
+@pytest.mark.parametrize("source", [list, WordGraph])
+@pytest.mark.parametrize(
+    ("end", "why"),
+    [
+        ("hot", "different lengths"),
+        ("ward", "not in the dictionary"),
+        ("warm", "no chain of words"),
+    ],
+)
+def test_no_ladders_say_why(source, end, why):
+    ladders = shortest_ladders("cold", end, source(["cord", "warm", "wasm", "hot"]))
+    assert repr(ladders).startswith(f'<Ladders: no ladder from "cold" to "{end}": ')
+    assert why in repr(ladders) and why in ladders._repr_html_()
 
 
 def test_a_puzzle_holds_no_solution_for_a_sanitiser_to_uncover():

@@ -71,26 +71,20 @@ CASES = {
 }
 
 
-def ask(function, *arguments):
-    try:
-        return function(*arguments)
-    except _native.NoLadderAmongLines:
-        return None
-
-
 def by_every_method(begin, end, words):
     """Every search, on every container, by the unsafe reader and by its safe twin."""
     graph = WordGraph(words)
     lengths, ladders = {ladder_length(begin, end, graph)}, graph.shortest_ladders(begin, end)
     for method in (None, "masks", "set", "graph"):
-        usable, _ = ask(_native.ladder_words, begin, end, words, True, method) or ([], None)
-        assert WordGraph(usable).shortest_ladders(begin, end) == ladders
-        first, _ = ask(_native.ladder_words, begin, end, words, False, method) or (None, None)
-        assert first == next(iter(ladders), None)
-        lengths.add(ask(_native.ladder_length, begin, end, words, method) or 0)
+        usable, *_ = _native.ladder_words(begin, end, words, True, method)
+        excerpt = WordGraph._of_excerpt(usable, "", normalize=False, are_lines=False)
+        assert excerpt.shortest_ladders(begin, end) == ladders
+        first, *_ = _native.ladder_words(begin, end, words, False, method)
+        assert first == next(iter(ladders), [])
+        lengths.add(_native.ladder_length(begin, end, words, method))
     for form in (list, tuple, frozenset, dict.fromkeys, set_with_gaps):
         lengths |= {
-            ask(_native.ladder_length, begin, end, form(words), "set", unsafe) or 0
+            _native.ladder_length(begin, end, form(words), "set", unsafe)
             for unsafe in (True, False)
         }
     return lengths

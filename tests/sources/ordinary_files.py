@@ -1,14 +1,9 @@
-"""Draws small lists and tables as people keep them, each with the words that it holds.
-
-Run with a release's Python, it prints a 1 for each seed whose file that release reads rightly.
-"""
+"""Draws small lists and tables as people keep them, each with the words that it holds."""
 
 import csv
 import io
 import json
 import random
-import sys
-import tempfile
 import warnings
 from pathlib import Path
 from typing import NamedTuple
@@ -127,9 +122,3 @@ def read(file, folder):
             return read_words(path, **file.options), [str(each.message) for each in caught]
         except WordListError as error:
             return None, [str(error)]
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        files = map(drawn, range(int(sys.argv[1])))
-        print("".join("01"[read(file, folder)[0] == file.words] for file in files))

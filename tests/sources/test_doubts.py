@@ -1,9 +1,9 @@
-"""No misread is silent: what is refused, what is warned of, and `pattern` as the way out."""
+"""Words that are in doubt are refused, with a way out. Only counts get a warning."""
 
 import io
 import json
 import pickle
-import warnings
+from itertools import product
 
 import pytest
 from wordladder import WordGraph, WordListError, WordListWarning, read_words
@@ -28,7 +28,7 @@ def stream(text):
 )
 def test_a_notation_is_doubted_and_a_column_that_works_is_advised_first(form, pattern, column):
     text = "".join(form.format(word) + "\n" for word in WORDS)
-    with pytest.raises((WordListError, WordListWarning), match="line 1: .*pattern") as caught:
+    with pytest.raises(WordListError, match="line 1: .*pattern") as caught:
         read_words(stream(text))
     advised = "pattern" if column is None else "column"
     assert (caught.value.option, caught.value.value) == (advised, column)
@@ -38,38 +38,80 @@ def test_a_notation_is_doubted_and_a_column_that_works_is_advised_first(form, pa
 @pytest.mark.parametrize(
     "words", [["c#", "c++", "f#"], ["ice_cream", "give_up", "get_up", "go_on"]]
 )
-def test_what_words_look_like_never_refuses_a_file(words):
-    with pytest.warns(WordListWarning, match="marker"):
-        assert read_words(stream("\n".join(words))) == words
+def test_a_list_of_odd_words_is_read_once_it_is_said_to_be_one(words):
+    with pytest.raises(WordListError, match=r'marker.*pattern.*"\.\+"'):
+        read_words(stream("\n".join(words)))
+    assert read_words(stream("\n".join(words)), pattern=".+") == words
 
 
 @pytest.mark.parametrize(
-    ("text", "message", "words"),
+    ("text", "message"),
     [
-        ("New York\nparis\nrome", 'line 1: "New York" is skipped.*pattern', ["paris", "rome"]),
-        ("word,count\nab,1\n#tag,2\nba,3", "line 3: a row is skipped", ["ab", "ba"]),
-        ("count\n12\n9", 'line 1: the entries are numbers.*"count"', ["12", "9", "count"]),
-        ('{"17": "prime", "19": "prime"}', "the keys are taken", ["17", "19"]),
-        ('{"17": "ab", "19": "ba"}', "the values are taken", ["ab", "ba"]),
-        ("2\nab/S\nba", "line 2: affixes are not applied.*unmunch", ["ab", "ba"]),
-        ("1\tab\t70\n3\tba\t60", 'line 1: numbers such as "70" are not used', ["ab", "ba"]),
-        ("ord,antal\nab,70\nba,60", "line 2: numbers such as", ["ab", "ba"]),
-        ("ab 1\nba 2", "numbers such as", ["ab", "ba"]),
-        ('{"ab": "1", "ba": "2"}', "counts are not used", ["ab", "ba"]),
-        ('{"ab": 1, "ba": null}', "counts are not used", ["ab", "ba"]),
-        ('{"ab": {"count": 1}, "ba": {"count": 2}}', "counts are not used", ["ab", "ba"]),
+        ("New York\nparis\nrome", 'line 1: "New York" may be a title or an entry.*pattern'),
+        ("word,count\nab,1\n#tag,2\nba,3", 'line 3: "#tag,2" may be a row or a comment'),
+        ("count\n12\n9", 'line 1: the entries are numbers.*"count"'),
+        ("lamp\nlimp\n100%\nlime", 'line 3: "100%".*pattern'),
+        (
+            '{"17": "ab", "19": "ba"}',
+            "the keys are numbers.*column=0 for the keys, 1 for the values",
+        ),
     ],
 )
-def test_what_is_left_out_or_chosen_in_doubt_is_warned_of(text, message, words):
-    with pytest.warns(WordListWarning, match=message):
-        assert list(WordGraph.from_file(stream(text))) == words
+def test_words_in_doubt_are_an_error(text, message):
+    for read in (read_words, WordGraph):
+        with pytest.raises(WordListError, match=message):
+            read(stream(text))
 
 
-def test_a_marker_in_some_words_is_a_warning_at_the_caller():
-    for read in (read_words, WordGraph.from_file):
-        with pytest.warns(WordListWarning, match='line 3: "100%".*pattern') as caught:
-            assert "100%" in read(stream("lamp\nlimp\n100%\nlime"))
-        assert caught[0].filename == __file__
+@pytest.mark.parametrize(
+    ("text", "options", "words"),
+    [
+        ("New York\nparis\nrome", {"pattern": ".+"}, ["new york", "paris", "rome"]),
+        ("#New York\nparis\nrome", {}, ["paris", "rome"]),
+        ('word,count\nab,1\n"#tag",2\nba,3', {"column": 0}, ["ab", "#tag", "ba"]),
+        ("word,count\n1033,7\n1733,5", {}, ["1033", "1733"]),
+        ('{"17": "ab", "19": "ba"}', {"column": 0}, ["17", "19"]),
+        ('{"17": "ab", "19": "ba"}', {"column": 1}, ["ab", "ba"]),
+    ],
+)
+def test_each_way_out_works(text, options, words):
+    assert read_words(stream(text), **options) == words
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("ord,antal\nab,70\nba,60", "line 2: numbers such as"),
+        ("ab 1\nba 2", "numbers such as"),
+        ('{"ab": "1", "ba": "2"}', "counts are not used"),
+        ('{"ab": 1, "ba": null}', "counts are not used"),
+        ('{"ab": {"count": 1}, "ba": {"count": 2}}', "counts are not used"),
+    ],
+)
+def test_unused_counts_are_a_warning_at_the_caller_and_the_words_are_right(text, message):
+    with pytest.warns(WordListWarning, match=message) as caught:
+        assert list(WordGraph.from_file(stream(text))) == ["ab", "ba"]
+    assert caught[0].filename == __file__
+    assert read_words(stream(text)) == ["ab", "ba"]
+
+
+LONG_LIST = ["".join(letters) for letters in product("abcdefghijkl", repeat=3)]
+
+
+@pytest.mark.parametrize("form", ["{}", "{}\t77"])
+def test_a_few_odd_entries_in_a_long_list_need_no_message(form):
+    words = ["2", "1080", "&c", "2,4-d", "a&m", "a/c", "at&t", "c++", *LONG_LIST]
+    assert read_words(stream("\n".join(map(form.format, words)))) == words
+
+
+def test_a_title_over_a_long_list_needs_no_message():
+    assert read_words(stream("\n".join(["Club Lexicon", *LONG_LIST]))) == LONG_LIST
+
+
+def test_a_rare_marker_that_keeps_ending_entries_is_refused():
+    entries = [word + "%" * (at % 120 == 1) for at, word in enumerate(LONG_LIST)]
+    with pytest.raises(WordListError, match='line 2: "aab%".*and so may 14 others'):
+        read_words(stream("\n".join(entries)))
 
 
 def test_apostrophes_hyphens_and_stops_are_ordinary():
@@ -78,8 +120,10 @@ def test_apostrophes_hyphens_and_stops_are_ordinary():
 
 
 def test_a_quotation_mark_is_an_entry_of_a_tsv_file():
-    with pytest.warns(WordListWarning):
-        assert read_words(stream('a\t9\n"\t8\nb\t7\n"\t6\nc\t5')) == ["a", '"', "b", "c"]
+    text = 'a\t9\n"\t8\nb\t7\n"\t6\nc\t5'
+    with pytest.raises(WordListError, match="If they are words, pass column=0"):
+        read_words(stream(text))
+    assert read_words(stream(text), column=0) == ["a", '"', "b", "c"]
 
 
 def test_a_bad_count_costs_only_its_commonness():
@@ -122,7 +166,7 @@ def test_a_bad_pattern_is_named(options, error, message):
     ],
 )
 def test_nested_json_is_never_half_read_in_silence(value):
-    with pytest.raises((WordListError, WordListWarning), match="pattern"):
+    with pytest.raises(WordListError, match="pattern"):
         read_words(stream(json.dumps(value)))
 
 
@@ -152,17 +196,29 @@ def test_words_with_nested_facts_are_in_no_doubt(value):
     ],
 )
 def test_a_column_that_works_is_advised_though_a_few_cells_are_odd(text, column, words):
-    with pytest.raises((WordListError, WordListWarning)) as caught:
+    with pytest.raises(WordListError) as caught:
         read_words(stream(text))
     assert (caught.value.option, caught.value.value) == ("column", column)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        assert read_words(stream(text), column=column) == words
+    assert read_words(stream(text), column=column) == words
 
 
-def test_spaced_letters_that_differ_only_in_case_are_not_merged_in_silence():
-    with pytest.warns(WordListWarning, match='"S" and "s" .* pass normalize=False'):
-        WordGraph.from_file(stream("s I n\nS I n\n"), letters="spaced")
-    assert (
-        len(WordGraph.from_file(stream("s I n\nS I n\n"), letters="spaced", normalize=False)) == 2
-    )
+@pytest.mark.parametrize(
+    ("text", "letters", "normalize", "words"),
+    [
+        ("s I n\nS I n\n", "spaced", False, ["S I n", "s I n"]),
+        ("TIn\ntIn\n", None, False, ["TIn", "tIn"]),
+        ("T{N\t7\nt{N\t9\n", None, False, ["T{N", "t{N"]),
+        ("KIL\nKİL\n", None, "turkish", ["kil", "kıl"]),
+        ("Irak\nİnce\nkıl\n", None, "turkish", ["ince", "kıl", "ırak"]),
+    ],
+)
+def test_words_that_only_case_tells_apart_are_never_merged(text, letters, normalize, words):
+    with pytest.raises(WordListError, match="normalize=") as caught:
+        WordGraph.from_file(stream(text), letters=letters)
+    assert (caught.value.option, caught.value.value) == ("normalize", normalize)
+    assert list(WordGraph.from_file(stream(text), letters=letters, normalize=normalize)) == words
+
+
+def test_an_ordinary_list_may_have_a_word_in_two_cases():
+    entries = ["Polish", "polish", "kW", "KW", "İzmir", "India", *LONG_LIST[:20]]
+    assert read_words(stream("\n".join(entries)))[:4] == ["polish", "kw", "izmir", "india"]

@@ -1,13 +1,22 @@
 """The built-in dictionary."""
 
+import random
 import re
 import subprocess
 import sys
 from importlib.metadata import files
 
+import pytest
 import reference
 import wordladder
-from wordladder import WordGraph, ladder_length, ladder_steps, shortest_ladder, shortest_ladders
+from wordladder import (
+    WordGraph,
+    _native,
+    ladder_length,
+    ladder_steps,
+    shortest_ladder,
+    shortest_ladders,
+)
 
 
 def test_it_is_the_default(english):
@@ -53,7 +62,7 @@ def test_a_question_on_a_list_loads_no_graph():
     code = "import sys, wordladder; wordladder.ladder_length('a', 'i', ['i']); print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
     folders = {name.split(".")[1] for name in modules if name.startswith("wordladder.")}
-    assert folders == {"_native", "_solve", "_support"}
+    assert folders == {"_native", "_solve", "_sources", "_support"}
 
 
 def test_solve_loads_no_other_command():
@@ -74,3 +83,25 @@ def test_the_licences_are_installed():
         "LICENSE-Unicode",
         "LICENSE-WordNet",
     }
+
+
+@pytest.mark.parametrize("words", ["None", "Path(sys.argv[1])"])
+def test_one_question_loads_no_graph_and_no_general_reader(tmp_path, words):
+    (path := tmp_path / "words.txt").write_text("cat\ncot\n")
+    code = "import sys, wordladder; from pathlib import Path; "
+    code += f"print(wordladder.ladder_length('cat', 'cot', {words}), *sys.modules)"
+    said = subprocess.check_output(
+        [sys.executable, "-c", code, path], text=True, timeout=60
+    ).split()
+    assert said[0] == "2"
+    assert {"wordladder._graph", "wordladder._sources.files.general"}.isdisjoint(said)
+
+
+def test_the_search_of_english_agrees_with_the_reference(english):
+    chance = random.Random(1)
+    for length in (2, 3, 4):
+        words = [word for word in english if len(word) == length]
+        for begin, end in (chance.sample(words, 2) for _ in range(10)):
+            expected = reference.ladder_length(begin, end, words)
+            assert _native.ladder_length_in_english(begin, end) == expected
+    assert _native.ladder_length_in_english("ripe", "rape") == 0

@@ -126,13 +126,12 @@ def test_a_list_as_people_save_it(saved, name):
         ["ice cream", "icy", "idea", "ink"],
         ["new york", "paris", "rome"],
         ["0101", "0111", "1111"],
-        ["and/or", "c#", "o'er", "x-ray"],
+        ["e.g.", "o'er", "x-ray"],
         ["null", "nan", "none"],
         ["solo"],
         ["an", "an khang", "an ninh", "ba", "ba ba", "ba gai"],
     ],
 )
-@pytest.mark.filterwarnings("ignore:.*with a marker")
 def test_entries_that_look_like_something_else_are_kept(saved, words):
     assert read_words(saved("\n".join(words))) == words
     assert (
@@ -202,6 +201,10 @@ REFUSALS = {
     "nested too deeply": "[" * 1_000_000,
     "not text": '["\\ud800"]',
     "line 2: .*not valid CSV": 'a,1\n"b"c,2\nd,3',
+    "Git LFS pointer": "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12\n",
+    'line 1: a comma is missing after "cat"': '["cat" "cot"]',
+    'line 2: a comma is missing after "cot"': "WORDS = ['cat',\n'cot'\n'cog']",
+    "has a line break in it": '["cat", "c\\nt"]',
     "more than 128 MiB": gzip.compress(b"a\n" * 2**19) * 9999,
 }
 
@@ -245,6 +248,9 @@ def test_bad_options_are_named(saved, options, error, message):
         ("1116\tab\n1121\tba\n1122\tbb", "ab"),
         ("ab 1116\nba 1121\nbb 1122", "ba"),
         ("lemma,word,lemFreq,wordFreq\nx,ab,9,1\nx,ba,1,9\nx,bb,1,1", "ba"),
+        ("1\tab\t60\n3\tba\t70\n4\tbb\t1", "ba"),
+        ("word\tcount\nab\t12,34,566\nba\t1 234 567\nbb\t1", "ba"),
+        ("word;count\nab;−2,5\nba;1’000\nbb;3%", "ba"),
         ("word,rank\nab,5\nba,9\nbb,1", "ab"),
     ],
 )

@@ -6,7 +6,7 @@ import sys
 import zipfile
 
 import pytest
-from wordladder import WordGraph, WordListError, WordListWarning, read_words
+from wordladder import WordGraph, WordListError, read_words
 
 
 def zipped(**members):
@@ -17,23 +17,14 @@ def zipped(**members):
     return data.getvalue()
 
 
-@pytest.mark.parametrize(
-    ("affixes", "stems", "encoding", "words"),
-    [
-        ("SET ISO8859-2", "żal/A łza", "iso8859-2", ["żal", "łza"]),
-        ("SET microsoft-cp1251", "дом дым", "cp1251", ["дом", "дым"]),
-        ("FORBIDDENWORD x\nONLYINCOMPOUND y", "a/Ax b/y c/A a", "ascii", ["c"]),
-        ("FLAG long\nFORBIDDENWORD Fw", "a/ZaFw b/ZFwa", "ascii", ["b"]),
-        ("FLAG num\nFORBIDDENWORD 12", "a/3,12 b/112,1", "ascii", ["b"]),
-        ("FORBIDDENWORD x\nAF 2\nAF A\nAF Ax", "a/2 b/1", "ascii", ["b"]),
-        ("NEEDAFFIX n", "a/n b", "ascii", ["a", "b"]),
-        ("SET UTF-8\nOCONV 1\nOCONV ĳ ij", "wĳn/A", "utf-8", ["wijn"]),
-    ],
-)
-def test_an_aff_file_is_honoured(tmp_path, affixes, stems, encoding, words):
-    (tmp_path / "xx.aff").write_bytes(affixes.encode(encoding))
-    (tmp_path / "xx.dic").write_bytes("\n".join(["9", *stems.split()]).encode(encoding))
-    assert read_words(tmp_path / "xx.dic") == words
+@pytest.mark.parametrize("name", ["xx.dic", "xx.txt"])
+def test_a_hunspell_dictionary_with_affixes_is_refused_with_the_pattern_for_its_stems(
+    tmp_path, name
+):
+    (path := tmp_path / name).write_text("4\nlamp/SM\nlimp/A po:verb\nlime\tpo:noun\ntime\n")
+    with pytest.raises(WordListError, match=r'line 2: .*stems.*pattern=r"') as caught:
+        read_words(path)
+    assert read_words(path, pattern=caught.value.value) == ["lamp", "limp", "lime", "time"]
 
 
 def test_xz():
@@ -71,8 +62,8 @@ def test_a_workbook(needs, tmp_path, monkeypatch):
     assert WordGraph.from_file(path).shortest_ladder("aa", "bb") == ["aa", "ba", "bb"]
     book.create_sheet().append(["more"])
     book.save(path)
-    with pytest.warns(WordListWarning, match="only the first"):
-        assert read_words(path) == ["ab", "ba", "bb"]
+    with pytest.raises(WordListError, match='the sheets "Sheet" and "Sheet1" both hold data'):
+        read_words(path)
     monkeypatch.setitem(sys.modules, "openpyxl", None)
     with pytest.raises(WordListError, match="pip install openpyxl"):
         read_words(path)

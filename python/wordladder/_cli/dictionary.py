@@ -1,12 +1,12 @@
 """The options that every command shares, and the graph that they name."""
 
 import os
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Iterable
 
 from .. import WordGraph
 from .._engine.options import NORMALISATIONS, SCRIPTS, Options
-from .._graph.english_part import english_around
+from .._graph.one_length import english_around
 from .._support import moves
 from .._support.light_typing import Any
 from .._support.wording import quote
@@ -29,7 +29,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--encoding", help="of --words, if it is not UTF-8")
     add("--column", type=values.number_or_text, help="the words' header name, or index from 0")
     add("--pattern", metavar="REGEX", help="finds the word in each line of --words")
-    add("--no-names", action="store_true", help="drop entries with a capital, digit or apostrophe")
+    add(
+        "--names",
+        action=BooleanOptionalAction,
+        help="keep a long list's names; or drop entries with a capital, digit or apostrophe",
+    )
     for name, meaning in moves.OPTION_HELP.items():
         add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
     add("--letters", type=_letters, help="graphemes, jamo, spaced, or a list such as ll,ch")
@@ -51,7 +55,7 @@ def add_common(parser: ArgumentParser, words: str, option: str = "--common") -> 
 
 def graph(options: Namespace, *, around: str | None = None) -> WordGraph:
     """A command that needs only the ladders to one word passes it as `around`."""
-    found = _english(options, around) if options.words is None else _from_file(options)
+    found = _english(options, around) if options.words is None else _from_file(options, around)
     for path in options.allow:
         found = found.with_words(words_in(path, options, may_be_empty=True))
     for path in options.ban:
@@ -80,8 +84,8 @@ def spelling(options: Namespace) -> Options:
 
 
 def _english(options: Namespace, around: str | None) -> WordGraph:
-    if options.no_names or {options.encoding, options.column, options.pattern} != {None}:
-        raise ValueError("--encoding, --column, --pattern and --no-names need --words")
+    if {options.encoding, options.column, options.pattern, options.names} != {None}:
+        raise ValueError("--encoding, --column, --pattern, --names and --no-names need --words")
     switches = _switches(options)
     if options.letters or options.normalize:
         return WordGraph(WordGraph.english(), **switches, **_spelling_options(options))
@@ -91,18 +95,15 @@ def _english(options: Namespace, around: str | None) -> WordGraph:
     return english_around(around, chosen)
 
 
-def _from_file(options: Namespace) -> WordGraph:
+def _from_file(options: Namespace, around: str | None) -> WordGraph:
     for option in ("common", "endpoints"):
         if (name := getattr(options, option, None)) in _NAMED_SETS:
             raise ValueError(f"--{option} {name} is for English, and cannot go with --words")
+    chosen = Options(moves.chosen_moves(**_switches(options)), **_spelling_options(options))
+    needs_every_length = chosen.letters or moves.changes_length(chosen.moves)
+    reading = {name: getattr(options, name) for name in ("encoding", "column", "pattern", "names")}
     return word_files.main_list(
-        options.words,
-        encoding=options.encoding,
-        column=options.column,
-        pattern=options.pattern,
-        names=not options.no_names,
-        **_switches(options),
-        **_spelling_options(options),
+        options.words, chosen, None if needs_every_length else around, reading
     )
 
 

@@ -42,11 +42,12 @@ class _Found:
 
 
 def run(options: Namespace) -> int:
-    # A required word of another length should be called that, and not unlisted.
-    graph = dictionary.graph(options, around=None if options.via else options.end)
+    has_demands = options.steps or options.via or options.avoid or options.common
+    # Demands may name words of other lengths, or go by the commonest words of the whole list.
+    needs_every_length = options.via or (has_demands and options.words)
+    graph = dictionary.graph(options, around=None if needs_every_length else options.end)
     for name in ("via", "avoid"):
         setattr(options, name, dictionary.split_at_commas(graph, getattr(options, name)))
-    has_demands = options.steps or options.via or options.avoid or options.common
     found = (_to_order if has_demands else _shortest)(options, graph)
     with streams.until_the_reader_leaves():
         _print(options, found)

@@ -6,14 +6,23 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from .. import WordGraph, WordListError
+from .._engine.engine import Engine
+from .._engine.options import Options
+from .._graph.one_length import file_around
 from .._support.errors import NO_WORDS, WordListProblem
 from .._support.light_typing import Any
 from . import streams
 
 
-def main_list(path: str, **options: Any) -> WordGraph:
+def main_list(
+    path: str, options: Options, around: str | None, reading: dict[str, Any]
+) -> WordGraph:
+    """With `around`, only the words of its length."""
+    file = sys.stdin.buffer if path == "-" else path
     with _problems_told(lambda problem: problem.worded(_as_flag)):
-        return WordGraph.from_file(sys.stdin.buffer if path == "-" else path, **options)
+        if around is not None:
+            return file_around(around, file, options, **reading)
+        return WordGraph._of(Engine.of_file(file, options, **reading))
 
 
 def side_list(path: str, may_be_empty: bool, **options: Any) -> Iterable[str]:
@@ -43,11 +52,14 @@ def _problems_told(worded: Callable[[WordListProblem], str]) -> Iterator[None]:
 
 def _as_flag(option: str, value: str) -> str:
     switched_off = {"names": "--no-names", "normalize": "--normalize none"}
-    return switched_off.get(option) or f"--{option} {value}".rstrip()
+    return switched_off[option] if value == "False" else f"--{option} {value}".rstrip()
 
 
 def _without_flags(problem: WordListProblem) -> str:
-    had_advice, problem.option = problem.option, None
-    return (
-        f"{problem}. Save it in UTF-8, with one word on each line" if had_advice else str(problem)
-    )
+    if problem.option == "normalize":  # That flag applies to every list.
+        return problem.worded(_as_flag)
+    option, problem.option = problem.option, None
+    if option == "encoding":
+        return f"{problem}. Save it in UTF-8"
+    advice = "Save only its words, one on each line or as a JSON array of strings"
+    return f"{problem}. {advice}" if option else str(problem)

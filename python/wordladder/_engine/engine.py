@@ -8,9 +8,8 @@ from .. import _native
 from .._results.ladder import Ladder
 from .._sources.contents import Contents
 from .._sources.english.language import Language
-from .._support import line_endings
+from .._sources.lines import words_without_endings
 from .._support.arguments import wrong_type
-from .._support.iterables import readable_words
 from .._support.light_typing import Any
 from .._support.moves import chosen_moves
 from .._support.spelling import as_text, difference
@@ -22,11 +21,18 @@ _NAMED_SETS = {"everyday": "common", "children": "children"}
 
 
 class Engine:
-    __slots__ = ("language", "native", "options")
+    __slots__ = ("is_excerpt", "language", "names_left_out", "native", "options")
 
-    def __init__(self, native: _native.Graph, options: Options, among: str | None = None) -> None:
+    def __init__(
+        self,
+        native: _native.Graph,
+        options: Options,
+        names_left_out: str = "",
+        among: str | None = None,
+    ) -> None:
         """`among` tells the language, if the words are only a few of a caller's list."""
-        self.native, self.options = native, options
+        self.native, self.options, self.names_left_out = native, options, names_left_out
+        self.is_excerpt = among is not None
         self.language = Language(
             among or native.language_sample(), drops_accents=options.normalize == "unaccented"
         )
@@ -37,7 +43,18 @@ class Engine:
         contents: Contents, options: Options, *, are_normal: bool = False, among: str | None = None
     ) -> Engine:
         """Words that `are_normal` are stored as they are."""
-        return Engine(_native.build(contents, options, are_normal), options, among)
+        return Engine(
+            _native.build(contents, options, are_normal), options, contents.names_left_out, among
+        )
+
+    @staticmethod
+    def of_file(file: Any, options: Options, length: int | None = None, **reading: Any) -> Engine:
+        """With a `length`, only the words of that many code points."""
+        from .._sources.files import read_file
+
+        words, counts = read_file(file, options.spelling, with_counts=True, **reading)
+        graph, names_left_out = _native.build_from_file(words, counts, length, options)
+        return Engine(graph, options, names_left_out)
 
     @staticmethod
     def of_english(level: int, clean: bool, options: Options, length: int | None) -> Engine:
@@ -63,32 +80,27 @@ class Engine:
             _native.named_sets(graph),
             graph.is_built_in,
             graph.is_clean,
+            self.names_left_out,
         )
 
     def without(self, words: Iterable[str]) -> Engine:
-        words = readable_words("words", words)
-        graph = _native.without(self.native, words, self.options)
-        self._warn_of_unlisted_lines(words)
-        return Engine(graph, self.options)
+        graph = _native.without(self.native, words_without_endings("words", words), self.options)
+        return Engine(graph, self.options, self.names_left_out)
 
     def with_words(self, words: Iterable[str]) -> Engine:
-        words = readable_words("words", words)
-        graph = _native.with_words(self.native, words, self.options)
-        self._warn_of_unlisted_lines(words)
-        return Engine(graph, self.options)
-
-    def _warn_of_unlisted_lines(self, words: Iterable[str]) -> None:
-        if self.options.normalize:
-            return
-        for word in words:
-            if word.endswith(line_endings.ENDINGS) and word not in self.native:
-                line_endings.warn_of_line(word)
-                return
+        graph = _native.with_words(self.native, words_without_endings("words", words), self.options)
+        return Engine(graph, self.options, self.names_left_out)
 
     def with_move(self, move: str) -> Engine:
         old = self.options
         moves = chosen_moves(**dict.fromkeys([*old.moves, move], True))
-        options = Options(moves, old.normalize, old.letters, is_first_release=old.is_first_release)
+        options = Options(
+            moves,
+            old.normalize,
+            old.letters,
+            are_lines=old.are_lines,
+            is_first_release=old.is_first_release,
+        )
         return Engine.of(self.contents(), options, are_normal=True)
 
     def has_common_words(self) -> bool:
@@ -112,6 +124,9 @@ class Engine:
     def difference(self, before: str, after: str) -> _native.Difference:
         return difference(before, after, self.options.spelling)
 
+    def left_out_as_a_name(self, word: str) -> bool:
+        return "\n" not in word and f"\n{word}\n" in f"\n{self.names_left_out}"
+
     def left_out_as_offensive(self, word: str) -> bool:
         return self.native.is_clean and _native.is_offensive(as_text(word))
 
@@ -120,7 +135,7 @@ class Engine:
         if words is None:
             return None
         if not isinstance(words, str):
-            return readable_words(argument, words)
+            return words_without_endings(argument, words)
         if words not in _NAMED_SETS and not self.native.is_built_in:
             raise wrong_type(argument, words, "an iterable of words, such as a list")
         return self._set_named(argument, words)

@@ -16,7 +16,15 @@ NORMALISATIONS = ("unaccented", "turkish")
 class Options:
     """Checked when they are made, and never changed."""
 
-    __slots__ = ("is_first_release", "ladder_type", "letters", "moves", "normalize", "spelling")
+    __slots__ = (
+        "are_lines",
+        "is_first_release",
+        "ladder_type",
+        "letters",
+        "moves",
+        "normalize",
+        "spelling",
+    )
 
     def __init__(
         self,
@@ -24,6 +32,7 @@ class Options:
         normalize: bool | str,
         letters: str | Iterable[str] | None = None,
         *,
+        are_lines: bool = False,
         is_first_release: bool = False,
     ) -> None:
         self.moves = moves
@@ -31,7 +40,10 @@ class Options:
         self.letters = _checked_letters(letters, self.normalize)
         #: Whether words are normalised as that release did it, which a graph that it stored needs.
         self.is_first_release = is_first_release
-        treatment = "first release" if is_first_release else self.normalize
+        #: Whether the words came as lines, and are otherwise exact. Any word then loses its ending.
+        self.are_lines = are_lines and not self.normalize
+        treatment = "lines" if self.are_lines else self.normalize
+        treatment = "first release" if is_first_release else treatment
         self.spelling = spelling_for(treatment, self.letters)
         self.ladder_type = ladder_type(self.letters)
 

@@ -20,10 +20,12 @@ def state_of(contents: Contents, options: Options) -> dict[str, Any]:
         "rarity": contents.rarity,
         "sets": contents.sets,
         "english": {"built_in": contents.is_built_in, "clean": contents.is_clean},
+        "names_left_out": contents.names_left_out,
         "options": {
             "moves": list(options.moves),
             "normalize": options.normalize,
             "letters": options.letters,
+            "are_lines": options.are_lines,
             "first_release": options.is_first_release,
         },
     }
@@ -58,9 +60,15 @@ def _read(state: dict[str, Any]) -> tuple[Contents, Options]:
         raise ValueError("it has a move that this release lacks")
     is_first_release = flag("first_release", stored["first_release"])
     options = Options(
-        tuple(moves), stored["normalize"], stored["letters"], is_first_release=is_first_release
+        tuple(moves),
+        stored["normalize"],
+        stored["letters"],
+        are_lines=flag("are_lines", stored["are_lines"]),
+        is_first_release=is_first_release,
     )
-    return Contents(words, rarity, sets, is_built_in, is_clean), options
+    if not isinstance(names := state["names_left_out"], str):
+        raise TypeError("names_left_out is not a str")
+    return Contents(words, rarity, sets, is_built_in, is_clean, names), options
 
 
 def _list_of(kind: type, state: dict[str, Any], field: str) -> list[Any]:

@@ -16,12 +16,13 @@ from .._results.ladder import Ladder
 from .._results.ladders import Ladders
 from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
-from .._sources.contents import RankedWords, contents_of
+from .._sources.contents import contents_of, listed_contents
 from .._sources.english import LOWEST_LEVEL, TOP_LEVEL
-from .._support import arguments, line_endings
+from .._sources.normalized_words import _NormalizedWords
+from .._support import arguments
 from .._support.arguments import flag
-from .._support.iterables import readable_pairs
-from .._support.light_typing import Any, BinaryStream, Date
+from .._support.iterables import is_file, readable_pairs
+from .._support.light_typing import Any, Date, Stream
 from .._support.moves import Moves, chosen_moves
 from .._support.wording import amount
 
@@ -31,9 +32,11 @@ from .._support.wording import amount
 class WordGraph:
     """Words and the moves between them: immutable, safe to share between threads, picklable.
 
-    `words` is any iterable of `str`. A mapping gives commonness, higher being commoner.
+    `words` is any iterable of `str`, or a `Path` or an open file, which `from_file` reads. A
+    mapping gives commonness, higher being commoner.
     `add_remove` also allows adding or removing a letter, and `anagram` rearranging the letters.
-    `normalize` strips, lower-cases and NFC-composes the words, and every word asked about;
+    `normalize` strips, lower-cases and NFC-composes the words, and every word asked about. By
+    default it is on for a file or a list from `read_words`, and off for your own strings.
     "unaccented" also drops Latin and Greek marks, and "turkish" lower-cases I to ı.
     `letters` says what a letter is, if not a code point: "graphemes", "jamo", "spaced" or a list.
 
@@ -47,18 +50,24 @@ class WordGraph:
 
     def __init__(
         self,
-        words: Iterable[str],
+        words: Iterable[str] | PathLike[Any] | Stream,
         *,
         add_remove: bool = False,
         anagram: bool = False,
-        normalize: bool | str = False,
+        normalize: bool | str | None = None,
         letters: str | Iterable[str] | None = None,
     ) -> None:
-        options = Options(chosen_moves(add_remove=add_remove, anagram=anagram), normalize, letters)
-        contents = words._engine.contents() if isinstance(words, WordGraph) else contents_of(words)
-        self._adopt(Engine.of(contents, options))
-        if not options.normalize and (line := self._native.first_line()):
-            line_endings.warn_of_line(line)
+        moves = chosen_moves(add_remove=add_remove, anagram=anagram)
+        if normalize is None:
+            normalize = type(words) is _NormalizedWords or is_file(words)
+        if is_file(words):
+            self._adopt(Engine.of_file(words, Options(moves, normalize, letters)))
+            return
+        if isinstance(words, WordGraph):
+            contents, are_lines = words._engine.contents(), words._engine.options.are_lines
+        else:
+            contents, are_lines = listed_contents(words)
+        self._adopt(Engine.of(contents, Options(moves, normalize, letters, are_lines=are_lines)))
 
     @classmethod
     def english(
@@ -83,12 +92,12 @@ class WordGraph:
     @classmethod
     def from_file(
         cls,
-        path: str | bytes | PathLike[Any] | BinaryStream,
+        path: str | bytes | PathLike[Any] | Stream,
         *,
         encoding: str | None = None,
         column: str | int | None = None,
         pattern: str | None = None,
-        names: bool = True,
+        names: bool | None = None,
         add_remove: bool = False,
         anagram: bool = False,
         normalize: bool | str = True,
@@ -102,20 +111,9 @@ class WordGraph:
         >>> WordGraph.from_file("words.csv").shortest_ladder("cat", "cog")
         ['cat', 'cot', 'cog']
         """
-        from .._sources.files import read_file
-
-        moves = chosen_moves(add_remove=add_remove, anagram=anagram)
-        options = Options(moves, normalize, letters)
-        words, rarity = read_file(
-            path, encoding, column, pattern, options.spelling, names=names, with_counts=True
-        )
-        return cls(
-            RankedWords.of(words, rarity) if rarity else words,
-            add_remove=add_remove,
-            anagram=anagram,
-            normalize=options.normalize,
-            letters=options.letters,
-        )
+        options = Options(chosen_moves(add_remove=add_remove, anagram=anagram), normalize, letters)
+        reading = {"encoding": encoding, "column": column, "pattern": pattern, "names": names}
+        return cls._of(Engine.of_file(path, options, None, **reading))
 
     def __len__(self) -> int:
         return len(self._native)
@@ -212,7 +210,7 @@ class WordGraph:
         >>> list(WordGraph(["cag", "cot", "cog"]).shortest_ladders("cat", "cog"))
         [['cat', 'cag', 'cog'], ['cat', 'cot', 'cog']]
         """
-        return Ladders(self._native, begin, end)
+        return Ladders(self._native, begin, end, self.explain)
 
     def find_ladder(
         self,
@@ -358,7 +356,7 @@ class WordGraph:
         They are `word`, `listed`, `degree`, `clustering` (NaN below two neighbours), `spread` (at
         how many places a change gives a word) and `neighbors`. `frequency` adds the neighbours'
         `mean_frequency`, and how many are `commoner` than the word. A word that it lacks counts 0,
-        and there is a `WordListWarning` if it lacks them all.
+        and it is a `ValueError` if it lacks them all.
 
         >>> table = WordGraph(["cat", "cot", "hut"]).neighborhoods(["cut"], frequency={"cat": 9})
         >>> table["degree"], table["spread"], table["mean_frequency"], table["commoner"]
@@ -645,9 +643,12 @@ class WordGraph:
         return graph
 
     @classmethod
-    def _for_a_question(cls, words: Iterable[str], among: str | None = None) -> WordGraph:
-        """It warns of nothing, since the question has done that. `among` is as for `Engine`."""
-        return cls._of(Engine.of(contents_of(words), Options((), normalize=False), among=among))
+    def _of_excerpt(
+        cls, words: Iterable[str], among: str, normalize: bool, are_lines: bool
+    ) -> WordGraph:
+        """Of the few words of a list that one question needs. `among` is as for `Engine`."""
+        options = Options((), normalize, are_lines=are_lines)
+        return cls._of(Engine.of(contents_of(words), options, among=among))
 
     def _adopt(self, engine: Engine) -> None:
         self._engine = engine

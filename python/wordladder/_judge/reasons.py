@@ -3,7 +3,6 @@
 from .. import _native
 from .._engine.engine import Engine
 from .._support import moves
-from .._support.line_endings import ENDINGS
 from .._support.wording import amount, quote
 
 
@@ -45,11 +44,13 @@ def for_pair(engine: Engine, begin: str, end: str) -> str:
     first, last = len(engine.letters(begin)), len(engine.letters(end))
     if first != last and not moves.changes_length(engine.options.moves):
         return f"{both} have different lengths: {amount(first, 'letter')} and {last}"
+    if end not in graph and engine.left_out_as_a_name(end):
+        return f"{quote(end)} is left out of the dictionary as a name"
     if end not in graph:
         return not_a_word(engine, end) + _but_listed_as(engine, end)
     if begin not in graph and (but := _but_listed_as(engine, begin)):
         return not_a_word(engine, begin) + but
-    for word in (begin, end):
+    for word in () if engine.is_excerpt else (begin, end):
         if not _native.neighbors(graph, word):
             return f"{quote(word)} has no neighbours: no word is one move away from it"
     return f"{both} are in separate components: no chain of words joins them"
@@ -60,8 +61,6 @@ def _but_listed_as(engine: Engine, word: str) -> str:
     listed = None if engine.options.normalize else engine.native.near_spelling(word)
     if listed is None:
         return ""
-    if listed.endswith(ENDINGS):
-        return f", but {quote(listed)} is, with a line ending: read the file with read_words"
     form = "case" if listed.lower() == word.lower() else "form"
     remedy = "a WordGraph with normalize=True takes them for one word"
     return f", but {quote(listed)} is, in another {form}: {remedy}"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice, pairwise
 
 from .. import _native
@@ -29,12 +29,15 @@ class Ladders(Sequence[Ladder]):
     """
 
     __module__ = "wordladder"
-    __slots__ = ("_begin", "_end", "_found", "_graph", "_total")
+    __slots__ = ("_begin", "_end", "_explain", "_found", "_graph", "_total")
 
-    def __init__(self, graph: _native.Graph, begin: str, end: str) -> None:
+    def __init__(
+        self, graph: _native.Graph, begin: str, end: str, explain: Callable[[str, str], str]
+    ) -> None:
         if not isinstance(graph, _native.Graph):
             raise TypeError("Ladders cannot be made directly: call shortest_ladders")
         self._graph, self._begin, self._end = graph, begin, end
+        self._explain = explain
         self._found = _native.shortest_ladders(graph, begin, end)
         self._total: int | None = None
 
@@ -149,11 +152,11 @@ class Ladders(Sequence[Ladder]):
 
     _repr_svg_ = to_svg
 
-    def _repr_html_(self) -> str | None:
-        from .._render import notebook
+    def _repr_html_(self) -> str:
+        from .._render import markup, notebook
 
         if (drawing := self.to_svg()) is None:
-            return None
+            return notebook.block(markup.escape(self._summary()))
         return notebook.ladders(self._summary(), drawing, self[:_LADDERS_LISTED], self.total)
 
     def _layers(self) -> list[list[str]]:
@@ -179,7 +182,7 @@ class Ladders(Sequence[Ladder]):
     def _summary(self) -> str:
         ends = f"from {quote(self._begin)} to {quote(self._end)}"
         if not self._found:
-            return f"no ladder {ends}"
+            return f"no ladder {ends}: {self._explain(self._begin, self._end)}"
         return f"{amount(self.total, 'ladder')} of {amount(self._found.steps(), 'step')} {ends}"
 
     def _walk(self, index: int) -> Iterator[Ladder]:

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 
+from .._native import are_lines
 from .._support.arguments import wrong_type
 from .._support.iterables import readable_words
 from .._support.light_typing import Any
 from .._support.wording import quote
+from .lines import without_blank_lines
+from .normalized_words import _NormalizedWords
 
 _NUMBER_OR_LIST = "a number: for words with no commonness, pass list(words)"
 
 
 class Contents:
-    __slots__ = ("is_built_in", "is_clean", "rarity", "sets", "words")
+    __slots__ = ("is_built_in", "is_clean", "names_left_out", "rarity", "sets", "words")
 
     def __init__(
         self,
@@ -20,6 +23,7 @@ class Contents:
         sets: dict[str, list[int]] | None = None,
         is_built_in: bool = False,
         is_clean: bool = False,
+        names_left_out: str = "",
     ) -> None:
         #: A container that Rust can read.
         self.words = words
@@ -29,23 +33,23 @@ class Contents:
         self.sets = sets or {}
         #: Whether the words came from built-in English, and whether `clean` had been applied.
         self.is_built_in, self.is_clean = is_built_in, is_clean
+        #: Of the file that the words came from, a line each.
+        self.names_left_out = names_left_out
 
 
-class RankedWords(tuple[str, ...]):
-    """A file's words. They carry their ranks, which saves making a mapping only to rank it."""
-
-    rarity: list[int]
-
-    @classmethod
-    def of(cls, words: list[str], rarity: list[int]) -> "RankedWords":
-        ranked = cls(words)
-        ranked.rarity = rarity
-        return ranked
+def listed_contents(words: Any) -> tuple[Contents, bool]:
+    """Those of a caller's list, and whether it is the lines of a file."""
+    if not isinstance(words, Mapping | _NormalizedWords):
+        words = readable_words("words", words)
+    contents = contents_of(words)
+    if not are_lines(contents.words):
+        return contents, False
+    return contents_of(without_blank_lines(words)), True
 
 
 def contents_of(words: Iterable[str]) -> Contents:
-    if isinstance(words, RankedWords):
-        return Contents(list(words), words.rarity)
+    if type(words) is _NormalizedWords:
+        return Contents(words, [], names_left_out=words.names_left_out)
     if not isinstance(words, Mapping):
         return Contents(readable_words("words", words), [])
     commonness = dict(words.items())

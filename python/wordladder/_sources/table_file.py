@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .._support.wording import printable, quote
 from .files import decode, unpack
-from .files.reading import Refusal
+from .files.refusal import Refusal
 
 #: What spreadsheets put between cells.
 DELIMITERS = "\t;,|"
@@ -39,7 +39,7 @@ class TableFile:
         try:
             with open(path, "rb") as file:
                 data = unpack.read_limited(file)
-            text = decode.decoded(data, None).removesuffix("\x1a")
+            text = decode.decoded(data, None)
         except Refusal as refusal:
             place = self.place(refusal.line) if refusal.line else self.name
             reason = str(refusal).partition(". ")[0]  # Its advice is for word lists.

@@ -1,18 +1,18 @@
 """The textbook search, a level at a time."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from .. import Ladder, WordGraph
-from .._graph.english_part import english_around
+from .._graph.one_length import graph_around
 from .._render import notebook
 from .._render.markup import escape
+from .._solve import Words
 from .._support.arguments import flag
-from .._support.iterables import question_words
-from .._support.line_endings import warn_if_end_is_a_line
+from .._support.iterables import is_file
 from .._support.wording import amount, printable, quote
 from . import columns
 
@@ -26,9 +26,7 @@ class Level(NamedTuple):
     words: list[str]
 
 
-def trace(
-    begin: str, end: str, words: Iterable[str] | None = None, *, two_ended: bool = False
-) -> "Trace":
+def trace(begin: str, end: str, words: Words = None, *, two_ended: bool = False) -> "Trace":
     """The levels of a breadth-first search from `begin`, up to the one that holds `end`.
 
     With `two_ended`, it grows whichever side has the smaller last level, until the two meet.
@@ -44,24 +42,16 @@ def trace(
     The search visited 7 words.
     """
     two_ended = flag("two_ended", two_ended)
-    if words is None:
-        words = english_around(end)
-    graph = words if isinstance(words, WordGraph) else _graph_of(words, end)
+    if words is None or is_file(words):
+        graph = graph_around(end, words)
+    else:
+        graph = words if isinstance(words, WordGraph) else WordGraph(words)
     ladder = graph.shortest_ladder(begin, end)
-    if graph is not words:
-        warn_if_end_is_a_line(end, graph)
     begin, end = graph._native.spell(begin, "begin"), graph._native.spell(end, "end")
     levels = one_ended = _from_one_end(graph, begin, end) if end in graph else []
     if two_ended and levels:
         levels = _from_both_ends(graph, begin, end)
     return Trace(levels, ladder, (begin, end), graph, len(_words_of(one_ended)))
-
-
-def _graph_of(words: Iterable[str], end: str) -> WordGraph:
-    # A mapping's values are commonness, and so must stay.
-    return WordGraph._for_a_question(
-        words if isinstance(words, Mapping) else question_words(end, words)
-    )
 
 
 def _spread(graph: WordGraph, side: Side, word: str) -> Iterator[Level]:

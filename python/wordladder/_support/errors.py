@@ -36,7 +36,7 @@ class WordListProblem(Exception):
         return f"{printable(self.path)}{line}: {message}"
 
     def __str__(self) -> str:
-        return self.worded(lambda option, value: f"{option}={value}" if value else option)
+        return self.worded(_as_argument)
 
 
 class WordListError(WordListProblem, ValueError):
@@ -54,19 +54,24 @@ class WordListError(WordListProblem, ValueError):
 
 
 class WordListWarning(WordListProblem, UserWarning):
-    """A list was read, but some of it may have been misread. It has the facts of `WordListError`.
+    """A file's words were read, but not all of its counts. It has the facts of `WordListError`.
 
     >>> import warnings
-    >>> _ = Path("list.txt").write_text("bake\\nbale%\\ncake\\n")
+    >>> _ = Path("list.csv").write_text("word,count\\nbake,9\\nbale,#REF!\\ncake,7\\n")
     >>> with warnings.catch_warnings(record=True) as caught:
     ...     warnings.simplefilter("always")
-    ...     read_words("list.txt")
-    ['bake', 'bale%', 'cake']
-    >>> caught[0].message.line, caught[0].message.option
-    (2, 'pattern')
+    ...     list(WordGraph.from_file("list.csv"))
+    ['bake', 'bale', 'cake']
+    >>> caught[0].message.line
+    3
     """
 
     __module__ = "wordladder"
+
+
+def _as_argument(option: str, value: str) -> str:
+    raw = "r" if option == "pattern" and "\\" in value else ""
+    return f"{option}={raw}{value}" if value else option
 
 
 def _as_typed(value: str | int | None) -> str:

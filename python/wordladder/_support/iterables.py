@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 
+from .._native import are_lines
 from .arguments import wrong_type
 from .light_typing import Any
 
@@ -12,6 +13,11 @@ BUILT_IN = frozenset({list, tuple, set, frozenset, dict})
 _CHUNK = 4096
 # In bytes. A wider array of strings is mostly padding, and slow to read as it lies.
 _WIDEST_ROW = 128
+
+
+def is_file(words: object) -> bool:
+    """A path, or an open file."""
+    return hasattr(words, "__fspath__") or (hasattr(words, "read") and hasattr(words, "readline"))
 
 
 def readable_words(name: str, words: Any) -> Iterable[str]:
@@ -26,13 +32,13 @@ def readable_words(name: str, words: Any) -> Iterable[str]:
         return words  # Such as a `Counter`.
     if _is_numpy_vector(words):
         return words.tolist()  # type: ignore[no-any-return]
+    if hasattr(words, "to_pylist") and not hasattr(words, "columns"):  # Arrow's items are no `str`.
+        return words.to_pylist()  # type: ignore[no-any-return]
     return listed_words(name, words)
 
 
 def searchable_words(begin: object, end: object, words: Any) -> Any:
-    """As `question_words`. The search on a list can also read NumPy's strings where they lie."""
-    if type(words) in BUILT_IN:
-        return words
+    """As `readable_words`. The search on a list can also read NumPy's strings where they lie."""
     if isinstance(words, str) and not isinstance(begin, str):
         raise wrong_type("begin", begin, "str: the arguments are begin, end and then words")
     if _is_numpy_vector(words) and words.dtype.kind == "U" and words.dtype.isnative and words.size:
@@ -41,39 +47,11 @@ def searchable_words(begin: object, end: object, words: Any) -> Any:
             and isinstance(end, str)
             and str.__len__(begin) == str.__len__(end) > 0
         )
-        if (
-            has_moves
-            and 0 < words.itemsize <= _WIDEST_ROW
-            and words.flags.c_contiguous
-            and words.flags.aligned
-        ):
-            return memoryview(words.view("u4").reshape(words.size, -1))
-    return question_words(end, words)
-
-
-def searched_strings(words: Any) -> Any:
-    """What `searchable_words` gave, as strings again."""
-    if not isinstance(words, memoryview):
-        return words
-    rows: Any = words.obj
-    return rows.view(f"U{rows.shape[1]}").ravel().tolist()
-
-
-def question_words(end: object, words: Any) -> Any:
-    """As `readable_words`, but an open text file gives its lines without their endings.
-
-    They keep them if `end` has one too, as when it was read from the same file.
-    """
-    if not hasattr(words, "readline"):
-        return readable_words("words", words)
-    from . import line_endings
-
-    lines = listed_words("words", words)
-    if not lines:
-        line_endings.warn_if_already_read(words)
-    if not isinstance(end, str) or end.endswith(line_endings.ENDINGS):
-        return lines
-    return [line.rstrip("\r\n") if isinstance(line, str) else line for line in lines]
+        if has_moves and 0 < words.itemsize <= _WIDEST_ROW:
+            flags = words.flags
+            if flags.c_contiguous and flags.aligned and not are_lines(words[:8].tolist()):
+                return memoryview(words.view("u4").reshape(words.size, -1))
+    return readable_words("words", words)
 
 
 def readable_pairs(name: str, pairs: Any) -> list[Any]:
@@ -105,8 +83,10 @@ def listed(name: str, items: Any, wanted: str) -> list[Any]:
 
 def listed_words(name: str, words: Any) -> list[Any]:
     wanted = "an iterable of words, such as a list"
-    if name == "words" and (isinstance(words, str | bytes) or hasattr(words, "__fspath__")):
-        raise wrong_type(name, words, f"{wanted}. For a file, pass wordladder.read_words(path)")
+    if hasattr(words, "__fspath__"):
+        raise wrong_type(name, words, f"{wanted}. For a file, pass read_words(path)")
+    if name == "words" and isinstance(words, str | bytes):
+        raise wrong_type(name, words, f"{wanted}. For a file, pass Path(...) or read_words(...)")
     return listed(name, words, wanted)
 
 

@@ -7,18 +7,20 @@ TYPE_CHECKING = False
 
 if TYPE_CHECKING:
     from datetime import date as Date
+    from re import Pattern as _Pattern
     from typing import IO, Any, NoReturn, SupportsIndex, TextIO, overload
 
-    BinaryStream = IO[bytes]
+    Pattern = _Pattern[str]
+    Stream = IO[bytes] | IO[str]
 else:
-    from io import IOBase as BinaryStream
+    from io import IOBase as Stream
     from io import TextIOBase as TextIO
 
-    Any = Date = NoReturn = object
+    Any = Date = NoReturn = Pattern = object
     SupportsIndex = int
 
     def overload(function):
         return function
 
 
-__all__ = ["Any", "BinaryStream", "Date", "NoReturn", "SupportsIndex", "TextIO", "overload"]
+__all__ = ["Any", "Date", "NoReturn", "Pattern", "Stream", "SupportsIndex", "TextIO", "overload"]

@@ -48,6 +48,8 @@ def _format_3_to_4(state: State) -> State:
     return state | {
         "format": 4,
         "english": {"built_in": english["edition"] is not None, "clean": english["clean"]},
+        "names_left_out": "",
+        "options": state["options"] | {"are_lines": False},
     }
 
 

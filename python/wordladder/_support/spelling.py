@@ -1,6 +1,7 @@
 """How text becomes a word, and a word becomes letters. No other module assumes either."""
 
 from .. import _native
+from .light_typing import Any
 
 #: A script by its name, or its letters of several code points; `None` for plain code points.
 Letters = str | tuple[str, ...] | None
@@ -20,6 +21,11 @@ class Letter:
 
 def normalize(text: str) -> str:
     return STANDARD.spell(text)
+
+
+def normalized_if_text(word: Any) -> Any:
+    """Anything else is left for Rust, whose error names the argument."""
+    return STANDARD.spell(word) if isinstance(word, str) else word
 
 
 def spelling_for(normalize: bool | str, letters: Letters) -> _native.Spelling:

@@ -2,10 +2,10 @@
 
 import sys
 
-from .errors import WordListWarning
+from .light_typing import Any
 
 
-def warn(warning: WordListWarning) -> None:
+def warn(warning: Any) -> None:
     import warnings
 
     warnings.warn(warning, stacklevel=_level_of_the_caller())

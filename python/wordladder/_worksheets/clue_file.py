@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .._engine.engine import Engine
 from .._sources import table_file
-from .._sources.files.table import WORD_HEADERS
+from .._sources.files import WORD_HEADERS
 from .._sources.table_file import DELIMITERS, NO_DELIMITER, Record, TableFile, plain
 from .._support.remarks import Remarks
 from .._support.wording import quote

@@ -13,40 +13,32 @@ use pyo3::types::{PyDict, PyFrozenSet, PyList, PySet, PyTuple};
 use crate::search::Packed;
 use crate::search::lanes::key_of;
 use crate::support::error::Result;
-use crate::words::letters::is_line_break;
 
 /// Items that are gathered from a set or a dict before any is read, so that the reads overlap.
 const BATCH: usize = 256;
 
-pub enum Task<'a> {
-    /// The words of the right length.
-    Pack(&'a mut Packed),
-    /// A word that ends as a line of a file does is out of the ordinary.
-    StopAtALine,
-}
-
 /// False if the container or an item is out of the ordinary.
-pub fn read(words: &Bound<'_, PyAny>, task: &mut Task) -> Result<bool> {
+pub fn read(words: &Bound<'_, PyAny>, packed: &mut Packed) -> Result<bool> {
     let object = words.as_ptr();
     // SAFETY: each pointer is cast to the type that it was just checked to have, and each slice has
     // the length that its container states. This thread holds the GIL, so only Python code that it
     // runs could change the container or free an item, and nothing here can run any: no call makes
     // a Python object. (Converting to UTF-8 would, when it fails, and so could run finalisers.)
     unsafe {
-        if let Ok(list) = words.cast_exact::<PyList>() {
+        if let Ok(list) = words.cast::<PyList>() {
             let items = (*object.cast::<ffi::PyListObject>()).ob_item;
             // An empty list may have no array at all.
-            Ok(list.is_empty() || read_items(from_raw_parts(items, list.len()), task)?)
+            Ok(list.is_empty() || read_items(from_raw_parts(items, list.len()), packed)?)
         } else if let Ok(tuple) = words.cast_exact::<PyTuple>() {
             let items = &raw const (*object.cast::<ffi::PyTupleObject>()).ob_item;
-            read_items(from_raw_parts(items.cast(), tuple.len()), task)
+            read_items(from_raw_parts(items.cast(), tuple.len()), packed)
         } else if words.is_exact_instance_of::<PySet>()
             || words.is_exact_instance_of::<PyFrozenSet>()
         {
             let set = object.cast::<ffi::PySetObject>();
-            read_set(from_raw_parts((*set).table, (*set).mask as usize + 1), task)
+            read_set(from_raw_parts((*set).table, (*set).mask as usize + 1), packed)
         } else if words.is_instance_of::<PyDict>() {
-            read_keys(object, task)
+            read_keys(object, packed)
         } else {
             Ok(false)
         }
@@ -55,7 +47,7 @@ pub fn read(words: &Bound<'_, PyAny>, task: &mut Task) -> Result<bool> {
 
 /// # Safety
 /// `table` is that of a live set.
-unsafe fn read_set(table: &[ffi::setentry], task: &mut Task) -> Result<bool> {
+unsafe fn read_set(table: &[ffi::setentry], packed: &mut Packed) -> Result<bool> {
     let mut items = [std::ptr::null_mut(); BATCH];
     for batch in table.chunks(BATCH) {
         let mut count = 0;
@@ -68,7 +60,7 @@ unsafe fn read_set(table: &[ffi::setentry], task: &mut Task) -> Result<bool> {
             }
         }
         // SAFETY: the set keeps the key of each slot in use alive.
-        if !unsafe { read_items(&items[..count], task) }? {
+        if !unsafe { read_items(&items[..count], packed) }? {
             return Ok(false);
         }
     }
@@ -88,7 +80,7 @@ fn slots_in_use(slots: &[ffi::setentry]) -> u64 {
 
 /// # Safety
 /// `dict` is a live dict.
-unsafe fn read_keys(dict: *mut PyObject, task: &mut Task) -> Result<bool> {
+unsafe fn read_keys(dict: *mut PyObject, packed: &mut Packed) -> Result<bool> {
     let (mut items, mut position) = ([std::ptr::null_mut(); BATCH], 0);
     loop {
         let mut count = 0;
@@ -101,7 +93,7 @@ unsafe fn read_keys(dict: *mut PyObject, task: &mut Task) -> Result<bool> {
             {
                 count += 1;
             }
-            if !read_items(&items[..count], task)? {
+            if !read_items(&items[..count], packed)? {
                 return Ok(false);
             }
         }
@@ -113,14 +105,7 @@ unsafe fn read_keys(dict: *mut PyObject, task: &mut Task) -> Result<bool> {
 
 /// # Safety
 /// Every item is a live object.
-unsafe fn read_items(items: &[*mut PyObject], task: &mut Task) -> Result<bool> {
-    let Task::Pack(packed) = task else {
-        // SAFETY: the items are alive.
-        let is_no_line = |&item| unsafe {
-            letter_count(item).is_some_and(|count| !letters(item, count).ends_a_line())
-        };
-        return Ok(items.iter().all(is_no_line));
-    };
+unsafe fn read_items(items: &[*mut PyObject], packed: &mut Packed) -> Result<bool> {
     let read_ascii = if packed.width() == 1 { read_ascii::<1> } else { read_ascii::<2> };
     for batch in items.chunks(BATCH) {
         // SAFETY: as above. An item is read as a `str` only once it has shown that it is one.
@@ -249,16 +234,6 @@ impl Letters<'_> {
                 packed.push_code_points(points.iter().map(|&point| point.into()))
             }
             Self::FourBytes(points) => packed.push_code_points(points.iter().copied()),
-        }
-    }
-
-    #[inline(always)]
-    fn ends_a_line(self) -> bool {
-        match self {
-            Self::OneByte(&[.., last]) => is_line_break(last.into()),
-            Self::TwoBytes(&[.., last]) => is_line_break(last.into()),
-            Self::FourBytes(&[.., last]) => is_line_break(last),
-            _ => false,
         }
     }
 }

@@ -4,25 +4,25 @@
 mod in_place;
 mod read;
 
-use pyo3::create_exception;
-use pyo3::exceptions::{PyException, PyValueError};
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+pub use read::are_lines;
 
+use super::files::FileWords;
 use super::support::finalisers::while_allocating;
 use super::support::input::{for_each, string, text};
 use super::support::output;
 use super::support::run::run;
-use crate::search::{LadderWords, Method, Question, Wanted};
+use crate::dictionary::english::{self, Kind};
+use crate::lists::Found;
+use crate::search::{LadderWords, Method, Packed, Question, Wanted};
 use crate::support::error::Result;
 use crate::support::watch::Watch;
-use crate::words::letters;
+use crate::words::normalize::without_line_ending;
+use crate::words::{WordList, letters};
 
-create_exception!(
-    wordladder._native,
-    NoLadderAmongLines,
-    PyException,
-    "There is no ladder, and `end` may be listed with a line ending. Python looks, and warns."
-);
+/// A list whose first words have no line ending is not the lines of a file. This many are enough.
+const WORDS_THAT_SHOW_NO_LINES: usize = 4;
 
 /// `method` and `in_place` let the tests and the benchmark choose the search and the reader.
 #[pyfunction]
@@ -34,16 +34,51 @@ pub fn ladder_length(
     method: Option<&str>,
     in_place: bool,
 ) -> PyResult<u32> {
-    let Some(mut question) = question(begin, end, words, method, in_place)? else {
-        let has_a_ladder = is_the_listed_empty_word(begin, end, words, in_place)?;
-        return Ok(if has_a_ladder { 1 } else { 0 });
+    let (ends, method) = (Ends::of(begin, end)?, method_named(method)?);
+    let (ends, packed, _) = read_list(ends, words, in_place)?;
+    let Some(packed) = packed else {
+        return is_the_listed_empty_word(ends, words).map(u32::from);
     };
-    let steps = answer(&mut question, Question::steps, words, in_place)?;
-    Ok(steps.map_or(0, |steps| steps + 1))
+    let mut question = Question::new(ends.begin, ends.end, packed, method);
+    run(words.py(), question.size(), |watch| question.length(watch))
+}
+
+/// The ends have been normalised.
+#[pyfunction]
+pub fn ladder_length_in_file(
+    begin: &Bound<'_, PyAny>,
+    end: &Bound<'_, PyAny>,
+    words: &FileWords,
+) -> PyResult<u32> {
+    let (ends, list) = (Ends::of(begin, end)?, words.list()?);
+    run(end.py(), words.scan_size(), |watch| {
+        ends.ladder_length(watch, |packed| {
+            list.for_each(Some(packed.length), watch, |_, found| match found {
+                Found::Word(word) => packed.push(word),
+                Found::Name(_) => Ok(()),
+            })
+        })
+    })
+}
+
+/// The ends have been normalised.
+#[pyfunction]
+pub fn ladder_length_in_english(begin: &Bound<'_, PyAny>, end: &Bound<'_, PyAny>) -> PyResult<u32> {
+    let ends = Ends::of(begin, end)?;
+    run(end.py(), 0, |watch| {
+        ends.ladder_length(watch, |packed| {
+            english::for_each(Some(packed.length), watch, |word| match word.kind {
+                Kind::Offensive => Ok(()),
+                _ => packed.push(word.text),
+            })
+        })
+    })
 }
 
 /// The first shortest ladder, or else the words for `all` of them, as `Question::ladder_words` has
-/// it. With them comes a text that tells their language, or `None`.
+/// it. With them come a text that tells their language, and whether `words` were lines.
+///
+/// If there is no ladder, the first has no words, and all have only `end`, where that is listed.
 #[pyfunction]
 #[pyo3(signature = (begin, end, words, all, method=None, in_place=true))]
 pub fn ladder_words<'py>(
@@ -53,87 +88,102 @@ pub fn ladder_words<'py>(
     all: bool,
     method: Option<&str>,
     in_place: bool,
-) -> PyResult<Option<Bound<'py, PyAny>>> {
-    let py = words.py();
-    let Some(mut question) = question(begin, end, words, method, in_place)? else {
-        let has_a_ladder = is_the_listed_empty_word(begin, end, words, in_place)?;
-        return has_a_ladder.then(|| output::object(py, ([""], py.None()))).transpose();
+) -> PyResult<Bound<'py, PyAny>> {
+    let (py, ends, method) = (words.py(), Ends::of(begin, end)?, method_named(method)?);
+    let (ends, packed, are_lines) = read_list(ends, words, in_place)?;
+    let only_the_end = |is_listed: bool| -> Result<LadderWords> {
+        let mut words = WordList::new();
+        is_listed.then(|| words.push(ends.end)).transpose()?;
+        Ok(LadderWords { words, among: String::new() })
     };
-    let wanted = if all { Wanted::All } else { Wanted::First };
-    let ask = |question: &mut Question, watch: &Watch| question.ladder_words(wanted, watch);
-    let found = answer(&mut question, ask, words, in_place)?;
-    let Some(LadderWords { words, among }) = found else { return Ok(None) };
-    // Holding the collector off once is cheaper than doing so for the list and for the pair.
+    let LadderWords { words, among } = match packed {
+        None => only_the_end(is_the_listed_empty_word(ends, words)?)?,
+        Some(packed) => {
+            let mut question = Question::new(ends.begin, ends.end, packed, method);
+            let wanted = if all { Wanted::All } else { Wanted::First };
+            match run(py, question.size(), |watch| question.ladder_words(wanted, watch))? {
+                Some(found) => found,
+                None => only_the_end(all && question.has_seen_the_end())?,
+            }
+        }
+    };
+    // Holding the collector off once is cheaper than doing so for the list and for the tuple.
     while_allocating(py, || {
         let strings = (0..words.len()).map(|index| output::string(py, words.get(index)));
         let among = output::string(py, &among)?;
-        output::object(py, (output::list(py, strings)?, among)).map(Some)
+        output::object(py, (output::list(py, strings)?, among, are_lines))
     })
 }
 
+#[derive(Clone, Copy)]
+struct Ends<'a> {
+    begin: &'a str,
+    end: &'a str,
+}
+
+impl<'a> Ends<'a> {
+    #[inline]
+    fn of(begin: &'a Bound<'_, PyAny>, end: &'a Bound<'_, PyAny>) -> PyResult<Self> {
+        let begin = text(string(begin, "begin")?, "begin")?;
+        Ok(Self { begin, end: text(string(end, "end")?, "end")? })
+    }
+
+    /// `None` if they are empty or differ in length, so that no move is possible.
+    #[inline]
+    fn length(self) -> Option<usize> {
+        let length = letters::count(self.begin);
+        (length > 0 && length == letters::count(self.end)).then_some(length)
+    }
+
+    /// Among the words that `fill` packs.
+    fn ladder_length(
+        self,
+        watch: &Watch,
+        fill: impl FnOnce(&mut Packed) -> Result<()>,
+    ) -> Result<u32> {
+        let Some(length) = self.length() else { return Ok(0) };
+        let mut packed = Packed::new(length, 0);
+        fill(&mut packed)?;
+        Question::new(self.begin, self.end, packed, None).length(watch)
+    }
+}
+
+/// The ends as they are to be searched for, the words of their length if they share one, and
+/// whether the list was the lines of a file.
 #[inline(always)]
-fn answer<'a, T: Send>(
-    question: &mut Question<'a>,
-    ask: impl FnOnce(&mut Question<'a>, &Watch) -> Result<Option<T>> + Send,
+fn read_list<'a>(
+    ends: Ends<'a>,
     words: &Bound<'_, PyAny>,
     in_place: bool,
-) -> PyResult<Option<T>> {
-    let answer = run(words.py(), question.size(), |watch| ask(question, watch))?;
-    // Looking for lines in the first reading would slow every call on a whole dictionary.
-    if answer.is_none() && question.may_have_passed_over_the_end(words.len()?) {
-        check_for_lines(words, in_place)?;
+) -> PyResult<(Ends<'a>, Option<Packed>, bool)> {
+    let packed = ends.length().map(|length| read::pack(words, length, in_place)).transpose()?;
+    // The packed words usually settle it, which spares a clean list any look at its items.
+    let enough = WORDS_THAT_SHOW_NO_LINES.min(words.len()?);
+    if packed.as_ref().is_some_and(|packed| packed.starts_with_no_line(enough))
+        || !are_lines(words)?
+    {
+        return Ok((ends, packed, false));
     }
-    Ok(answer)
+    let ends = Ends { begin: without_line_ending(ends.begin), end: without_line_ending(ends.end) };
+    Ok((ends, ends.length().map(|length| read::pack_lines(words, length)).transpose()?, true))
 }
 
-fn check_for_lines(words: &Bound<'_, PyAny>, in_place: bool) -> PyResult<()> {
-    if read::may_have_lines(words, in_place)? {
-        return Err(NoLadderAmongLines::new_err(()));
-    }
-    Ok(())
-}
-
-/// `None` if the two words are empty or differ in length, so that no move is possible.
-fn question<'a>(
-    begin: &'a Bound<'_, PyAny>,
-    end: &'a Bound<'_, PyAny>,
-    words: &Bound<'_, PyAny>,
-    method: Option<&str>,
-    in_place: bool,
-) -> PyResult<Option<Question<'a>>> {
-    let method = match method {
+fn method_named(name: Option<&str>) -> PyResult<Option<Method>> {
+    Ok(match name {
         None => None,
         Some("masks") => Some(Method::Masks),
         Some("set") => Some(Method::Set),
         Some("graph") => Some(Method::Graph),
         Some(other) => return Err(PyValueError::new_err(format!("no method is named {other}"))),
-    };
-    let begin = text(string(begin, "begin")?, "begin")?;
-    let end = text(string(end, "end")?, "end")?;
-    let length = letters::count(begin);
-    if length == 0 || length != letters::count(end) {
-        return Ok(None);
-    }
-    Ok(Some(Question::new(begin, end, read::pack(words, length, in_place)?, method)))
+    })
 }
 
 /// Whether that is both ends, which is the only ladder with no move. Every item is still checked.
-fn is_the_listed_empty_word(
-    begin: &Bound<'_, PyAny>,
-    end: &Bound<'_, PyAny>,
-    words: &Bound<'_, PyAny>,
-    in_place: bool,
-) -> PyResult<bool> {
-    let is_empty = |word| PyResult::Ok(string(word, "a word")?.code_point_len()? == 0);
-    let are_ends_empty = is_empty(begin)? && is_empty(end)?;
+fn is_the_listed_empty_word(ends: Ends, words: &Bound<'_, PyAny>) -> PyResult<bool> {
     let mut is_listed = false;
     for_each(words, "words", |word, _| {
         is_listed |= word.code_point_len()? == 0;
         Ok(())
     })?;
-    let has_a_ladder = are_ends_empty && is_listed;
-    if !has_a_ladder {
-        check_for_lines(words, in_place)?;
-    }
-    Ok(has_a_ladder)
+    Ok(is_listed && ends.begin.is_empty() && ends.end.is_empty())
 }

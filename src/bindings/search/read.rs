@@ -2,24 +2,27 @@
 
 use pyo3::buffer::PyBuffer;
 use pyo3::prelude::*;
+use pyo3::types::{PyMemoryView, PyString};
 
+use crate::bindings::support::finalisers::while_allocating;
 use crate::bindings::support::input::{Item, for_each, not_text_error, text};
 use crate::bindings::support::run::poll;
 use crate::search::Packed;
 use crate::support::memory;
-use crate::words::letters::is_line_break;
+use crate::words::letters::{self, is_line_break};
+use crate::words::normalize::without_line_ending;
 
 /// `words` is a built-in container, or a `memoryview` with a row of code points for each word.
 pub fn pack(words: &Bound<'_, PyAny>, length: usize, in_place: bool) -> PyResult<Packed> {
     let room = words.len()?;
-    if words.is_exact_instance_of::<pyo3::types::PyMemoryView>() {
+    if words.is_exact_instance_of::<PyMemoryView>() {
         return read_rows(words, Packed::new(length, room));
     }
     // Without a GIL, another thread could free a borrowed item.
     #[cfg(not(any(Py_GIL_DISABLED, PyPy, GraalPy)))]
     if in_place {
         let mut packed = Packed::new(length, room);
-        if super::in_place::read(words, &mut super::in_place::Task::Pack(&mut packed))? {
+        if super::in_place::read(words, &mut packed)? {
             return Ok(packed);
         }
     }
@@ -27,18 +30,35 @@ pub fn pack(words: &Bound<'_, PyAny>, length: usize, in_place: bool) -> PyResult
     read_safely(words, Packed::new(length, room))
 }
 
-/// False if no word has a line ending. Python's own search is as fast as a safe one here.
-pub fn may_have_lines(words: &Bound<'_, PyAny>, in_place: bool) -> PyResult<bool> {
-    if words.is_exact_instance_of::<pyo3::types::PyMemoryView>() {
-        let points = points_of(words.py(), &PyBuffer::get(words)?)?;
-        return Ok(points.into_iter().any(is_line_break));
+/// As `pack`, for the lines of a file.
+pub fn pack_lines(lines: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
+    let mut packed = Packed::new(length, lines.len()?);
+    for_each(lines, "words", |line, place| {
+        let word = without_line_ending(text(line, place)?);
+        if letters::count(word) == length {
+            packed.push(word)?;
+        }
+        Ok(())
+    })?;
+    Ok(packed)
+}
+
+/// Whether `words` are the lines of a file: at least half of the first few have a line ending.
+#[pyfunction]
+pub fn are_lines(words: &Bound<'_, PyAny>) -> PyResult<bool> {
+    const FEW: usize = 8;
+    if words.is_exact_instance_of::<PyMemoryView>() {
+        return Ok(false);
     }
-    #[cfg(not(any(Py_GIL_DISABLED, PyPy, GraalPy)))]
-    if in_place {
-        return Ok(!super::in_place::read(words, &mut super::in_place::Task::StopAtALine)?);
+    let (mut items, mut lines) = (0, 0);
+    for item in while_allocating(words.py(), || words.try_iter())?.take(FEW) {
+        // Unlike `to_str`, this leaves no copy of its bytes in the caller's string.
+        let bytes = while_allocating(words.py(), || item?.cast_into::<PyString>()?.encode_utf8());
+        let last = bytes.ok().and_then(|bytes| bytes.as_bytes().last().copied());
+        items += 1;
+        lines += usize::from(last.is_some_and(|byte| is_line_break(byte.into())));
     }
-    _ = in_place;
-    Ok(true)
+    Ok(lines > 0 && 2 * lines >= items)
 }
 
 fn read_safely(words: &Bound<'_, PyAny>, mut packed: Packed) -> PyResult<Packed> {
@@ -58,7 +78,9 @@ fn read_rows(words: &Bound<'_, PyAny>, mut packed: Packed) -> PyResult<Packed> {
     if packed.length > width {
         return Ok(packed);
     }
-    for (index, row) in points_of(py, &buffer)?.chunks_exact(width).enumerate() {
+    let mut points = memory::filled(0, buffer.item_count())?;
+    buffer.copy_to_slice(py, &mut points)?;
+    for (index, row) in points.chunks_exact(width).enumerate() {
         poll(py, index)?;
         let (word, padding) = row.split_at(packed.length);
         let fills_its_length = word.last().is_some_and(|&point| point != 0);
@@ -70,10 +92,4 @@ fn read_rows(words: &Bound<'_, PyAny>, mut packed: Packed) -> PyResult<Packed> {
         }
     }
     Ok(packed)
-}
-
-fn points_of(py: Python<'_>, buffer: &PyBuffer<u32>) -> PyResult<Vec<u32>> {
-    let mut points = memory::filled(0, buffer.item_count())?;
-    buffer.copy_to_slice(py, &mut points)?;
-    Ok(points)
 }

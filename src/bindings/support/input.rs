@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use pyo3::exceptions::{PyTypeError, PyUnicodeEncodeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyByteArray, PyBytes, PyList, PyString, PyTuple};
+use pyo3::types::{PyByteArray, PyBytes, PyFloat, PyList, PyString, PyTuple};
 
 use super::finalisers::while_allocating;
 use super::run::poll;
@@ -32,9 +32,21 @@ pub fn string<'a, 'py>(
     value: &'a Bound<'py, PyAny>,
     place: impl Display,
 ) -> PyResult<&'a Bound<'py, PyString>> {
-    value.cast().map_err(|_| {
-        wrong_type(value, place, if is_bytes(value) { "str: decode it first" } else { "str" })
-    })
+    value.cast().map_err(|_| not_a_string(value, place))
+}
+
+#[cold]
+fn not_a_string(value: &Bound<'_, PyAny>, place: impl Display) -> PyErr {
+    let is_nan = value.cast::<PyFloat>().is_ok_and(|number| number.value().is_nan());
+    let is_missing = is_nan || value.get_type().name().is_ok_and(|name| name == "NAType");
+    let wanted = if is_bytes(value) {
+        "str: decode it first"
+    } else if is_missing {
+        "str: pandas reads words such as \"null\" as missing, unless you pass keep_default_na=False"
+    } else {
+        "str"
+    };
+    wrong_type(value, place, wanted)
 }
 
 #[inline(always)]
@@ -60,7 +72,8 @@ fn is_bytes(value: &Bound<'_, PyAny>) -> bool {
     value.is_instance_of::<PyBytes>() || value.is_instance_of::<PyByteArray>()
 }
 
-/// Reads a `list`, `tuple`, `set`, `frozenset` or `dict`. Python lists any other iterable first.
+/// Reads a `list`, `tuple`, `set`, `frozenset` or `dict`. Python lists any other iterable first, and
+/// passes no subclass that iterates in a way of its own.
 pub fn for_each<'py>(
     words: &Bound<'py, PyAny>,
     name: &str,
@@ -70,7 +83,7 @@ pub fn for_each<'py>(
         poll(words.py(), index)?;
         take(string(&item, Item(name, index))?, Item(name, index))
     };
-    if let Ok(list) = words.cast_exact::<PyList>() {
+    if let Ok(list) = words.cast::<PyList>() {
         return list.iter().enumerate().try_for_each(|(index, item)| each(index, item));
     }
     let items = while_allocating(words.py(), || words.try_iter())?;

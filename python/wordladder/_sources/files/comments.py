@@ -4,9 +4,11 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from ..._support.wording import quote
 from .delimited import place_of_words, usual_delimiter, without_quoted_cells
 from .lines import Lines, uncommented
-from .reading import Column, Reading
+from .reading import Column
+from .refusal import Refusal
 
 _RANKED = re.compile(r"#\d+[,;\t|]")
 
@@ -25,12 +27,12 @@ class _Shape(NamedTuple):
     starts_with_free_text: bool
 
 
-def lines_of(text: str, reading: Reading) -> Lines:
+def lines_of(text: str, column: Column) -> Lines:
     lines = Lines(uncommented(text))
-    shape = _shape_of(text, lines, reading.column) if "#" in text else None
+    shape = _shape_of(text, lines, column) if "#" in text else None
     if shape is None:
         return lines
-    return Lines(uncommented(text, lambda comment: _is_data(comment, shape, reading)))
+    return Lines(uncommented(text, lambda comment: _is_data(comment, shape, lines.is_long())))
 
 
 def _shape_of(text: str, lines: Lines, column: Column) -> _Shape | None:
@@ -52,7 +54,7 @@ def _shape_of(text: str, lines: Lines, column: Column) -> _Shape | None:
     return _Shape(delimiter, usual_count, top, text.find(top), has_ranks, starts_with_free_text)
 
 
-def _is_data(comment: re.Match[str], shape: _Shape, reading: Reading) -> bool:
+def _is_data(comment: re.Match[str], shape: _Shape, is_long: bool) -> bool:
     """`comment` runs from a "#" to the end of its line. Three kinds of line hold one as text."""
     # A rank: "#1,the".
     if shape.has_ranks and _RANKED.match(comment[0]):
@@ -67,12 +69,15 @@ def _is_data(comment: re.Match[str], shape: _Shape, reading: Reading) -> bool:
     if line != comment[0]:
         return True
 
-    # A first cell: "#f00,red". Above the table, or where the words are first, it is a comment.
+    # A first cell: "#f00,red". Above the table, it is a comment.
     if comment.start() <= shape.top_at:
         return False
-    if not shape.starts_with_free_text:
-        reading.doubt("a row is skipped as a comment. To keep it, quote its first cell", line)
-    return shape.starts_with_free_text
+    if shape.starts_with_free_text:
+        return True
+    if not is_long:
+        reason = f"{quote(line)} may be a row or a comment. Delete it, or quote its first cell"
+        raise Refusal(reason, near=line)
+    return False
 
 
 def _completes_a_row(comment: str, line: str, shape: _Shape) -> bool:

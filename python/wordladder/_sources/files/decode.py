@@ -3,18 +3,14 @@
 import re
 
 from ..._support.wording import quote
-from .reading import SAVE_AS, Advice, Refusal
+from .refusal import SAVE_AS, Advice, Refusal
 
 # The UTF-32 marks come first, since one of them begins with a UTF-16 mark.
 _MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 _MARKUP = re.compile(rb"%PDF-|\{\\rtf|(?i:\s{0,99}<(?:\?xml|!doctype|html|table))")
 _INVISIBLE = "\ufeff\u200b\u2060\u00ad\u200e\u200f"
-_OWN_ENCODING = Advice("encoding", "latin-1", "If the file is Latin-1, pass {}; if not, its own")
-_UTF_16 = Advice("encoding", "utf-16-le", "Or if it is UTF-16, pass {} or its big-endian twin")
-
-
-def text_of(data: bytes, encoding: str | None) -> str:
-    return tidied(decoded(data, encoding)).removesuffix("\x1a")
+_OWN_ENCODING = Advice("If the file is Latin-1, pass {}; if not, its own", "encoding", "latin-1")
+_UTF_16 = Advice("Or if it is UTF-16, pass {} or its big-endian twin", "encoding", "utf-16-le")
 
 
 def marked_encoding(data: bytes) -> str | None:
@@ -23,10 +19,12 @@ def marked_encoding(data: bytes) -> str | None:
 
 
 def decoded(data: bytes, encoding: str | None) -> str:
-    """With every character, the byte order mark too."""
+    """With the byte order mark, but without the end-of-file mark of DOS."""
     encoding = marked_encoding(data) or encoding
     if _MARKUP.match(data):
         raise Refusal(f"this is a document with markup, not a text file. {SAVE_AS}")
+    if data.startswith(b"version https://git-lfs."):
+        raise Refusal("this is a Git LFS pointer, and not the file itself. Run git lfs pull")
     if encoding is None and b"\0" in data:
         raise Refusal(f"this is binary data, not text. {SAVE_AS}", _UTF_16)
     try:
@@ -37,7 +35,7 @@ def decoded(data: bytes, encoding: str | None) -> str:
         at = getattr(error, "start", 0)
         line = max(data.count(b"\n", 0, at), data.count(b"\r", 0, at)) + 1
         raise Refusal(f"not valid {encoding or 'UTF-8'}", _OWN_ENCODING, line=line) from None
-    return checked_text(text) if encoding else text
+    return (checked_text(text) if encoding else text).removesuffix("\x1a")
 
 
 def tidied(text: str) -> str:

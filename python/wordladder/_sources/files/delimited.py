@@ -8,7 +8,8 @@ from itertools import islice
 from ..._support.wording import quote
 from . import spaced
 from .lines import QUOTED_CELL, Lines, mostly
-from .reading import USE_COLUMN, Column, Refusal
+from .reading import Column
+from .refusal import USE_COLUMN, Refusal
 from .table import Rows, is_word_header
 
 _DELIMITERS = "\t;,|"
@@ -51,6 +52,8 @@ def rare_delimiter(lines: Lines, column: Column) -> str | None:
     """A delimiter on a few lines of a plain list. It is refused if it may hide other words."""
     for mark in (mark for mark in _DELIMITERS if mark in lines.text):
         marked = [line for line in map(str.strip, lines) if mark in line]
+        if lines.is_long():  # It may have an entry such as "2,4-d".
+            marked = [line for line in marked if mark in re.sub(r"\d,(?=\d)", "", line)]
         with_cells = [line for line in marked if mark in without_quoted_cells(line).rstrip(mark)]
         if with_cells and column is None:
             reason = f"{quote(with_cells[0])} has several cells, and most lines have one"
@@ -64,17 +67,17 @@ def rows_of(lines: Lines, mark: str) -> Rows:
     if mark == "|":
         lines = Lines(_MARKDOWN_RULE.sub("", lines.text))
     if mark == "\t" and '"' not in lines.text:
-        return lambda: (line.rstrip().split("\t") for line in lines)
+        return Rows(lambda: (line.rstrip().split("\t") for line in lines), lines.text, mark)
     if mark == "\t" and _has_stray_quotes(lines):
-        return lambda: ([unquoted(cell.strip()) for cell in line.split("\t")] for line in lines)
-    return lambda: csv_rows(lines, mark)
+        return Rows(lambda: ([unquoted(c.strip()) for c in line.split("\t")] for line in lines))
+    return Rows(lambda: csv_rows(lines, mark), lines.text, mark)
 
 
 def csv_rows(lines: Iterable[str], mark: str) -> Iterator[list[str]]:
     ended = (line.rstrip() + "\n" for line in lines)
     reader = csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True)
     try:
-        yield from filter(any, reader)
+        yield from (row for row in reader if "".join(row).strip())
     except csv.Error as error:
         near = next(islice(lines, reader.line_num - 1, None), "")
         raise Refusal(f"the quotes or cells are not valid CSV ({error})", near=near) from None

@@ -7,11 +7,12 @@ from itertools import accumulate
 from typing import Any
 
 from ..._support.wording import quote
-from . import program, table
+from . import WORD_HEADERS, program, table
 from .decode import checked_text
 from .lines import SAMPLE, Lines
 from .numbers import is_number
-from .reading import USE_COLUMN, USE_PATTERN, Advice, Column, Entries, Reading, Refusal, batched
+from .reading import Column, Entries, Reading, as_lines
+from .refusal import USE_COLUMN, USE_PATTERN, Advice, Refusal
 
 _OPENING = re.compile(
     r"""\s*(?P<name>[\w :\[\]]{1,80}= {0,9})?(?P<body>[\[{]\s*(?:["'\[\]{}\d]|\Z)|\(\s*["'])"""
@@ -67,38 +68,33 @@ def _from_list(items: list[Any], reading: Reading) -> Entries:
         names = list(dict.fromkeys(name for item in items[:SAMPLE] for name in item))
         if len(names) > 100:
             raise Refusal("its objects have too many different keys to be rows of a table")
-        _doubt_nested_lists(items, reading)
+        _refuse_nested_lists(items, reading)
         rows = [_cells(names), *(_cells(map(item.get, names)) for item in items)]
-        return table.entries_of(lambda: rows, reading, has_header=True)
+        return table.entries_of(table.Rows(lambda: rows), reading, has_header=True)
     if items and all(isinstance(item, list) for item in items):
-        if reading.column is None and any(
-            isinstance(cell, list | dict) for row in items for cell in row
-        ):
-            reading.doubt(
-                "its rows hold further lists or objects, which are not read", advice=USE_COLUMN
-            )
-        return table.entries_of(lambda: map(_cells, items), reading)
+        is_nested = any(isinstance(cell, list | dict) for row in items for cell in row)
+        if is_nested and reading.column is None:
+            raise Refusal("its rows hold further lists or objects, which may be words", USE_COLUMN)
+        return table.entries_of(table.Rows(lambda: map(_cells, items)), reading)
     for index, item in enumerate(items):
         if type(item) is not str:
             raise Refusal(f"item {index} of the JSON list is not a string")
     if reading.column:
         raise Refusal("a JSON list of words has no columns: leave column out")
-    return Entries(batched(map(checked_text, items)), are_certain=True)
+    return Entries(as_lines(map(checked_text, items)), are_certain=True)
 
 
-def _doubt_nested_lists(rows: list[dict[str, Any]], reading: Reading) -> None:
+def _refuse_nested_lists(rows: list[dict[str, Any]], reading: Reading) -> None:
     """Each row may be a whole list with a name, and not a word with its tags."""
     nested = dict.fromkeys(
         key for row in rows for key, value in row.items() if value and type(value) in (list, dict)
     )
-    for key in nested:
-        if table.is_word_header(key) and (
-            reading.column is None or table.is_word_header(key, reading.column)
-        ):
+    for key in filter(table.is_word_header, nested):
+        if reading.column is None or table.is_word_header(key, reading.column):
             raise Refusal(f"{quote(key)} holds lists or objects, and not words", USE_PATTERN)
     names_its_words = any(table.is_word_header(key) for row in rows[:SAMPLE] for key in row)
     if nested and reading.column is None and not (names_its_words or _names_a_word(rows[0])):
-        reading.doubt(f"what is under {quote(next(iter(nested)))} is not read", advice=USE_COLUMN)
+        raise Refusal(f"the words may be under {quote(next(iter(nested)))}", USE_COLUMN)
 
 
 def _are_sections(members: dict[str, Any]) -> bool:
@@ -124,7 +120,8 @@ def _from_value(members: dict[str, Any] | list[Any], reading: Reading) -> Entrie
     if not isinstance(members, dict):
         return _from_list(members, reading)
     if (rows := _pandas_rows(members, reading)) is not None:
-        return _from_list(rows, reading)
+        is_a_series = reading.column == 1 and isinstance(next(iter(rows), None), str)
+        return _from_list(rows, reading._replace(column=None) if is_a_series else reading)
     column = reading.column
     lists = [name for name, item in members.items() if isinstance(item, list)]
     if isinstance(column, str):
@@ -136,23 +133,25 @@ def _from_value(members: dict[str, Any] | list[Any], reading: Reading) -> Entrie
     if column:
         raise Refusal("the words of a JSON object are its keys: leave column out")
     if lists and column is None:
-        advice = Advice("column", lists[0], "Pass column 0 for the keys, or a list's key, as in {}")
+        advice = Advice("Pass column 0 for the keys, or a list's key, as {}", "column", lists[0])
         raise Refusal("the words may be the keys or one of the lists", advice, line=1)
     if column is None and _are_sections(members):
-        advice = Advice("column", 0, "If they are the words, pass {}, and otherwise a pattern")
-        reason = f"keys such as {quote(next(iter(members)))} are read, and not what is under them"
-        reading.doubt(reason, advice=advice)
+        advice = Advice("If they are the keys, pass {}, and otherwise a pattern", "column", 0)
+        reason = f"the words may be keys such as {quote(next(iter(members)))}, or under them"
+        raise Refusal(reason, advice)
     values = list(members.values()) if reading.with_counts else []
     has_counts = all(isinstance(value, _Number) for value in values)
     inner = {name for value in values if isinstance(value, dict) for name in value}
     if not has_counts and (any(map(is_number, _cells(values))) or table.names_counts(inner)):
-        reading.doubt("its counts are not used, since not every key's value is a number")
-    return Entries([_cells(members)], are_certain=True, counts=values if has_counts else None)
+        reason = "its counts are not used, since not every key's value is a number"
+        reading.unused_counts.append(Refusal(reason))
+    counts = as_lines(values) if has_counts else ""
+    return Entries(as_lines(_cells(members)), are_certain=True, counts=counts)
 
 
 def _wrapping_key(members: dict[str, Any], lists: list[str], column: Column) -> str | None:
     """{"words": [...]} wraps a list. In {"cold": [...], "word": [...]}, the keys may be words."""
-    named = [name for name in members if name.lower() in table.WORD_HEADERS]
+    named = [name for name in members if name.lower() in WORD_HEADERS]
     nested = [name for name, item in members.items() if isinstance(item, list | dict)]
     if len(nested) == 1 and nested in (lists, named):
         return nested[0]
@@ -167,13 +166,11 @@ def _pandas_rows(members: dict[str, Any], reading: Reading) -> list[Any] | None:
     if not values:
         return None
     if _are_row_numbers(members) and all(type(value) in (str, dict) for value in values):
-        # A series counts from 0 or 1, or has a word of its own for each number.
-        are_words = type(values[0]) is dict or len(set(map(str, values))) == len(values)
-        is_series = "0" in members or "1" in members
+        is_series = "0" in members or "1" in members or _names_a_word(values[0])
         if not is_series and reading.column is None:
-            chosen = "values" if are_words else "keys"
-            reading.doubt(f"the keys are numbers, and the {chosen} are taken for the words")
-        if is_series or (are_words and reading.column != 0):
+            advice = Advice("Pass {} for the keys, 1 for the values, or a pattern", "column", 0)
+            raise Refusal("the keys are numbers, and so may not be the words", advice)
+        if is_series or reading.column != 0:
             return values
     if _names_a_word(members) and any(isinstance(value, _Number) for value in values):
         return [members]
@@ -198,7 +195,7 @@ def _are_row_numbers(keys: Iterable[str]) -> bool:
 
 
 def _names_a_word(record: object) -> bool:
-    names = (*table.WORD_HEADERS, "text")
+    names = (*WORD_HEADERS, "text")
     return isinstance(record, dict) and any(type(record.get(name)) is str for name in names)
 
 

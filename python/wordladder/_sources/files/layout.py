@@ -7,7 +7,8 @@ from itertools import chain, islice, takewhile
 from . import comments, delimited, hunspell, json_values, program, spaced, table, titles
 from .lines import SAMPLE, Lines, mostly, pieces
 from .numbers import is_number
-from .reading import SHEETS, Entries, Reading, Refusal, batched
+from .reading import SHEETS, Entries, Reading, as_lines
+from .refusal import Refusal
 
 _KNUTH_LINE = re.compile(r"\*.*|[a-z]{5}(?:[*+ ][\d,]*)?\s*")
 _RARE_LINE_ENDS = "\x85\u2028\u2029\f\v"
@@ -15,17 +16,17 @@ _QUOTED = re.compile(r'\s*"')
 _BULLET = re.compile(r"(?m)^[^\S\n]{0,99}(?:[-*•]|\d{1,9}[.)])[^\S\n]+(?=\S)")
 
 
-def of_text(text: str, affixes: hunspell.Affixes, reading: Reading) -> Entries:
-    lines = comments.lines_of(text, reading)
+def of_text(text: str, reading: Reading) -> Entries:
+    lines = comments.lines_of(text, reading.column)
     # Unicode's other line ends separate the entries of a list, but are text in a table's cells.
     has_rare_ends = any(end in text for end in _RARE_LINE_ENDS)
     if has_rare_ends and not (lines.excerpt[1:] and delimited.usual_delimiter(lines.excerpt)):
-        lines = comments.lines_of(re.sub(f"[{_RARE_LINE_ENDS}]", "\n", text), reading)
+        lines = comments.lines_of(re.sub(f"[{_RARE_LINE_ENDS}]", "\n", text), reading.column)
     if not lines.excerpt:
-        return Entries([])
+        return Entries("")
     entries = json_values.entries_of(text, lines, reading) or program.entries_of(lines, reading)
     if not entries and not reading.column:
-        entries = _knuth(lines) or hunspell.entries_of(lines, affixes, reading)
+        entries = _knuth(lines) or hunspell.entries_of(lines, reading)
     return entries or _of_lines(lines, reading)
 
 
@@ -33,12 +34,12 @@ def of_sheet(rows: list[list[str]], reading: Reading) -> Entries:
     rows = [row for row in rows if any(row[1:]) or (any(row) and not re.match("#|//", row[0]))]
     if not any(any(row[1:]) for row in rows):  # One column is a list, with a cell for a line.
         lines = Lines("\n".join(row[0] for row in rows))
-        return _of_lines(lines, reading) if lines.excerpt else Entries([])
+        return _of_lines(lines, reading) if lines.excerpt else Entries("")
     if len(rows) == 1 and reading.column is None and (words := _all_words(rows[0])):
         return words
     top = rows[: min(titles.MOST_LINES, len(rows) - 1)]
     above = len(list(takewhile(lambda row: titles.is_title_row(row, reading.column), top)))
-    return table.entries_of(lambda: rows[above:], reading)
+    return table.entries_of(table.Rows(lambda: rows[above:]), reading)
 
 
 def _of_lines(lines: Lines, reading: Reading) -> Entries:
@@ -63,13 +64,13 @@ def _of_lines(lines: Lines, reading: Reading) -> Entries:
         return entries
     if reading.suffix != ".xlsx" or (mark and not has_header):
         mark = table_mark or delimited.rare_delimiter(lines, column)
-        has_quoted_cell = reading.suffix in SHEETS and re.search('(?m)^".*"$', lines.text)
-        if mark or are_quoted or has_quoted_cell:
+        may_quote = reading.suffix in SHEETS and '"' in lines.text
+        if mark or are_quoted or (may_quote and re.search('(?m)^".*"$', lines.text)):
             rows = delimited.rows_of(lines, mark or ",")
             return table.entries_of(rows, reading, has_header=has_header)
     if column:
-        return table.entries_of(lambda: ([line] for line in lines), reading)
-    return Entries(pieces(lines.after(1 if has_header else 0).text))
+        return table.entries_of(table.Rows(lambda: ([line] for line in lines)), reading)
+    return Entries(lines.after(1 if has_header else 0).text)
 
 
 def _knuth(lines: Lines) -> Entries | None:
@@ -77,7 +78,7 @@ def _knuth(lines: Lines) -> Entries | None:
     if not lines.excerpt[0].startswith("* ") or not all(map(_KNUTH_LINE.fullmatch, lines)):
         return None
     words = [line[:5] for line in lines if not line.startswith("*")]
-    return Entries([words]) if words else None
+    return Entries(as_lines(words)) if words else None
 
 
 def _are_side_by_side(lines: list[str], mark: str | None) -> bool:
@@ -99,7 +100,7 @@ def _all_words(cells: Iterable[str]) -> Entries | None:
     if len(top) < 9 and table.names_counts(top) and any(map(table.is_word_header, top)):
         raise Refusal("there is a header, and no words under it")
     quotes = "'\"" if all(delimited.unquoted(cell, "'\"") != cell for cell in top) else ""
-    return Entries(batched(delimited.unquoted(cell, quotes) for cell in chain(top, filled)))
+    return Entries(as_lines(delimited.unquoted(cell, quotes) for cell in chain(top, filled)))
 
 
 def _cells(lines: Lines, mark: str | None) -> Iterable[str]:

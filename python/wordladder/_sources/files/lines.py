@@ -17,7 +17,7 @@ _COMMENT = re.compile(
 
 def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
     sample = cells[:: len(cells) // SAMPLE + 1]
-    return 2 * sum(bool(test(cell)) for cell in sample) > len(sample)
+    return 2 * len(list(filter(test, sample))) > len(sample)
 
 
 def pieces(text: str, separator: str = "\n", size: int = 2**16) -> Iterator[str]:
@@ -52,6 +52,10 @@ class Lines:
     def __iter__(self) -> Iterator[str]:
         blocks = (piece.split("\n") for piece in pieces(self.text))
         return filter(str.strip, chain.from_iterable(blocks))
+
+    def is_long(self) -> bool:
+        """Whether one odd line among them is too little to doubt the rest for."""
+        return len(self.excerpt) >= SAMPLE
 
     def after(self, count: int) -> "Lines":
         top = re.match(rf"(?:\s*\S.*\n?){{{count}}}", self.text)

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from ..._support.wording import quote
 from .decode import checked_text
 from .lines import Lines, mostly
-from .reading import USE_PATTERN, Advice, Column, Entries, Reading, Refusal, batched
+from .reading import Column, Entries, Reading, as_lines
+from .refusal import USE_PATTERN, Advice, Refusal
 
 _LOOKS_LIKE_CODE = re.compile(
     r"""\s*(?:[\w.:<>\[\]&;'\ ]{1,99}=              # an assignment
@@ -22,6 +24,7 @@ _STRING = re.compile(
         \s*(?:, | (?=[\])}}])) (?:[ \t]*//.*)?""",
     re.VERBOSE,
 )
+_BEFORE_NO_COMMA = re.compile(r"""\s*(["'])([^"'\n]{0,99})\1\s+["']""")
 _END = re.compile(r"\s*[\])}]")
 
 
@@ -31,27 +34,23 @@ def entries_of(lines: Lines, reading: Reading) -> Entries | None:
         return None
     text, column = lines.text, reading.column
     openings = [match for match in _LIST.finditer(text) if _is_wanted(match, column)]
-    if not openings or not _STRING.match(text, openings[0].end()):
+    first = openings[0].end() if openings else len(text)
+    if not (_STRING.match(text, first) or _BEFORE_NO_COMMA.match(text, first)):
         return None
     if openings[1:] and column is None:
-        _doubt_a_list_of_letters(openings, reading)
+        _refuse_a_list_of_letters(openings)
     strings = (word for opening in openings for word in _strings(text, opening.end()))
-    return Entries(batched(strings), are_certain=True)
+    return Entries(as_lines(strings), are_certain=True)
 
 
-def _doubt_a_list_of_letters(openings: list[re.Match[str]], reading: Reading) -> None:
+def _refuse_a_list_of_letters(openings: list[re.Match[str]]) -> None:
     """A game keeps its alphabet or its keyboard beside its words."""
-    of_words = [
-        opening
-        for opening in openings
-        if not mostly(
-            lambda text: len(text) == 1, list(islice(_strings(opening.string, opening.end()), 99))
-        )
-    ]
+    starts = {each: list(islice(_strings(each.string, each.end()), 99)) for each in openings}
+    of_words = [each for each in openings if not mostly(lambda s: len(s) == 1, starts[each])]
     if 0 < len(of_words) < len(openings):
         name = re.search(r"(\w+)\s*(?::.*|\[\])?\s*$", _declaration(of_words[0]))
-        advice = Advice("column", name[1], "Pass the name of one list, as in {}") if name else None
-        reading.doubt("one of its lists has letters, which are read as words", advice=advice)
+        advice = Advice("Name one list, as in {}", "column", name[1]) if name else None
+        raise Refusal("one of its lists has letters, and another has words", advice or USE_PATTERN)
 
 
 def _is_wanted(opening: re.Match[str], column: Column) -> bool:
@@ -66,9 +65,12 @@ def _strings(text: str, at: int) -> Iterator[str]:
     while match := _STRING.match(text, at):
         yield checked_text(re.sub(_ESCAPE, _unescaped, match[1] or match[2] or ""))
         at = match.end()
-    if not _END.match(text, at):
-        line = text.count("\n", 0, len(text) - len(text[at:].lstrip())) + 1
-        raise Refusal("not valid JSON or a list of strings, or cut short", USE_PATTERN, line=line)
+    if _END.match(text, at):
+        return
+    line = text.count("\n", 0, len(text) - len(text[at:].lstrip())) + 1
+    if string := _BEFORE_NO_COMMA.match(text, at):
+        raise Refusal(f"a comma is missing after {quote(string[2])}", line=line)
+    raise Refusal("not valid JSON or a list of strings, or cut short", USE_PATTERN, line=line)
 
 
 def _unescaped(escape: re.Match[str]) -> str:

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable, Iterable
 
 from ..._support.wording import quote
 from . import table
-from .lines import SAMPLE, Lines, mostly, pieces
-from .reading import SHEETS, USE_COLUMN, USE_PATTERN, Entries, Reading, Refusal, batched
+from .lines import SAMPLE, Lines, mostly
+from .reading import SHEETS, Entries, Reading, as_lines
+from .refusal import USE_COLUMN, USE_PATTERN, Refusal
 
 _COUNT_LAST = re.compile(r"[^\t;,|]*\s[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?\s*$")
 _COUNT_FIRST = re.compile(r"\s*\d[\d.,]* ")
@@ -33,24 +35,28 @@ FORMS = (_COUNT_LAST.match, _COUNT_FIRST.match, _DEFINED.match, _is_capitalised)
 def entries_of(lines: Lines, reading: Reading, *, has_header: bool) -> Entries | None:
     """`None` if each line is one entry, spaces and all."""
     column, excerpt = reading.column, list(map(str.strip, lines.excerpt))
+
+    def as_table(rows: Callable[[], Iterable[list[str]]]) -> Entries:
+        return table.entries_of(table.Rows(rows, lines.text, " "), reading)
+
     is_count_first = mostly(_COUNT_FIRST.match, excerpt)
     is_count_last = mostly(_COUNT_LAST.match, excerpt)
     if not column and mostly(_PRONOUNCED.match, excerpt):
-        return Entries(batched(_head(_PRONOUNCED, line.strip()) for line in lines))
+        return Entries(as_lines(_head(_PRONOUNCED, line.strip()) for line in lines))
     if has_header and not any(mostly(form, excerpt) for form in (*FORMS, _GLOSSED.match)):
         return None
     if column is not None or (is_count_first and is_count_last):
-        return table.entries_of(lambda: map(str.split, lines), reading)
+        return as_table(lambda: map(str.split, lines))
     if is_count_first:
-        return table.entries_of(lambda: (line.split(maxsplit=1) for line in lines), reading)
+        return as_table(lambda: (line.split(maxsplit=1) for line in lines))
     if mostly(_DEFINED.match, excerpt):
-        return Entries(batched(_head(_DEFINED, line.strip()) for line in lines))
+        return Entries(as_lines(_head(_DEFINED, line.strip()) for line in lines))
     if is_count_last:
         # With more cells than a word and its count, the rest are columns, not a phrase.
         cuts = -1 if mostly(lambda line: len(line.split()) > 2, excerpt) else 1
-        return table.entries_of(lambda: (line.rsplit(maxsplit=cuts) for line in lines), reading)
+        return as_table(lambda: (line.rsplit(maxsplit=cuts) for line in lines))
     if mostly(_is_capitalised, excerpt) or mostly(_GLOSSED.match, excerpt):
-        return Entries(batched(line.split(maxsplit=1)[0] for line in lines))
+        return Entries(as_lines(line.split(maxsplit=1)[0] for line in lines))
     if _are_phrases(excerpt) or reading.suffix in SHEETS:
         return None
     example = next(filter(has_space, excerpt))
@@ -65,7 +71,7 @@ def of_spaced_letters(lines: Lines) -> Entries:
             example = next(filter(form, lines.excerpt))
             reason = f"{quote(example)} seems to hold more than the letters of one word"
             raise Refusal(reason, USE_PATTERN, near=example)
-    return Entries(pieces(lines.text))
+    return Entries(lines.text)
 
 
 def _head(form: re.Pattern[str], line: str) -> str:

@@ -1,24 +1,39 @@
 """Finds the header, the words and the counts in rows of cells."""
 
-import math
 import re
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice, pairwise, zip_longest
+from collections.abc import Callable, Iterable
+from itertools import islice, zip_longest
+from typing import NamedTuple
 
+from ..._native import Counts, table_columns
 from ..._support.spelling import normalize
 from ..._support.wording import quote
+from . import WORD_HEADERS
 from .lines import SAMPLE, mostly
-from .numbers import MISSING, are_dice_rolls, are_row_numbers, is_number, parse_counts
-from .reading import Advice, Column, Entries, Reading, Refusal, batched
+from .numbers import are_dice_rolls, are_rising, are_row_numbers, is_number
+from .reading import Column, Entries, Reading, as_lines
+from .refusal import Advice, Refusal
 
-WORD_HEADERS = {"word", "words", "lemma", "term", "entry", "headword", "token", "spelling"}
-WORD_HEADERS |= {"wort", "mot", "palabra", "parola", "woord", "слово", "단어", "単語"}
 COUNT_HEADER = r"(?<![a-z])(?:counts?|n)\b|fr[eé]q|occurrence|commonness|score|zipf|anzahl|häufig"
 _TOTALS = ("total", "sum", "grand total")
 _NO_COUNT = r"rank|id\b|index|len|year|level|week|grade|syll|page|^n[or]\b|number|^#?$"
 
-#: Reads a table's rows afresh.
-Rows = Callable[[], Iterable[list[str]]]
+
+class Rows(NamedTuple):
+    #: Reads them afresh. This says what they mean.
+    read: Callable[[], Iterable[list[str]]]
+    #: If they are this text split at this delimiter, Rust reads them faster wherever it is sure to.
+    text: str = ""
+    delimiter: str = ""
+
+
+class Layout(NamedTuple):
+    width: int
+    rows_above: int
+    #: Joined exports repeat it.
+    header: list[str] | None
+    word_at: int
+    count_at: int | None
 
 
 def is_word_header(cell: str, column: Column = None) -> bool:
@@ -31,9 +46,9 @@ def names_counts(cells: Iterable[str]) -> bool:
 
 
 def entries_of(rows: Rows, reading: Reading, *, has_header: bool = False) -> Entries:
-    top = list(islice(rows(), SAMPLE))
+    top = list(islice(rows.read(), SAMPLE))
     if not any(top):
-        return Entries([])
+        return Entries("")
     # A row may name groups of columns, above the header.
     is_second = len(top) > 2 and names_counts(top[1]) and any(map(is_word_header, top[1]))
     above = 1 if is_second and not any(map(is_word_header, top[0])) else 0
@@ -46,32 +61,32 @@ def entries_of(rows: Rows, reading: Reading, *, has_header: bool = False) -> Ent
     samples = [list(filter(None, cells[1:] if has_header else cells)) for cells in columns]
     word_at = _word_column(reading.column, names, first, samples)
     count_at = _count_column(word_at, names, samples, reading)
-    header = top[above] if has_header and width > 1 else None  # Joined exports repeat it.
+    header = [cell.strip() for cell in top[above]] if has_header and width > 1 else None
+    layout = Layout(width, above + 1 if has_header else above, header, word_at, count_at)
+    read_in_rust = rows.text and table_columns(rows.text, rows.delimiter, layout)
+    words, counts = read_in_rust or _columns(rows, layout)
+    last_word = normalize(words[len(_without_last_line(words)) :])
+    if last_word in _TOTALS and Counts(counts).ends_with_their_sum():
+        words, counts = _without_last_line(words), _without_last_line(counts)
+    return Entries(words, counts=counts, column=word_at if width > 1 else None)
 
-    def body() -> Iterator[list[str]]:
-        below = islice(rows(), above + 1 if has_header else above, None)
-        return (row for row in below if word_at < len(row) and row != header)
 
-    def words() -> Iterator[list[str]]:
-        for batch, following in pairwise(chain(batched(body()), [[]])):
-            may_be_total = not following and normalize(batch[-1][word_at]) in _TOTALS
-            if may_be_total and _ends_with_its_sum(_cells_at(count_at, body())):
-                del batch[-1]
-            counts.extend(_cells_at(count_at, batch) if reading.with_counts else ())
-            yield [row[word_at] for row in batch]
-
-    counts: list[str] = []
-    return Entries(words(), counts=counts)
+def _columns(rows: Rows, layout: Layout) -> tuple[str, str]:
+    """The words and the counts, with a line for each row."""
+    below, words, counts = islice(rows.read(), layout.rows_above, None), [], []
+    body = (row for row in below if list(map(str.strip, row)) != layout.header)
+    while batch := list(islice(body, 512)):
+        words.append(as_lines(_cells_at(layout.word_at, batch)))
+        counts.append(as_lines(_cells_at(layout.count_at, batch)))
+    return "".join(words), "".join(counts)
 
 
 def _cells_at(at: int | None, rows: Iterable[list[str]]) -> list[str]:
     return [] if at is None else [row[at] if at < len(row) else "" for row in rows]
 
 
-def _ends_with_its_sum(cells: list[str]) -> bool:
-    counts = parse_counts(cells)
-    above = sum(filter(math.isfinite, counts[:-1]))
-    return len(counts) > 2 and math.isclose(above, counts[-1], rel_tol=1e-4)
+def _without_last_line(text: str) -> str:
+    return text[: text.rfind("\n", 0, -1) + 1]
 
 
 def _count_column(
@@ -85,24 +100,23 @@ def _count_column(
         chosen = (own + named)[:1]
         possible = [at for at in numeric if not re.search(_NO_COUNT, names[at])]
     else:
-        labels = [
-            at for at in numeric if are_row_numbers(samples[at]) or are_dice_rolls(samples[at])
-        ]
+        row_numbers = [at for at in numeric if are_row_numbers(samples[at])]
+        labels = row_numbers + [at for at in numeric if are_dice_rolls(samples[at])]
         possible = [at for at in numeric if at > word_at or at not in labels]
-        chosen = [at for at in possible if not are_row_numbers(samples[at])]
+        chosen = [at for at in possible if at not in row_numbers]
+        if len(chosen) == 2 and chosen[0] < word_at and are_rising(samples[chosen[0]]):
+            del chosen[0]  # Row numbers with gaps.
     if len(chosen) == 1:
         return chosen[0]
     if possible and reading.with_counts:
         cell = samples[possible[-1]][0]
-        reason = (
-            f'numbers such as {quote(cell)} are not used. If they are counts, head them "count"'
-        )
-        reading.doubt(reason, near=cell)
+        reason = f'numbers such as {quote(cell)} are not used. To use them, head them "count"'
+        reading.unused_counts.append(Refusal(reason, near=cell))
     return None
 
 
 def _is_numeric(cells: list[str]) -> bool:
-    return mostly(is_number, [cell for cell in cells if cell.lower() not in MISSING])
+    return mostly(is_number, [cell for cell in cells if cell.lower() not in Counts.MISSING])
 
 
 def _has_header(columns: list[list[str]]) -> bool:
@@ -110,7 +124,7 @@ def _has_header(columns: list[list[str]]) -> bool:
     filled = [(top, below) for top, *rest in columns if (below := list(filter(None, rest)))]
     tops = [cells[0] for cells in columns if cells[0]]
     for top, below in filled:
-        is_name = not re.search(r"\d|^#.|^inf", top) and top.lower() not in MISSING
+        is_name = not re.search(r"\d|^#.|^inf", top) and top.lower() not in Counts.MISSING
         if is_name and _is_numeric(below):
             return True
     if any(map(is_number, tops)):
@@ -148,5 +162,5 @@ def _word_column(
     # By its index, a heading in English over words in another script would become a word.
     is_headed = names or (first[index].isascii() and not any(map(str.isascii, samples[index][1:])))
     values: list[str | int] = [first[at] if is_headed else at for at in (index, *others)]
-    advice = Advice("column", values[0], "Pass {}, or another of them", tuple(values[1:]))
+    advice = Advice("Pass {}, or another of them", "column", *values)
     raise Refusal(f"it is not clear which column has the words: {found}", advice, near=first[index])

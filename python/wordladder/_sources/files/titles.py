@@ -7,13 +7,16 @@ from itertools import filterfalse, takewhile
 from ..._support.wording import quote
 from . import delimited, spaced
 from .lines import SAMPLE, Lines, mostly
-from .reading import SHEETS, Advice, Column, Reading
+from .reading import SHEETS, Column, Reading
+from .refusal import Advice, Refusal
 from .table import is_word_header
 
 MOST_LINES = 20
 _PROSE = re.compile(r"(?i)[\d():©]|\.$|\b(?:words|list|dictionary)\b")
 _NO_ENTRY = re.compile(r"(?i)[():©=]|\d{4}|\b(?:words|list|dictionary)\b|^\W+$|^(?:\S+\s+){4}")
-_EVERY_LINE = Advice("pattern", ".+", "If every line is an entry, pass {}")
+_EVERY_LINE = Advice(
+    "If it is a title, put a # before it. If every line is an entry, pass {}", "pattern", ".+"
+)
 
 
 def below(lines: Lines, reading: Reading) -> Lines:
@@ -39,10 +42,10 @@ def below(lines: Lines, reading: Reading) -> Lines:
         return is_title_row(cells, reading.column) and not is_left_open
 
     titles = list(takewhile(is_title, top))
-    if not is_headed and not is_word_header(excerpt[len(titles)]):
+    if not is_headed and not is_word_header(excerpt[len(titles)]) and not lines.is_long():
         for line in filterfalse(_NO_ENTRY.search, titles):
             if line.istitle() or line not in set_apart:
-                reading.doubt(f"{quote(line)} is skipped as a title", line, _EVERY_LINE)
+                raise Refusal(f"{quote(line)} may be a title or an entry", _EVERY_LINE, near=line)
     return lines.after(len(titles))
 
 

@@ -1,29 +1,35 @@
 """Takes a file's bytes out of gzip, bzip2, xz or a zip archive, and a workbook's rows out of it."""
 
 import io
-import re
-from importlib import import_module
-from typing import IO
 
-from ..._support.wording import printable, shorten
-from .decode import tidied
-from .reading import SAVE_AS, Refusal
+from ..._support.light_typing import Any
+from ..._support.wording import printable, quote, shorten
+from .refusal import SAVE_AS, Refusal
 
 MAX_BYTES = 128 * 2**20
-#: By its signature, the module that unpacks each kind.
-_MODULES = {rb"\x1f\x8b": "gzip", rb"BZh\d1AY": "bz2", rb"\xfd7zXZ": "lzma", b"PK\3\4": "zipfile"}
+#: Ctrl-C gets in between reads of this size.
+_CHUNK = 2**23
 #: Bytes or the rows of a sheet, and the name of the file that held them before it was packed.
 Unpacked = tuple[bytes | list[list[str]], str]
 
 
-def unpacked(stream: IO[bytes], name: str, doubts: list[Refusal]) -> Unpacked:
-    data = read_limited(stream)
-    module = next((module for mark, module in _MODULES.items() if re.match(mark, data)), None)
+def unpacked(data: bytes, name: str) -> Unpacked:
+    # A plain list needs only `read_limited`, and should not pay for these.
+    import re
+    from importlib import import_module
+
+    modules = {
+        rb"\x1f\x8b": "gzip",
+        rb"BZh\d1AY": "bz2",
+        rb"\xfd7zXZ": "lzma",
+        b"PK\3\4": "zipfile",
+    }
+    module = next((module for mark, module in modules.items() if re.match(mark, data)), None)
     if module is None:
         return data, name
     try:
         if module == "zipfile":
-            return _zip(io.BytesIO(data), doubts)
+            return _zip(io.BytesIO(data))
         content = read_limited(import_module(module).open(io.BytesIO(data)))
         return content, re.sub(r"(?i)\.(?:gz|bz2|xz)$", "", name)
     except (Refusal, MemoryError):
@@ -37,12 +43,17 @@ def unpacked(stream: IO[bytes], name: str, doubts: list[Refusal]) -> Unpacked:
         raise Refusal(reason) from None
 
 
-def read_limited(stream: IO[bytes]) -> bytes:
-    held = io.BytesIO()
-    while chunk := stream.read(2**22):
-        held.write(chunk)
-        _check_size(held.tell())
-    return held.getvalue()
+def read_limited(stream: Any, expected_size: int = 0) -> bytes:
+    """The text of a text file is given as UTF-8."""
+    chunks, size = [], 0
+    try:
+        while chunk := stream.read(min(expected_size or _CHUNK, _CHUNK)):
+            chunks.append(chunk.encode() if isinstance(chunk, str) else chunk)
+            _check_size(size := size + len(chunks[-1]))
+    except UnicodeError:
+        reason = "it is not valid in the encoding that it was opened with. Open it with its own"
+        raise Refusal(reason) from None
+    return b"".join(chunks)
 
 
 def _check_size(size: int) -> None:
@@ -50,30 +61,34 @@ def _check_size(size: int) -> None:
         raise Refusal(f"it holds more than {MAX_BYTES >> 20} MiB, the limit for a word list")
 
 
-def _zip(packed: io.BytesIO, doubts: list[Refusal]) -> Unpacked:
+def _zip(packed: io.BytesIO) -> Unpacked:
     import zipfile
 
     with zipfile.ZipFile(packed) as archive:
         # `zipfile` reads no more of a member than its stated size.
         _check_size(sum(member.file_size for member in archive.infolist()))
         if "xl/workbook.xml" in archive.namelist():
-            return _first_sheet(packed, doubts), "sheet.xlsx"
-        names = [name for name in archive.namelist() if not re.search("^__MACOSX/|/$", name)]
+            return _first_sheet(packed), "sheet.xlsx"
+        files = (member.filename for member in archive.infolist() if not member.is_dir())
+        names = [name for name in files if not name.startswith("__MACOSX/")]
         if len(names) != 1:
             raise Refusal(f"this is a document, or an archive of {len(names)} files. {SAVE_AS}")
         with archive.open(names[0]) as member:
             return read_limited(member), names[0]
 
 
-def _first_sheet(packed: io.BytesIO, doubts: list[Refusal]) -> list[list[str]]:
+def _first_sheet(packed: io.BytesIO) -> list[list[str]]:
     import openpyxl
+
+    from .decode import tidied
 
     sheets = openpyxl.load_workbook(packed, read_only=True, data_only=True).worksheets
     for sheet in sheets:
         sheet.reset_dimensions()  # The stated size of a sheet is often wrong.
     filled = [sheet for sheet in sheets if any(map(any, sheet.values))]
     if len(filled) > 1:
-        doubts.append(Refusal(f"{len(filled)} sheets hold data, and only the first was read"))
+        both = f"{quote(filled[0].title)} and {quote(filled[1].title)}"
+        raise Refusal(f"the sheets {both} both hold data. Save the one with the words as CSV")
     empty = {None, *openpyxl.cell.cell.ERROR_CODES}
     rows, size = [], 0
     for values in filled[0].values if filled else ():

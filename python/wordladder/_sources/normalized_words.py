@@ -1,0 +1,33 @@
+"""The list that `read_words` returns."""
+
+from collections.abc import Callable
+
+from .._support.light_typing import Any
+
+
+def _noting_a_change(method: Callable[..., Any]) -> Any:
+    def change(words: "_NormalizedWords", *arguments: Any) -> Any:
+        words.may_have_changed = True
+        return method(words, *arguments)
+
+    return change
+
+
+class _NormalizedWords(list[str]):
+    """A list of words that were normalised, so that the ends of a question on it are too."""
+
+    # Pickles hold this name, so it is one that no move of this file changes.
+    __module__ = "wordladder"
+    #: A line each.
+    names_left_out = ""
+    #: Once the caller has put words in, they have to be normalised before a search.
+    may_have_changed = False
+
+    append = _noting_a_change(list.append)
+    extend = _noting_a_change(list.extend)
+    insert = _noting_a_change(list.insert)
+    __iadd__ = _noting_a_change(list.__iadd__)
+    __setitem__ = _noting_a_change(list.__setitem__)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _NormalizedWords, (list(self),), vars(self)
