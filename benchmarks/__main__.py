@@ -9,7 +9,7 @@ from inputs import Inputs
 # Each is a module with a `run(inputs)`. They are imported as needed, so that most run without the
 # peers installed.
 PARTS = [
-    *["search", "graph", "network", "orders", "puzzles", "worksheets"],
+    *["whole_job", "search", "graph", "network", "orders", "puzzles", "worksheets"],
     *["students", "files", "interrupts", "safe_twins", "released"],
 ]
 

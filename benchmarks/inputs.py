@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 from string import ascii_lowercase
+from tempfile import TemporaryDirectory
 
 from wordladder import WordGraph, read_words
 
@@ -16,8 +17,16 @@ class Inputs:
     def __init__(self, files: list[Path], knuth: Path | None, released: Path | None) -> None:
         self.files, self.released = files, released
         self.english = list(WordGraph.english())
+        self._folder = TemporaryDirectory()
+        #: Files to read. English stands in if none was given.
+        self.word_files = files or [self.saved("english.txt", self.english)]
         self.five_letters = sorted(read_words(knuth)) if knuth else of_length(self.english, 5)
         self.five_letters_name = "Knuth's words" if knuth else "English, 5 letters"
+
+    def saved(self, name: str, lines: list[str]) -> Path:
+        path = Path(self._folder.name, name)
+        path.write_text("\n".join(lines) + "\n", "utf-8")
+        return path
 
     def real_lists(self) -> dict[str, list[str]]:
         """Lists of one length, of the sizes that people search."""

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import pairwise
 
-from inputs import Inputs, connected_pairs
+from inputs import Inputs, connected_pairs, with_counts
 from timing import duration, heading, row
 from wordladder import WordGraph, ladder_length
 
@@ -32,16 +32,18 @@ def longest_wait(job: Callable[[], object]) -> float:
     return max(after - before for before, after in pairwise(moments))
 
 
-def run(_: Inputs) -> None:
+def run(inputs: Inputs) -> None:
     if os.name != "posix":
         return
     heading("How soon does Ctrl-C stop it?", "Words", "The slowest call to stop", "Its wait")
     words = [f"{number:07}" for number in random.Random(1).sample(range(10**7), 10**6)]
     graph = WordGraph(words)
     pairs = connected_pairs(graph, 100_000)
+    path = inputs.saved("many.csv", with_counts(words))
     jobs: dict[str, Callable[[], object]] = {
         "ladder_length": lambda: ladder_length(*pairs[0], words),
         "WordGraph": lambda: WordGraph(words, add_remove=True, anagram=True),
+        "from_file": lambda: WordGraph.from_file(path, column=0),
         "distances": lambda: graph.distances(pairs),
         "distances_from": lambda: graph.distances_from(pairs[0][0]),
         "components": graph.components,

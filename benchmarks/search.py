@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy
 from inputs import Inputs, Question, questions_on, small_questions
+from plain_python import two_ended_bfs
 from timing import check_same, duration, heading, race_by_call, row, times
 from wordladder import ladder_length, shortest_ladder, shortest_ladders
 
@@ -31,34 +32,14 @@ CALLS = {
 }
 
 
-def two_ended_bfs(begin: str, end: str, words: list[str]) -> int:
-    """The fastest plain Python that we could write. It is even told the alphabet."""
-    unseen = set(words)
-    if end not in unseen:
-        return 0
-    near, far, length = {begin}, {end}, 1
-    unseen -= {begin, end}
-    while near:
-        length += 1
-        found: set[str] = set()
-        for word in near:
-            for i in range(len(word)):
-                head, tail = word[:i], word[i + 1 :]
-                for letter in ascii_lowercase:
-                    other = f"{head}{letter}{tail}"
-                    if other in unseen:
-                        unseen.remove(other)
-                        found.add(other)
-                    elif other in far:
-                        return length
-        near, far = (found, far) if len(found) <= len(far) else (far, found)
-    return 0
+def in_plain_python(begin: str, end: str, words: list[str]) -> int:
+    return two_ended_bfs(begin, end, set(words), ascii_lowercase)
 
 
 def measure(name: str, questions: list[Question]) -> tuple[float, float]:
     """How many times faster it is than Python, and its share of the time of `set(words)`."""
-    check_same(starmap(ladder_length, questions), starmap(two_ended_bfs, questions))
-    rivals = [ladder_length, two_ended_bfs, lambda _begin, _end, words: set(words)]
+    check_same(starmap(ladder_length, questions), starmap(in_plain_python, questions))
+    rivals = [ladder_length, in_plain_python, lambda _begin, _end, words: set(words)]
     ours, python, as_set = race_by_call(rivals, questions, rounds=3)
     size = len(questions[0][2])
     row(name, f"{size:,}", duration(ours), times(python / ours), f"{ours / as_set:.2f}")
