@@ -56,6 +56,7 @@ __all__ = [
     "named_sets",
     "neighborhoods",
     "neighbors",
+    "puzzle_set",
     "puzzles",
     "shortest_ladders",
     "split_of",
@@ -65,6 +66,7 @@ __all__ = [
     "without",
     "word_set",
     "word_stats",
+    "words_to_show",
 ]
 
 __version__: str
@@ -138,6 +140,7 @@ class Graph:
     def has_childrens_words(self) -> bool: ...
     @property
     def is_clean(self) -> bool: ...
+    def has_commonness(self) -> bool: ...
     def language_sample(self) -> list[str]: ...
     def near_spelling(self, word: str) -> str | None: ...
     def tag_ladders_with(self, language: Language) -> None: ...
@@ -163,8 +166,10 @@ def build_from_file(
 def with_words(graph: Graph, words: Iterable[str], options: Options) -> Graph: ...
 def without(graph: Graph, words: Iterable[str], options: Options) -> Graph: ...
 
-# Sets of words. A `str` among them is the name of a set.
+# Sets of words. A `str` among them is the name of a set, and an `int` a number of the commonest.
 def named_sets(graph: Graph) -> dict[str, list[int]]: ...
+def puzzle_set(graph: Graph, name: str) -> list[str] | None: ...
+def words_to_show(graph: Graph, common: Iterable[str] | int | None) -> list[str]: ...
 def word_set(graph: Graph, name: Iterable[str]) -> list[str]: ...
 
 # English
@@ -255,11 +260,11 @@ def chosen_puzzle(
     graph: Graph,
     begin: str,
     end: str,
-    common: Iterable[str] | None,
+    common: Iterable[str] | int | None,
     is_required: bool,
 ) -> Puzzle | None: ...
 def way_to_show(
-    graph: Graph, word: str, end: str, prefers_common: bool, common: Iterable[str] | None
+    graph: Graph, word: str, end: str, common: Iterable[str] | int | None
 ) -> Ladder | None: ...
 
 # Judging

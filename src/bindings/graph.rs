@@ -71,6 +71,10 @@ impl Graph {
         matches!(self.core.dictionary.origin, Origin::English { is_clean: true })
     }
 
+    fn has_commonness(&self) -> bool {
+        self.core.dictionary.has_commonness()
+    }
+
     fn language_sample<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         self.word_list(py, self.core.dictionary.language_sample()?)
     }

@@ -60,7 +60,7 @@ mod _native {
         are_lines, ladder_length, ladder_length_in_english, ladder_length_in_file, ladder_words,
     };
     #[pymodule_export]
-    use super::sets::{Selection, named_sets, word_set};
+    use super::sets::{Selection, named_sets, puzzle_set, word_set, words_to_show};
     #[pymodule_export]
     use super::spelling::Spelling;
     #[pymodule_export]

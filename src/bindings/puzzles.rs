@@ -40,10 +40,9 @@ impl<'py> PyFilters<'py> {
         make: impl FnOnce(&Filters, &Watch) -> Result<Vec<Puzzle>> + Send,
     ) -> PyResult<Bound<'py, PyList>> {
         let py = kind.py();
-        let common = sets::optional_choice(graph, self.common.as_ref(), "common")?;
+        let common = sets::common_to_show(py, graph, self.common.as_ref())?;
         let endpoints = sets::optional_choice(graph, self.endpoints.as_ref(), "endpoints")?;
-        let common = graph.core.dictionary.common_to_show(common)?;
-        let endpoints = graph.core.dictionary.endpoints(endpoints)?;
+        let endpoints = run(py, 0, |watch| graph.core.dictionary.endpoints(endpoints, watch))?;
         let begin = self.begin.as_ref().map(|word| graph.find(word, "begin")).transpose()?;
         let letters = begin
             .as_ref()
@@ -188,8 +187,7 @@ pub fn chosen_puzzle<'py>(
     common: Option<&Bound<'py, PyAny>>,
     is_required: bool,
 ) -> PyResult<Option<Bound<'py, PyAny>>> {
-    let common = sets::optional_choice(graph, common, "common")?;
-    let common = graph.core.dictionary.common_to_show(common)?;
+    let common = sets::common_to_show(begin.py(), graph, common)?;
     let (py, begin) = (begin.py(), graph.find(begin, "begin")?);
     let letters = graph.letters_of(&begin, &mut Alphabet::new())?;
     let Begin { start, outsider } = graph.begin_at(begin)?;
@@ -201,23 +199,19 @@ pub fn chosen_puzzle<'py>(
     found.map(|puzzle| object(kind, graph, outsider.as_ref(), puzzle)).transpose()
 }
 
-/// The ladder that hints lead along. It prefers `common`, or the graph's own common words, if
-/// `prefers_common`.
+/// The ladder that hints lead along. It prefers `common`, or else the graph's own common words.
 #[pyfunction]
 pub fn way_to_show<'py>(
     graph: &Graph,
     word: &Bound<'py, PyAny>,
     end: &Bound<'py, PyAny>,
-    prefers_common: bool,
     common: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Option<Bound<'py, PyList>>> {
-    let common = sets::optional_choice(graph, common, "common")?;
-    let common =
-        prefers_common.then(|| graph.core.dictionary.common_to_show(common)).transpose()?;
+    let common = sets::common_to_show(word.py(), graph, common)?;
     let (py, Begin { start, outsider }) = (word.py(), graph.begin(word, "word")?);
     let Some(end) = graph.find(end, "end")?.node() else { return Ok(None) };
     let way = run(py, graph.search_size(end), |watch| {
-        puzzle::way_to_show(&graph.core, &start, end, common.as_deref(), watch)
+        puzzle::way_to_show(&graph.core, &start, end, &common, watch)
     })?;
     way.map(|words| graph.ladder(py, outsider.as_ref(), words)).transpose()
 }

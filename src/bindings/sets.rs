@@ -1,12 +1,14 @@
-//! Arguments that choose some of a graph's words: the name of a set, or the words themselves.
+//! Arguments that choose some of a graph's words: the name of a set, a number of the commonest, or
+//! the words themselves.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString};
+use pyo3::types::{PyDict, PyInt, PyList, PyString};
 
 use super::graph::Graph;
 use super::support::finalisers::while_allocating;
 use super::support::output;
+use super::support::run::run;
 use crate::dictionary::{Choice, SetName};
 use crate::words::WordSet;
 
@@ -32,6 +34,12 @@ pub fn choice(graph: &Graph, given: &Bound<'_, PyAny>, argument: &str) -> PyResu
     if let Ok(selection) = given.cast::<Selection>() {
         return Ok(Choice::Words(selection.get().0.clone()));
     }
+    if given.is_instance_of::<PyInt>() {
+        let (dictionary, count) = (&graph.core.dictionary, given.extract()?);
+        let size = dictionary.lexicon.len();
+        return run(given.py(), size, |watch| dictionary.commonest(count, watch))
+            .map(Choice::Words);
+    }
     match given.cast::<PyString>() {
         Ok(name) => set_named(name.to_str()?).map(Choice::Named),
         Err(_) => graph.listed_among(given, argument).map(Choice::Words),
@@ -44,6 +52,37 @@ pub fn optional_choice(
     argument: &str,
 ) -> PyResult<Option<Choice>> {
     given.map(|given| choice(graph, given, argument)).transpose()
+}
+
+/// As [`Dictionary::common_to_show`](crate::dictionary::Dictionary::common_to_show).
+pub fn common_to_show(
+    py: Python<'_>,
+    graph: &Graph,
+    given: Option<&Bound<'_, PyAny>>,
+) -> PyResult<WordSet> {
+    let choice = optional_choice(graph, given, "common")?;
+    run(py, 0, |watch| graph.core.dictionary.common_to_show(choice, watch))
+}
+
+/// The words that a puzzle may show, among `common` or else among the graph's common words.
+#[pyfunction]
+pub fn words_to_show<'py>(
+    py: Python<'py>,
+    graph: &Graph,
+    common: Option<&Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyList>> {
+    graph.word_list(py, common_to_show(py, graph, common)?.iter())
+}
+
+/// The words of a set that puzzles go by, or `None` if the graph has no such set.
+#[pyfunction]
+pub fn puzzle_set<'py>(
+    py: Python<'py>,
+    graph: &Graph,
+    name: &str,
+) -> PyResult<Option<Bound<'py, PyList>>> {
+    let sets = run(py, 0, |watch| graph.core.dictionary.puzzle_sets(watch))?;
+    sets.get(set_named(name)?).map(|set| graph.word_list(py, set.iter())).transpose()
 }
 
 /// For each set that the graph has, the indexes of its words.

@@ -21,14 +21,18 @@ impl Dictionary {
     /// Some words from all over it to judge its language by, or none if that is known to be
     /// English.
     pub fn language_sample(&self) -> Result<Vec<Node>> {
-        if matches!(self.origin, Origin::English { .. }) || self.has_the_telltales() {
+        if matches!(self.origin, Origin::English { .. }) || self.is_full_english() {
             return Ok(Vec::new());
         }
         let gap = self.lexicon.len().div_ceil(SAMPLE_SIZE).max(1);
         memory::collect((0..self.lexicon.len()).step_by(gap).map(Node::new))
     }
 
-    fn has_the_telltales(&self) -> bool {
+    pub fn is_english(&self) -> Result<bool> {
+        looks_english(self.language_sample()?.into_iter().map(|word| self.spelled(word)))
+    }
+
+    pub fn is_full_english(&self) -> bool {
         telltales_among(|word| matches!(self.find(word), Ok(Some(_)))).is_some()
     }
 }

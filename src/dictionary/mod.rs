@@ -1,11 +1,13 @@
 //! What is true of the words, whatever the moves.
 
+mod common;
 pub mod english;
 pub mod language;
 mod sets;
 
 use std::borrow::Cow;
 
+use once_cell::race::OnceBox;
 pub use sets::{Choice, NamedSets, SetName};
 
 use crate::support::error::Result;
@@ -22,6 +24,8 @@ pub struct Dictionary {
     /// Of each word, higher being rarer. Empty when no commonness is known.
     pub rarity: Vec<u32>,
     pub sets: NamedSets,
+    /// See `puzzle_sets`.
+    suggested_sets: OnceBox<NamedSets>,
     pub origin: Origin,
 }
 
@@ -69,7 +73,8 @@ impl Dictionary {
             rarity[node] = rarity[node].min(stated);
         }
         let sets = entries.sets.renumbered((0..).map(Node).zip(nodes.iter().copied()))?;
-        Ok((Self { lexicon, spelling, coding, rarity, sets, origin: entries.origin }, nodes))
+        let (suggested_sets, origin) = (OnceBox::new(), entries.origin);
+        Ok((Self { lexicon, spelling, coding, rarity, sets, suggested_sets, origin }, nodes))
     }
 
     /// Words that are compared exactly, and of which nothing more is known.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::Dictionary;
 use crate::support::error::Result;
+use crate::support::watch::Watch;
 use crate::words::{Node, WordSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum SetName {
 impl SetName {
     pub const ALL: [Self; 4] = [Self::Common, Self::Children, Self::Inflected, Self::Unshown];
 
-    /// Pickles hold these, so they may not change.
+    /// Pickles hold these.
     pub fn as_str(self) -> &'static str {
         match self {
             Self::Common => "common",
@@ -46,6 +47,13 @@ impl NamedSets {
     /// It is made if it is lacking.
     pub fn get_mut(&mut self, name: SetName) -> &mut WordSet {
         self.0[name as usize].get_or_insert_default()
+    }
+
+    fn without(&self, words: WordSet, name: SetName) -> WordSet {
+        match self.get(name) {
+            Some(set) => words.without(set),
+            None => words,
+        }
     }
 
     /// The same sets under other numbers, given as pairs of an old one and a new one.
@@ -75,32 +83,24 @@ impl Dictionary {
         }
     }
 
-    /// The words that a solution or a hint may use. By default they are the common ones, and a
-    /// caller's own lose those that are never shown.
-    pub fn common_to_show(&self, choice: Option<Choice>) -> Result<Cow<'_, WordSet>> {
-        Ok(match choice {
-            Some(Choice::Words(words)) => Cow::Owned(self.without_set(words, SetName::Unshown)),
-            Some(named) => self.words_of(named),
-            None => match self.sets.get(SetName::Common) {
-                Some(common) => Cow::Borrowed(common),
-                None => Cow::Owned(WordSet::all(self.lexicon.len())?),
-            },
-        })
+    /// The words that a solution or a hint may use. By default they are the common ones. They never
+    /// include a word that is not shown.
+    pub fn common_to_show(&self, choice: Option<Choice>, watch: &Watch) -> Result<WordSet> {
+        let sets = self.puzzle_sets(watch)?;
+        let words = match (choice, sets.get(SetName::Common)) {
+            (Some(choice), _) => self.words_of(choice).into_owned(),
+            (None, Some(common)) => common.clone(),
+            (None, None) => WordSet::all(self.lexicon.len())?,
+        };
+        Ok(sets.without(words, SetName::Unshown))
     }
 
     /// The words that puzzles begin and end on. By default they are all but the inflected ones.
-    pub fn endpoints(&self, choice: Option<Choice>) -> Result<Cow<'_, WordSet>> {
+    pub fn endpoints(&self, choice: Option<Choice>, watch: &Watch) -> Result<Cow<'_, WordSet>> {
         if let Some(choice) = choice {
             return Ok(self.words_of(choice));
         }
         let all = WordSet::all(self.lexicon.len())?;
-        Ok(Cow::Owned(self.without_set(all, SetName::Inflected)))
-    }
-
-    fn without_set(&self, words: WordSet, name: SetName) -> WordSet {
-        match self.sets.get(name) {
-            Some(set) => words.without(set),
-            None => words,
-        }
+        Ok(Cow::Owned(self.puzzle_sets(watch)?.without(all, SetName::Inflected)))
     }
 }

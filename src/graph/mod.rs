@@ -89,8 +89,8 @@ impl Graph {
     }
 
     /// The words in reach of `word` that no puzzle or hint may show.
-    pub fn unshown_around(&self, word: Node) -> Result<Vec<Node>> {
-        let unshown = self.dictionary.sets.get(SetName::Unshown);
+    pub fn unshown_around(&self, word: Node, watch: &Watch) -> Result<Vec<Node>> {
+        let unshown = self.dictionary.puzzle_sets(watch)?.get(SetName::Unshown);
         unshown
             .map_or(Ok(Vec::new()), |set| self.unusable_around(word, |other| !set.contains(other)))
     }

@@ -24,8 +24,7 @@ pub fn chosen(
     };
     let fair = fair_solution(graph, start, &shortest, common, watch)?;
     let is_fair = fair.is_some();
-    let mut solution =
-        if is_fair { fair } else { way_to_show(graph, start, end, Some(common), watch)? };
+    let mut solution = if is_fair { fair } else { way_to_show(graph, start, end, common, watch)? };
     if solution.is_none() && is_required {
         solution = shortest.most_familiar(&graph.dictionary.rarity, |_| true, watch)?;
     }

@@ -12,7 +12,7 @@ pub fn way_to_show(
     graph: &Graph,
     start: &Start,
     end: Node,
-    common: Option<&WordSet>,
+    common: &WordSet,
     watch: &Watch,
 ) -> Result<Option<Vec<Node>>> {
     let dictionary = &graph.dictionary;
@@ -23,10 +23,8 @@ pub fn way_to_show(
             None => Ok(None),
         }
     };
-    if let Some(common) = common
-        && let Some(way) = avoiding(graph.unusable_around(end, |word| common.contains(word))?)?
-    {
+    if let Some(way) = avoiding(graph.unusable_around(end, |word| common.contains(word))?)? {
         return Ok(Some(way));
     }
-    avoiding(graph.unshown_around(end)?)
+    avoiding(graph.unshown_around(end, watch)?)
 }

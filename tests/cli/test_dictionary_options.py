@@ -66,7 +66,7 @@ def test_common_words_can_come_from_a_file(run):
     for command in ("solve cat cog", "puzzles --steps 2", "play cat cog", "play"):
         _, printed, said = run(f"{command} --words words --common easy")
         assert ("cot" in printed, "cag" in printed, said) == (True, False, "")
-    assert "everyday, children or a file" in run("puzzles --common kids")[2]
+    assert "everyday, children, a number or a file" in run("puzzles --common kids")[2]
 
 
 @pytest.mark.parametrize("command", ["puzzles --count 5", "calendar --days 5"])

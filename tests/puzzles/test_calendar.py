@@ -93,7 +93,7 @@ def test_a_calendar_is_dealt_as_the_reference_deals_it(chance):
         "spacing": chance.randint(0, 4),
         "skip": set(chance.sample(words, chance.randint(0, 3))),
     }
-    expected = reference.calendar(graph.puzzles(pairs, seed=seed), 60, **plan)
+    expected = reference.calendar(graph.puzzles(pairs, steps=(1, 99), seed=seed), 60, **plan)
     assert graph.calendar(len(expected), seed=seed, **plan) == expected
     if len(expected) < 60:
         with pytest.raises(TooFewPuzzlesError) as caught:

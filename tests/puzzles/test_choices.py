@@ -29,6 +29,7 @@ def test_fixed_ends_and_detours_give_exactly_the_fair_puzzles(question, rules, m
     begin, end, words = question
     graph, common, endpoints = WordGraph(words, **rules), set(words[3:]), set(words[:-2])
     filters = {"common": common, "endpoints": endpoints, "max_solutions": most, "detour": detour}
+    filters["steps"] = 1, 99
 
     def fair(pairs):
         for a, b in pairs:

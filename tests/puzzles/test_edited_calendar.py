@@ -23,7 +23,7 @@ def assert_spaced_and_unrepeated(days, spacing=30):
 def test_days_are_dealt_around_kept_ones_as_the_reference_deals_them(chance):
     words = dictionaries.wander(chance.random(), "abcd", 3, chance.randint(10, 60))
     graph, seed = WordGraph(words), chance.randrange(99)
-    sequence = graph.puzzles(sum(graph.distance_histogram().values()), seed=seed)
+    sequence = graph.puzzles(sum(graph.distance_histogram().values()), steps=(1, 99), seed=seed)
     plan = {
         "cycle": chance.choices([1, 2, 3], k=chance.randint(1, 3)),
         "spacing": chance.randint(0, 4),

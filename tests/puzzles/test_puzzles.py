@@ -79,7 +79,10 @@ def adds_an_s(word, words):
 def test_every_pair_is_as_likely_as_any_other():
     # A path of five and a lone pair: 11 pairs, 22 with their direction, 110 ways to draw two.
     graph = WordGraph([*dictionaries.path(5), "aaa", "aab"])
-    draws = [[(p.begin, p.end) for p in graph.puzzles(2, seed=seed)] for seed in range(5500)]
+    draws = [
+        [(p.begin, p.end) for p in graph.puzzles(2, steps=(1, 4), seed=seed)]
+        for seed in range(5500)
+    ]
     firsts = Counter(first for first, _ in draws)
     twos = Counter((frozenset(first), frozenset(second)) for first, second in draws)
     # The 99.9% points of chi-squared with 21 and 109 degrees of freedom.
@@ -109,7 +112,8 @@ def test_pinned_sequences(english):
         ["line", "lane", "land", "laid", "lair"],
     ]
     assert [
-        (p.begin, p.end) for p in WordGraph(dictionaries.cube(4)).puzzles(3, seed="x", start=9)
+        (p.begin, p.end)
+        for p in WordGraph(dictionaries.cube(4)).puzzles(3, steps=(1, 4), seed="x", start=9)
     ] == [("abba", "bbbb"), ("aaab", "baba"), ("abaa", "abba")]
 
 
@@ -197,7 +201,7 @@ def test_workers_change_no_result(english):
 def test_a_puzzle_knows_its_detour(question, rules):
     begin, end, words = question
     graph = WordGraph(words, **rules)
-    puzzles = graph.puzzles(min(graph.edge_count, 9), seed=1)
+    puzzles = graph.puzzles(min(graph.edge_count, 9), steps=(1, 99), seed=1)
     if graph.distance(begin, end) is not None:
         puzzles.append(graph.puzzle(begin, end, common=words[::2]))
     for puzzle in pickle.loads(pickle.dumps(puzzles)):

@@ -48,8 +48,8 @@ def add_common(parser: ArgumentParser, words: str, option: str = "--common") -> 
     parser.add_argument(
         option,
         type=values.Input,
-        metavar="everyday|children|FILE",
-        help=f"take {words} from this set of English, or from a file",
+        metavar="everyday|children|N|FILE",
+        help=f"take {words} from this set of English, the N commonest words or a file",
     )
 
 
@@ -63,13 +63,17 @@ def graph(options: Namespace, *, around: str | None = None) -> WordGraph:
     return found
 
 
-def common(options: Namespace, option: str = "common") -> Iterable[str] | None:
-    """The name of a set, or a file's words."""
+def common(options: Namespace, option: str = "common") -> Iterable[str] | int | None:
+    """The name of a set, a number of words, or a file's words."""
     given: str | None = getattr(options, option)
     if given is None or given in _NAMED_SETS:
         return given
+    if given.isdecimal() and not os.path.exists(given):
+        return int(given)
     if not os.path.exists(given):
-        raise ValueError(f"--{option} must be everyday, children or a file, not {quote(given)}")
+        raise ValueError(
+            f"--{option} must be everyday, children, a number or a file, not {quote(given)}"
+        )
     return words_in(given, options)
 
 

@@ -48,7 +48,9 @@ def run(options: Namespace) -> int:
     return 0 if game.done else 1
 
 
-def _ends(graph: WordGraph, options: Namespace, common: Iterable[str] | None) -> tuple[str, str]:
+def _ends(
+    graph: WordGraph, options: Namespace, common: Iterable[str] | int | None
+) -> tuple[str, str]:
     if options.begin is not None:
         if options.end is None:
             raise ValueError("give both BEGIN and END, or neither")
@@ -103,7 +105,7 @@ def _show_board(game: Game) -> None:
     print(f"  {board}" if game.done else f"  {board} -> ... -> {printable(game.end)}")
 
 
-def _conclude(graph: WordGraph, game: Game, common: Iterable[str] | None) -> None:
+def _conclude(graph: WordGraph, game: Game, common: Iterable[str] | int | None) -> None:
     def show(label: str, ladder: Ladder) -> None:
         words = terminal.ladder(ladder, spelling_of(ladder), colour=streams.wants_colour())
         print(f"{label}: {words}")

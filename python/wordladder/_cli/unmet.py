@@ -13,7 +13,7 @@ class Demands(NamedTuple):
     """All but the steps."""
 
     avoid: Sequence[str] = ()
-    common: Iterable[str] | None = None
+    common: Iterable[str] | int | None = None
     via: Sequence[str] = ()
 
     def find(

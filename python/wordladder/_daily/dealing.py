@@ -43,8 +43,8 @@ class Request(NamedTuple):
     begin: str | None
     end: str | None
     split: str | None
-    common: Iterable[str] | None
-    endpoints: Iterable[str] | None
+    common: Iterable[str] | int | None
+    endpoints: Iterable[str] | int | None
 
 
 def deal_calendar(graph: WordGraph, request: Request, remarks: Remarks) -> Calendar:
@@ -69,7 +69,7 @@ def deal_calendar(graph: WordGraph, request: Request, remarks: Remarks) -> Calen
     if request.common is None and not engine_of(graph).has_common_words():
         remarks.note(
             "every word of this list counts as common, so a day may need rare ones. Pass --common "
-            "with a file of familiar words, --endpoints with one of good ends, and --steps 3-7"
+            "with a file of familiar words, or use a long list with counts"
         )
     if request.related:
         _note_how_many_are_related(puzzles, remarks)

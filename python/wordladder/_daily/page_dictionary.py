@@ -19,7 +19,9 @@ _FOLDED_CHARACTERS = (range(0x41, 0x2C80), range(0xA720, 0xA800), range(0xAB30, 
 
 
 class PageDictionary:
-    def __init__(self, engine: Engine, puzzles: list[Puzzle], common: Iterable[str] | None) -> None:
+    def __init__(
+        self, engine: Engine, puzzles: list[Puzzle], common: Iterable[str] | int | None
+    ) -> None:
         """`common` is as `Engine.choice` gives it."""
         self._engine, self._common = engine, common
         reachable: set[str] = set()
@@ -71,15 +73,11 @@ class PageDictionary:
         return links
 
     def _reluctance(self) -> list[int]:
-        sets = {name: set(ids) for name, ids in _native.named_sets(self._engine.native).items()}
-        unshown = sets.get("unshown", set())
-        if self._common is None or isinstance(self._common, str):
-            common = sets.get(self._common or "common", set(self._ids))
-        else:
-            chosen = set(_native.word_set(self._engine.native, self._common))
-            common = {id for id in self._ids if self._all_words[id] in chosen} - unshown
+        common = set(_native.words_to_show(self._engine.native, self._common))
+        unshown = set(_native.puzzle_set(self._engine.native, "unshown") or ())
         return [
-            _COMMON if id in common else _UNSHOWN if id in unshown else _SHOWN for id in self._ids
+            _COMMON if word in common else _UNSHOWN if word in unshown else _SHOWN
+            for word in self.index
         ]
 
     def _folds(self) -> list[tuple[str, str]]:

@@ -22,7 +22,7 @@ def publish(
     path: str | None,
     title: str | None,
     language: Language,
-    common: Iterable[str] | None,
+    common: Iterable[str] | int | None,
     remarks: Remarks,
 ) -> str:
     if common is None and not engine_of(graph).has_common_words():
@@ -61,7 +61,7 @@ def _days_in(path: str, graph: WordGraph, remarks: Remarks) -> Mapping[date, Kep
     return days
 
 
-def _a_year(graph: WordGraph, common: Iterable[str] | None) -> Mapping[date, Kept | None]:
+def _a_year(graph: WordGraph, common: Iterable[str] | int | None) -> Mapping[date, Kept | None]:
     today = clock.today()
     try:
         year = graph.calendar(365, seed=str(today), steps=_USUAL_STEPS, related=True, common=common)

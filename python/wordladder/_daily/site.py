@@ -25,7 +25,7 @@ def site_document(
     start: date,
     title: str | None,
     language: Language,
-    common: Iterable[str] | None,
+    common: Iterable[str] | int | None,
     *,
     may_have_gaps: bool = False,
 ) -> str:
@@ -76,7 +76,7 @@ def _described(engine: Engine, puzzle: Puzzle, words: PageDictionary) -> dict[st
     }
 
 
-def _examples(engine: Engine, day: Puzzle, common: Iterable[str] | None) -> list[list[str]]:
+def _examples(engine: Engine, day: Puzzle, common: Iterable[str] | int | None) -> list[list[str]]:
     """Several, so that the page can show one that gives nothing of the day away."""
     simple = "children" if engine.native.has_childrens_words else common
     length = len(engine.letters(day.end))
@@ -85,7 +85,7 @@ def _examples(engine: Engine, day: Puzzle, common: Iterable[str] | None) -> list
 
 
 def _practice(
-    engine: Engine, days: list[Puzzle], words: PageDictionary, common: Iterable[str] | None
+    engine: Engine, days: list[Puzzle], words: PageDictionary, common: Iterable[str] | int | None
 ) -> Puzzle | None:
     """Something to play before the first day, which gives no day away."""
     pairs = {frozenset([day.begin, day.end]) for day in days}

@@ -9,7 +9,7 @@ from .._results.ladder import Ladder
 from .._sources.contents import Contents
 from .._sources.english.language import Language
 from .._sources.lines import words_without_endings
-from .._support.arguments import wrong_type
+from .._support.arguments import integer, wrong_type
 from .._support.light_typing import Any
 from .._support.moves import chosen_moves
 from .._support.spelling import as_text, difference
@@ -105,7 +105,7 @@ class Engine:
 
     def has_common_words(self) -> bool:
         """Otherwise every word counts as common."""
-        return "common" in _native.named_sets(self.native)
+        return _native.puzzle_set(self.native, "common") is not None
 
     def word_set(self, name: str) -> frozenset[str]:
         if not isinstance(name, str):
@@ -130,15 +130,26 @@ class Engine:
     def left_out_as_offensive(self, word: str) -> bool:
         return self.native.is_clean and _native.is_offensive(as_text(word))
 
-    def choice(self, argument: str, words: Iterable[str] | None) -> Iterable[str] | None:
-        """An argument that gives words or names a set of them, as the native module reads it."""
+    def choice(self, argument: str, words: Any) -> Iterable[str] | int | None:
+        """An argument that gives words, a set's name or a number, as the native module reads it."""
         if words is None:
             return None
+        if hasattr(words, "__index__") and not hasattr(words, "__iter__"):
+            return self._number_of_words(argument, words)
         if not isinstance(words, str):
             return words_without_endings(argument, words)
         if words not in _NAMED_SETS and not self.native.is_built_in:
             raise wrong_type(argument, words, "an iterable of words, such as a list")
         return self._set_named(argument, words)
+
+    def _number_of_words(self, argument: str, number: Any) -> int:
+        count = min(integer(argument, number, 1), len(self.native))
+        if not self.native.has_commonness():
+            raise ValueError(
+                f"{argument} is a number of the commonest words, but this graph has no counts: "
+                "pass the words themselves"
+            )
+        return count
 
     def _set_named(self, argument: str, name: str) -> str:
         """The dictionary's own name for it."""

@@ -220,7 +220,7 @@ class WordGraph:
         steps: int | tuple[int, int] | None = None,
         via: Iterable[str] = (),
         avoid: Iterable[str] = (),
-        common: Iterable[str] | None = None,
+        common: Iterable[str] | int | None = None,
         shortcuts: bool = True,
         seed: int | str | None = None,
     ) -> Ladder | None:
@@ -259,7 +259,7 @@ class WordGraph:
         steps: int | tuple[int, int],
         via: Iterable[str] = (),
         avoid: Iterable[str] = (),
-        common: Iterable[str] | None = None,
+        common: Iterable[str] | int | None = None,
         shortcuts: bool = True,
     ) -> Iterator[Ladder]:
         """Every ladder that `find_ladder` could give, lazily: shorter first, then alphabetically.
@@ -415,8 +415,8 @@ class WordGraph:
         steps: int | tuple[int, int] | None = None,
         seed: int | str | None = None,
         start: int = 0,
-        common: Iterable[str] | None = None,
-        endpoints: Iterable[str] | None = None,
+        common: Iterable[str] | int | None = None,
+        endpoints: Iterable[str] | int | None = None,
         max_solutions: int | None = None,
         begin: str | None = None,
         end: str | None = None,
@@ -428,9 +428,9 @@ class WordGraph:
 
         A puzzle joins two `endpoints` of `length` letters. Its `steps` (a number, or an inclusive
         pair) is their distance in the whole graph, and its solution reaches that with `common`
-        words alone, ends included. It has at most `max_solutions` shortest ladders. By default,
-        English uses its common words and no plural as an end; other graphs use all their words.
-        In English, both sets may be named: "everyday" or "children".
+        words alone, ends included. It has at most `max_solutions` shortest ladders. By default
+        it has 3 to 8 steps, and uses the everyday words of English or the commonest of a long list.
+        Both sets may be a number of the commonest words, or in English "everyday" or "children".
 
         `begin` or `end` fixes that end of every puzzle. `detour` is the steps beyond the letters in
         which the ends differ. `split` is "train", "validation" or "test": they share no end.
@@ -458,7 +458,7 @@ class WordGraph:
         )
         return draw(filters, seed, start, count)
 
-    def puzzle(self, begin: str, end: str, *, common: Iterable[str] | None = None) -> Puzzle:
+    def puzzle(self, begin: str, end: str, *, common: Iterable[str] | int | None = None) -> Puzzle:
         """The puzzle of a pair that you chose. With no ladder, a `ValueError` says why.
 
         Its `steps` is par in the whole graph. Its `solution` is a shortest ladder through `common`
@@ -484,8 +484,8 @@ class WordGraph:
         related: bool = False,
         length: int | None = None,
         steps: int | tuple[int, int] | None = None,
-        common: Iterable[str] | None = None,
-        endpoints: Iterable[str] | None = None,
+        common: Iterable[str] | int | None = None,
+        endpoints: Iterable[str] | int | None = None,
         max_solutions: int | None = None,
         begin: str | None = None,
         end: str | None = None,
@@ -566,21 +566,22 @@ class WordGraph:
             self._engine, answers, pairs, extract, thinking, arguments.workers(workers)
         )
 
-    def hint(self, word: str, end: str, *, common: Iterable[str] | None = None) -> str | None:
-        """The next word on the shortest way through words that may be shown, the most familiar.
+    def hint(self, word: str, end: str, *, common: Iterable[str] | int | None = None) -> str | None:
+        """The next word on the way to `end`, or `None` if there is no ladder or no move to make.
 
-        English has words that no hint shows, so that way may be longer than par. It is `None` if
-        there is no such way, or no move to make. With `common`, it takes the shortest way through
-        those words, where there is one. For hints that hold to one way, use `game`.
+        It takes the shortest way through `common` words, which may be longer than par. If they give
+        none it takes any words, and mild ones only if it must. For hints that hold to one way, use
+        `game`.
 
         >>> WordGraph(["cot", "cog", "dog"]).hint("cat", "dog")
         'cot'
         """
         usable = self._engine.choice("common", common)
-        way = _native.way_to_show(self._native, word, end, common is not None, usable)
+        way = _native.way_to_show(self._native, word, end, usable)
+        way = way or self.shortest_ladder(word, end)
         return way[1] if way and way.steps else None
 
-    def game(self, begin: str, end: str, *, common: Iterable[str] | None = None) -> Game:
+    def game(self, begin: str, end: str, *, common: Iterable[str] | int | None = None) -> Game:
         """A game to play a move at a time. With no ladder, a `ValueError` says why.
 
         Its hints lead through `common` words where they can, as in `puzzle`.
@@ -598,7 +599,7 @@ class WordGraph:
         start: Date,
         title: str | None = None,
         language: str | Mapping[str, str | Sequence[str]] = "en",
-        common: Iterable[str] | None = None,
+        common: Iterable[str] | int | None = None,
     ) -> str:
         """A daily game, as one HTML document that loads nothing: a puzzle a day, from `start`.
 

@@ -9,9 +9,9 @@ from .._support import moves
 from .._support.wording import amount, quote
 
 
-def new_way(engine: Engine, word: str, end: str, common: Iterable[str] | None) -> list[str]:
+def new_way(engine: Engine, word: str, end: str, common: Iterable[str] | int | None) -> list[str]:
     """Empty if every way has a word that hints never show."""
-    way = _native.way_to_show(engine.native, word, end, True, engine.choice("common", common))
+    way = _native.way_to_show(engine.native, word, end, engine.choice("common", common))
     return list(way or [])
 
 

@@ -39,7 +39,7 @@ class Game:
     )
 
     def __init__(
-        self, engine: Engine, begin: str, end: str, common: Iterable[str] | None = None
+        self, engine: Engine, begin: str, end: str, common: Iterable[str] | int | None = None
     ) -> None:
         if not isinstance(engine, Engine):
             raise TypeError("Game cannot be made directly: call WordGraph.game")
@@ -174,11 +174,11 @@ class Game:
         self._ways_hinted = dict(progress.get("ways_hinted", {}))
 
 
-def _kept(engine: Engine, common: Iterable[str] | None) -> str | list[str] | None:
+def _kept(engine: Engine, common: Iterable[str] | int | None) -> str | int | list[str] | None:
     """Checked now, and in a form that can be read again and pickled."""
     words = engine.choice("common", common)
     if isinstance(common, str):
         return common
-    if words is None:
-        return None
+    if words is None or isinstance(words, int):
+        return words
     return [engine.native.spell(word, f"common[{at}]") for at, word in enumerate(words)]

@@ -1,6 +1,5 @@
 """A puzzle for each day."""
 
-import copy
 import sys
 from collections.abc import Iterable, Mapping
 
@@ -11,7 +10,7 @@ from .._support.iterables import listed, listed_words
 from .._support.seeds import seed_key
 from .._support.wording import amount, quote, steps_between
 from .drawing import related_pairs_in
-from .filters import Filters
+from .filters import FEWER_STEPS, Filters
 from .kept import Kept, settled
 
 
@@ -30,7 +29,12 @@ class Schedule:
     ) -> None:
         self.days = min(integer("days", days, 0), sys.maxsize)
         self.spacing = min(integer("spacing", spacing, 0), sys.maxsize)
-        self.cycle = [filters.steps] if cycle is None else _checked_cycle(cycle)
+        if cycle is not None:
+            self.cycle = _checked_cycle(cycle)
+        elif filters.has_usual_steps and not _has_more_than(0, filters, filters.steps):
+            self.cycle = [FEWER_STEPS]
+        else:
+            self.cycle = [filters.steps]
         self.skip = listed_words("skip", skip)
         for at, word in enumerate(self.skip):
             if filters.engine.native.spell(word, f"skip[{at}]") in (filters.begin, filters.end):
@@ -88,8 +92,7 @@ def _shortage(filters: Filters, schedule: Schedule, filled: int) -> str:
 
 
 def _has_more_than(count: int, filters: Filters, steps: tuple[int, int]) -> bool:
-    narrowed = copy.copy(filters)
-    narrowed.steps = steps
+    narrowed = filters.with_steps(steps)
     try:
         return bool(_native.puzzles(Puzzle, filters.engine.native, narrowed, 0, count, count + 1))
     except _native.TooFewPuzzlesError:

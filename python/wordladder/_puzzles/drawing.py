@@ -9,7 +9,7 @@ from .._results.puzzle import Puzzle
 from .._support.arguments import integer
 from .._support.seeds import seed_key
 from .._support.wording import quote
-from .filters import Filters
+from .filters import FEWER_STEPS, Filters
 
 # Beyond any graph's pairs, and within Rust's integers.
 _MANY_PAIRS = 2**62
@@ -19,7 +19,12 @@ def draw(filters: Filters, seed: int | str | None, start: int, count: int) -> li
     count = min(integer("count", count, 0), _MANY_PAIRS)
     start = min(integer("start", start, 0), _MANY_PAIRS)
     graph = filters.engine.native
-    return _native.puzzles(Puzzle, graph, filters, seed_key(seed), start, start + count)
+    try:
+        return _native.puzzles(Puzzle, graph, filters, seed_key(seed), start, start + count)
+    except _native.TooFewPuzzlesError as error:
+        if error.available or not filters.has_usual_steps:
+            raise
+    return draw(filters.with_steps(FEWER_STEPS), seed, start, count)
 
 
 def draw_up_to(filters: Filters, seed: int | str | None, count: int) -> list[Puzzle]:
@@ -36,7 +41,7 @@ def related_pairs_in(engine: Engine) -> list[list[tuple[str, str]]]:
     return related.batches_of_pairs() if engine.language.is_english() else []
 
 
-def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | None) -> Puzzle:
+def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | int | None) -> Puzzle:
     graph = engine.native
     usable = engine.choice("common", common)
     if found := _native.chosen_puzzle(Puzzle, graph, begin, end, usable, is_required=False):

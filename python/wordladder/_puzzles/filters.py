@@ -1,16 +1,19 @@
 """Which pairs of words qualify as puzzles."""
 
+import copy
 from collections.abc import Iterable
 
 from .. import _native
 from .._engine.engine import Engine
 from .._judge import reasons
 from .._support import arguments
-from .._support.arguments import MANY_STEPS, integer, span
+from .._support.arguments import integer, span
 from .._support.wording import quote
 
 SPLITS = ("train", "validation", "test")
 _USUAL_STEPS = 3, 8
+#: These serve where no puzzle has the usual steps.
+FEWER_STEPS = 1, 2
 
 
 class Filters:
@@ -22,8 +25,8 @@ class Filters:
         *,
         length: int | None = None,
         steps: int | tuple[int, int] | None = None,
-        common: Iterable[str] | None = None,
-        endpoints: Iterable[str] | None = None,
+        common: Iterable[str] | int | None = None,
+        endpoints: Iterable[str] | int | None = None,
         max_solutions: int | None = None,
         begin: str | None = None,
         end: str | None = None,
@@ -36,8 +39,8 @@ class Filters:
         self.endpoints = engine.choice("endpoints", endpoints)
         self.workers = arguments.workers(workers)
         self.length = arguments.length(length)
-        usual_steps = _USUAL_STEPS if engine.native.has_childrens_words else (1, MANY_STEPS)
-        self.steps = usual_steps if steps is None else span("steps", steps, 1)
+        self.has_usual_steps = steps is None
+        self.steps = _USUAL_STEPS if steps is None else span("steps", steps, 1)
         self.detour = None if detour is None else span("detour", detour, 0)
         self.max_solutions = (
             None if max_solutions is None else integer("max_solutions", max_solutions, 1, 2**63)
@@ -47,6 +50,11 @@ class Filters:
         if self.end is not None and self.end not in engine.native:
             raise ValueError(f"end: {reasons.not_a_word(engine, self.end)}")
         self.split = None if split is None else self._number_of(split)
+
+    def with_steps(self, steps: tuple[int, int]) -> "Filters":
+        changed = copy.copy(self)
+        changed.steps, changed.has_usual_steps = steps, False
+        return changed
 
     def _number_of(self, split: str) -> int:
         if not isinstance(split, str):

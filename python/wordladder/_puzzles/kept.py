@@ -15,7 +15,9 @@ from .._support.wording import quote
 Kept = Puzzle | Sequence[str]
 
 
-def settled(engine: Engine, place: str, kept: Kept, common: Iterable[str] | None = None) -> Puzzle:
+def settled(
+    engine: Engine, place: str, kept: Kept, common: Iterable[str] | int | None = None
+) -> Puzzle:
     """Par, the total and fairness are worked out again. A solution stays if it and par still hold.
 
     Errors name `place`.

@@ -23,7 +23,7 @@ class Order:
         steps: int | tuple[int, int],
         via: Iterable[str],
         avoid: Iterable[str],
-        common: Iterable[str] | _native.Selection | None,
+        common: Iterable[str] | int | _native.Selection | None,
         shortcuts: bool,
     ) -> None:
         self.engine = engine

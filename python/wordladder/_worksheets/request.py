@@ -27,7 +27,7 @@ class Request(NamedTuple):
     #: Whether we drew it, since the teacher gave none.
     is_seed_drawn: bool
     #: Words, or the name of a set.
-    common: Iterable[str] | None
+    common: Iterable[str] | int | None
     support: Sequence[str]
     title: str | None
     language: Language

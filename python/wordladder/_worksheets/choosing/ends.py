@@ -19,7 +19,8 @@ _MOST_SPARE_STEPS = 3
 def add_any(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
     """It stops short of `count` when it finds no more."""
     for words in pack.vocabulary.tiers_for_free_ends:
-        filters = Filters(pack.only(words), steps=(min(3, steps[1]), steps[1]), length=length)
+        par = min(3, steps[1]), steps[1]
+        filters = Filters(pack.only(words), steps=par, length=length, common=words, endpoints=words)
         seed = pack.chance.getrandbits(64)
         puzzles = draw_up_to(filters, seed, min(TRIES * count, _PAIRS_TO_DRAW))
         wishes = cycle(Wish(puzzle.begin, puzzle.end, steps, words) for puzzle in puzzles)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import permutations
 
+from ... import _native
 from ..._engine.engine import Engine
 from ..._sources.english.clues import clue, is_template
 
@@ -16,7 +17,7 @@ class Vocabulary:
     def __init__(
         self,
         engine: Engine,
-        common: Iterable[str] | None,
+        common: Iterable[str] | int | None,
         own_clues: Mapping[str, str],
         *,
         in_english: bool,
@@ -79,11 +80,8 @@ def _distinct(tiers: list[Words]) -> list[Words]:
     return list(dict.fromkeys(tiers))
 
 
-def _words_of(engine: Engine, common: Iterable[str] | None) -> Words:
-    if common is None:
-        return frozenset(engine.native.words(0, len(engine.native)))
-    if isinstance(common, str):
-        return engine.word_set(common)
-    return frozenset(
-        engine.native.spell(word, "common") for word in common if word in engine.native
-    )
+def _words_of(engine: Engine, common: Iterable[str] | int | None) -> Words:
+    """Without those that no sheet shows."""
+    graph = engine.native
+    words = graph.words(0, len(graph)) if common is None else engine.choice("common", common)
+    return frozenset(_native.words_to_show(graph, words))
