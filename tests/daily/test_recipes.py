@@ -37,20 +37,19 @@ def test_the_first_recipe_has_related_days_in_weeks_that_grow_harder():
 
 
 def test_the_french_recipe_shows_only_familiar_words(needs, capsys):
-    needs("wordfreq")
-    if not all(
-        map(Path.exists, map(Path, ["/usr/share/dict/french", "/usr/share/hunspell/fr.dic"]))
-    ):
-        pytest.skip("needs Debian's wfrench and hunspell-fr-classical")
+    [wordfreq] = needs("wordfreq")
+    if not Path("/usr/share/dict/french").exists():
+        pytest.skip("needs Debian's wfrench")
     exec(re.search("```python\n(.*?)```", MANUAL, re.DOTALL)[1], {})
     run(BLOCKS[-1])
-    common, ends = (
-        set(Path(name).read_text("utf-8").split()) for name in ("common.txt", "ends.txt")
-    )
     rows = rows_of("jours.csv")
-    assert len(rows) == 365 and "note" not in capsys.readouterr().err
+    assert (len(rows), capsys.readouterr().err) == (365, "")
     for row in rows:
-        assert ends >= {row["begin"], row["end"]} and common >= set(row["solution"].split(" -> "))
+        assert 3 <= int(row["steps"]) <= 8
+        # Three uses in a million words.
+        assert all(
+            wordfreq.zipf_frequency(word, "fr") > 3.5 for word in row["solution"].split(" -> ")
+        )
 
 
 @pytest.mark.parametrize("command", ["calendar --seed 1 --days 1", "site days.csv"])
