@@ -43,6 +43,8 @@ def test_a_pickle_of_format_1_opens_whole():
         "steps": 2,
         "solution": ["cog", "dog", "dot"],
         "total": 2,
+        "fair": True,
+        "detour": None,
     }
     assert (verdict.valid, verdict.par, verdict.position) == (False, 2, 1)
 

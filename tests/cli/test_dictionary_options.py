@@ -70,14 +70,13 @@ def test_common_words_can_come_from_a_file(run):
 
 
 @pytest.mark.parametrize("command", ["puzzles --count 5", "calendar --days 5"])
-def test_the_detour_is_a_filter_and_a_detail(run, command):
-    command += " --seed 1 --detour 0 --details"
+def test_the_detour_is_a_filter_and_a_column(run, command):
+    command += " --seed 1 --detour 0"
     rows = [json.loads(line) for line in run(f"{command} --format jsonl")[1].splitlines()]
     for row in rows:
         differing = sum(a != b for a, b in zip(row["begin"], row["end"], strict=True))
         assert (row["steps"], row["fair"], row["detour"]) == (differing, True, 0)
     assert run(f"{command} --format csv")[1].splitlines()[0].split(",") == list(rows[0])
-    assert run(command)[1].count("(fair, detour 0)") == 5
 
 
 @pytest.mark.parametrize("option", ["--ban", "--allow"])

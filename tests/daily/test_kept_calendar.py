@@ -20,7 +20,7 @@ def rows(text):
 
 @pytest.mark.parametrize("name", ["days.csv", "days.jsonl"])
 def test_the_file_is_the_record_and_grows_in_place(calendar, name):
-    assert calendar(f"--from {FIRST} --days 20 --details -o {name}") == (0, "", "")
+    assert calendar(f"--from {FIRST} --days 20 -o {name}") == (0, "", "")
     published = Path(name).read_text()
     assert calendar(f"--seed 2 --length 5 --days 30 --keep {name} -o {name}") == (0, "", "")
     grown = Path(name).read_text()

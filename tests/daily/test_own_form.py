@@ -104,8 +104,8 @@ def test_new_days_take_their_places_in_the_files_order(calendar, order):
     assert dates[::order] == [f"2027-01-{day:02}" for day in range(3, 11)]
 
 
-def test_details_are_added_as_columns_when_asked_for(calendar):
-    calendar("--days 1 --details -o days.csv", "Date;Begin;End\r\n2027-01-05;cat;dog;note\r\n")
+def test_a_heading_that_is_added_gets_its_column_filled(calendar):
+    calendar("--days 1 -o days.csv", "Date;Begin;End;;fair;detour\r\n2027-01-05;cat;dog;note\r\n")
     written = Path("days.csv").read_bytes()
     assert written == b"Date;Begin;End;;fair;detour\r\n2027-01-05;cat;dog;note;True;0\r\n"
 
@@ -151,7 +151,8 @@ def test_a_past_row_is_never_rewritten_and_never_an_error(calendar, capsys):
     assert calendar("--days 4 --ban ban -o days.csv", PAST) == (0, "", "")
     assert Path("days.csv").read_text() == PAST
     as_csv = calendar("--days 4 --ban ban --format csv", PAST)[1]
-    assert as_csv.splitlines()[:4] == PAST.splitlines()[:4]
+    as_typed = [row | {"fair": "", "detour": ""} for row in csv.DictReader(PAST.splitlines())]
+    assert list(csv.DictReader(as_csv.splitlines()))[:3] == as_typed[:3]
     assert calendar("--days 4 --ban ban", PAST)[1].startswith(
         "2026-12-28  pork to chop: pork -> cork"
     )
@@ -161,7 +162,8 @@ def test_a_past_row_is_never_rewritten_and_never_an_error(calendar, capsys):
 
 
 @pytest.mark.parametrize(
-    "edit", ["2027-02-14,love,rose\n", "2027-02-14,cat,cot,1,cat cot,1,mine\n", ",,,,,,ask Sam\n"]
+    "edit",
+    ["2027-02-14,love,rose\n", "2027-02-14,cat,cot,1,cat cot,1,True,0,mine\n", ",,,,,,ask Sam\n"],
 )
 def test_forgetting_keep_loses_no_edit(calendar, edit):
     assert calendar("--days 2 -o days.csv")[0] == calendar("--days 3 -o days.csv")[0] == 0

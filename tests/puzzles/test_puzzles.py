@@ -139,7 +139,7 @@ def test_a_puzzle_is_plain_data(english, needs):
     assert json.loads(json.dumps(rows)) == rows
     assert type(rows[0]["solution"]) is list
     assert pickle.loads(pickle.dumps(puzzles)) == puzzles
-    assert needs("pandas")[0].DataFrame(rows).shape == (3, 5)
+    assert needs("pandas")[0].DataFrame(rows).shape == (3, 7)
 
 
 @pytest.mark.parametrize(
@@ -206,6 +206,6 @@ def test_a_puzzle_knows_its_detour(question, rules):
         puzzles.append(graph.puzzle(begin, end, common=words[::2]))
     for puzzle in pickle.loads(pickle.dumps(puzzles)):
         edits = reference.fewest_edits(puzzle.begin, puzzle.end, rules["add_remove"])
-        details = {"fair": puzzle.fair, "detour": max(puzzle.steps - edits, 0)}
-        assert puzzle.to_dict(details=True) == puzzle.to_dict() | details
-        assert list(puzzle.to_dict()) == ["begin", "end", "steps", "solution", "total"]
+        record = puzzle.to_dict()
+        assert (record["fair"], record["detour"]) == (puzzle.fair, max(puzzle.steps - edits, 0))
+        assert list(record) == ["begin", "end", "steps", "solution", "total", "fair", "detour"]

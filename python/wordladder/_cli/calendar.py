@@ -61,7 +61,7 @@ def run(options: Namespace) -> int:
         check_every_row_is_a_day(calendar.kept)
     with streams.until_the_reader_leaves():
         if replaces_its_file and options.format is None:
-            sys.stdout.buffer.write(calendar.in_its_own_form(options.details, streams))
+            sys.stdout.buffer.write(calendar.in_its_own_form(streams))
         else:
             _write(calendar, options)
     return 0
@@ -76,16 +76,13 @@ def _words_to_skip(graph: WordGraph, given: list[str]) -> list[str]:
 
 
 def _write(calendar: Calendar, options: Namespace) -> None:
-    with_details = options.details or bool(calendar.kept and calendar.kept.has_details())
     if (format := _format(options, calendar)) != "text":
         puzzles.prepare_for(format)
-        calendar.write(sys.stdout, format, with_details, streams)
+        calendar.write(sys.stdout, format, streams)
         return
     colour = streams.wants_colour()
     for when, day in calendar.days():
-        text = (
-            printable(day) if isinstance(day, str) else puzzles.as_text(day, with_details, colour)
-        )
+        text = printable(day) if isinstance(day, str) else puzzles.as_text(day, colour)
         print(when, text, sep="  ")
 
 

@@ -8,7 +8,7 @@ from .. import Puzzle
 from .._render import terminal
 from .._render.records import write_records
 from .._results.ladder import spelling_of
-from .._results.puzzle import COLUMNS, DETAILS
+from .._results.puzzle import COLUMNS
 from .._support.wording import amount, printable
 from . import dictionary, output_file, streams, values
 
@@ -48,7 +48,6 @@ def add_formats(parser: ArgumentParser) -> None:
         choices=["text", "jsonl", "csv", "excel"],
         help="excel is CSV that Excel reads as UTF-8",
     )
-    parser.add_argument("--details", action="store_true", help="add fairness and the detour")
 
 
 def filters(options: Namespace) -> dict[str, Any]:
@@ -61,19 +60,18 @@ def run(options: Namespace) -> int:
     graph, wanted = dictionary.graph(options), filters(options)
     found = graph.puzzles(options.count, seed=options.seed, start=options.start, **wanted)
     with streams.until_the_reader_leaves():
-        _write(found, options.format or "text", options.details)
+        _write(found, options.format or "text")
     return 0
 
 
-def _write(found: list[Puzzle], format: str, with_details: bool) -> None:
+def _write(found: list[Puzzle], format: str) -> None:
     if format == "text":
         colour = streams.wants_colour()
         for puzzle in found:
-            print(as_text(puzzle, with_details, colour))
+            print(as_text(puzzle, colour))
     else:
         prepare_for(format)
-        header = COLUMNS + DETAILS if with_details else COLUMNS
-        write_records(sys.stdout, format, header, (each.to_dict(with_details) for each in found))
+        write_records(sys.stdout, format, COLUMNS, (each.to_dict() for each in found))
 
 
 def prepare_for(format: str) -> None:
@@ -81,9 +79,9 @@ def prepare_for(format: str) -> None:
         streams.write_utf_8()
 
 
-def as_text(puzzle: Puzzle, with_details: bool, colour: bool) -> str:
+def as_text(puzzle: Puzzle, colour: bool) -> str:
     task = f"{printable(puzzle.begin)} to {printable(puzzle.end)} in {amount(puzzle.steps, 'step')}"
-    if with_details:
-        task += f" ({'fair' if puzzle.fair else 'not fair'}, detour {puzzle.detour})"
+    if not puzzle.fair:
+        task += " (not fair)"
     solution = terminal.ladder(puzzle.solution, spelling_of(puzzle.solution), colour=colour)
     return f"{task}: {solution}"

@@ -6,13 +6,13 @@ from datetime import date
 from typing import NamedTuple, TextIO
 
 from .._render.records import as_cell, write_records
-from .._results.puzzle import COLUMNS, DETAILS, Puzzle
+from .._results.puzzle import COLUMNS, Puzzle
 from .._sources.table_file import named
 from .._support.remarks import Remarks
 from .._support.wording import quote
 from .calendar_file import CalendarFile, Cells, Day, as_text, is_filled
 
-_FIGURES = ("steps", "total", *DETAILS)
+_FIGURES = ("steps", "total", "fair", "detour")
 _AS_WE_WRITE_A_FIGURE = re.compile(r"(?i)\s*(?:(\d{1,4000})|true|false)\s*")
 
 
@@ -24,28 +24,25 @@ class Calendar(NamedTuple):
     holding: Set[date]
     today: date
 
-    def in_its_own_form(self, with_details: bool, remarks: Remarks) -> bytes:
+    def in_its_own_form(self, remarks: Remarks) -> bytes:
         """The file that was kept, with only what is missing or untrue written."""
         assert self.kept is not None
         changes = {}
         for when, puzzle in self.puzzles.items():
-            day, ours = self._row(when), puzzle.to_dict(details=True)
+            day, ours = self._row(when), puzzle.to_dict()
             if day is None:
                 changes[when] = ours
             elif not day.is_past:
                 untrue = [] if when in self.holding else _untrue(day, ours, remarks)
                 empty = [name for name in ours if not is_filled(day.entry.cells.get(name))]
                 changes[when] = {name: ours[name] for name in untrue + empty}
-        return self.kept.rewritten(changes, with_details, self.today)
+        return self.kept.rewritten(changes, self.today)
 
-    def write(self, file: TextIO, format: str, with_details: bool, remarks: Remarks) -> None:
+    def write(self, file: TextIO, format: str, remarks: Remarks) -> None:
         """In our own form. The editor's columns follow ours."""
         rows = self.kept.days.values() if self.kept else ()
         own_columns = dict.fromkeys(name for day in rows for name in day.notes())
-        columns = COLUMNS + DETAILS if with_details else COLUMNS
-        records = [
-            {"date": str(when), **self._cells(when, columns, remarks)} for when in self.puzzles
-        ]
+        records = [{"date": str(when), **self._cells(when, remarks)} for when in self.puzzles]
         if self.kept and self.kept.other_entries:
             cells = (
                 (entry.line, as_text(value))
@@ -55,7 +52,7 @@ class Calendar(NamedTuple):
             remarks.note(
                 f"{self.kept.file.name}: no part of a day, and so left out: {named(cells)}"
             )
-        write_records(file, format, ["date", *columns, *own_columns], records)
+        write_records(file, format, ["date", *COLUMNS, *own_columns], records)
 
     def days(self) -> Iterator[tuple[date, Puzzle | str]]:
         """A past row that does not hold is given in its own words."""
@@ -72,14 +69,13 @@ class Calendar(NamedTuple):
     def _row(self, when: date) -> Day | None:
         return self.kept.days.get(when) if self.kept else None
 
-    def _cells(self, when: date, columns: tuple[str, ...], remarks: Remarks) -> Cells:
-        day, every = self._row(when), self.puzzles[when].to_dict(details=True)
-        ours = {name: every[name] for name in columns}
+    def _cells(self, when: date, remarks: Remarks) -> Cells:
+        day, ours = self._row(when), self.puzzles[when].to_dict()
         if day is None:
             return ours
         if day.is_past and when not in self.holding:
-            return {name: _typed(day, name) for name in columns} | day.notes()
-        figures = {name: ours[name] for name in columns if name in _FIGURES}
+            return {name: _typed(day, name) for name in COLUMNS} | day.notes()
+        figures = {name: ours[name] for name in _FIGURES}
         in_question = figures if when in self.holding else ours
         untrue = [] if day.is_past else _untrue(day, in_question, remarks)
         stays = [

@@ -13,14 +13,14 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from .._render.records import Verbatim, as_cell, as_json, json_members
-from .._results.puzzle import COLUMNS, DETAILS
+from .._results.puzzle import COLUMNS
 from .._sources.table_file import DELIMITERS, NO_DELIMITER, Record, TableFile, plain, unquoted
 from .._support.remarks import Remarks
 from .._support.wording import quote
 from .dates import DateCell, dates_of, is_a_date, written_like
 
 _REQUIRED = ("date", "begin", "end")
-_OURS = ("date", *COLUMNS, *DETAILS)
+_OURS = ("date", *COLUMNS)
 # We put it before a cell that a spreadsheet would run as a formula.
 _GUARD = re.compile("^'(?=[=+\\-@＝＋－＠])")
 
@@ -65,10 +65,6 @@ class _Form(ABC):
     columns: list[str]
 
     @abstractmethod
-    def with_details(self) -> list[str]:
-        """The text of each entry, once the file has the columns of `--details` too."""
-
-    @abstractmethod
     def text_of(self, entry: Entry | None, changes: Cells) -> str:
         """With no line ending. `None` is a new entry."""
 
@@ -80,15 +76,11 @@ class CalendarFile(NamedTuple):
     file: TableFile
     form: _Form
 
-    def has_details(self) -> bool:
-        return any(name in self.form.columns for name in DETAILS)
-
-    def rewritten(self, changes: Mapping[date, Cells], with_details: bool, today: date) -> bytes:
+    def rewritten(self, changes: Mapping[date, Cells], today: date) -> bytes:
         """`changes` has the cells to write, for its own days and for new ones."""
         form = self.form
         usual_ending = form.entries[0].ending or "\n"
-        old_texts = form.with_details() if with_details else [entry.text for entry in form.entries]
-        texts = {entry.line: text for entry, text in zip(form.entries, old_texts, strict=True)}
+        texts = {entry.line: entry.text for entry in form.entries}
         wanted = {
             when: {name: value for name, value in cells.items() if name in form.columns}
             for when, cells in changes.items()
@@ -147,10 +139,6 @@ class _JsonLines(_Form):
         if missing := [name for name in _REQUIRED if name not in self.columns]:
             raise ValueError(f"{file.place(1)}: there is no text for {quote(missing[0])}")
 
-    def with_details(self) -> list[str]:
-        self.columns += [name for name in DETAILS if name not in self.columns]
-        return [entry.text for entry in self.entries]
-
     def text_of(self, entry: Entry | None, changes: Cells) -> str:
         members = dict(self._objects[entry.line]) if entry else {}
         keys = self._keys | {_column_name(key): key for key in members}
@@ -191,18 +179,6 @@ class _Csv(_Form):
             if name or record.cells[at]:
                 cells[name or f"column {at + 1}"] = _as_read(unquoted(typed))
         return cells
-
-    def with_details(self) -> list[str]:
-        added = [name for name in DETAILS if name not in self.columns]
-        width = max(len(record.typed) for record in self._records.values())
-        self._names += [""] * (width - len(self._names)) + added if added else []
-        self.columns += added
-        return [
-            self.text_of(entry, {name: name for name in added})
-            if added and self._is_a_header(record)
-            else entry.text
-            for entry, record in zip(self.entries, self._records.values(), strict=True)
-        ]
 
     def text_of(self, entry: Entry | None, changes: Cells) -> str:
         typed = list(self._records[entry.line].typed) if entry else []

@@ -1,13 +1,11 @@
 """A puzzle."""
 
-from .._support.arguments import flag
 from .._support.light_typing import Any
 from .._support.wording import amount, quote
 from .ladder import Ladder, spelling_of
 
-#: The keys of `to_dict`, and those that `details` adds.
-COLUMNS = ("begin", "end", "steps", "solution", "total")
-DETAILS = ("fair", "detour")
+#: The keys of `to_dict`.
+COLUMNS = ("begin", "end", "steps", "solution", "total", "fair", "detour")
 
 
 class Puzzle:
@@ -43,14 +41,13 @@ class Puzzle:
         self.fair: bool = fair
         self.detour: int | None = detour
 
-    def to_dict(self, details: bool = False) -> dict[str, Any]:
-        """Plain values, for JSON, pandas or a dataset. `details` adds `fair` and `detour`.
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values, for JSON, pandas or a dataset.
 
         >>> list(WordGraph.english().puzzles(1)[0].to_dict())
-        ['begin', 'end', 'steps', 'solution', 'total']
+        ['begin', 'end', 'steps', 'solution', 'total', 'fair', 'detour']
         """
-        names = COLUMNS + DETAILS if flag("details", details) else COLUMNS
-        return {name: getattr(self, name) for name in names} | {"solution": list(self.solution)}
+        return {name: getattr(self, name) for name in COLUMNS} | {"solution": list(self.solution)}
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Puzzle):
