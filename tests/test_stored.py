@@ -49,12 +49,16 @@ def test_a_pickle_of_format_1_opens_whole():
     assert (verdict.valid, verdict.par, verdict.position) == (False, 2, 1)
 
 
-def test_a_normalised_graph_of_format_1_answers_as_it_did():
-    stored = pickle.loads((FIXTURES / "format-1-dotted.pickle").read_bytes())
-    for graph in (stored, pickle.loads(pickle.dumps(stored)), stored.with_words([]).without([])):
-        asked = ["İz", "iz", "İş", "IŞ", "at", "\u200eat"]
-        assert [word for word in asked if word in graph] == ["İz", "IŞ", "\u200eat"]
-        assert graph.neighbors("İZ") == ["i\u0307p"]
+def test_a_normalised_graph_of_format_1_takes_todays_rule_for_the_dotted_capital():
+    """It held "i̇p" and "i̇z" with a combining dot, and "at" after a direction mark."""
+    first = pickle.loads((FIXTURES / "format-1-dotted.pickle").read_bytes())
+    for graph in (first, stored_by_087029d()["dotted"], pickle.loads(pickle.dumps(first))):
+        assert list(graph) == ["at", "az", "ip", "iz", "iş"]
+        assert all(word in graph for word in ["İz", "iz", "İş", "IŞ", "at", "\u200eat"])
+        assert graph.neighbors("İZ") == ["az", "ip", "iş"]
+    game = stored_by_087029d()["dotted game"]
+    assert (game.words, game.end, game.hint()) == (["iz"], "ip", 'Change letter 2, the "z".')
+    assert game.move("İP") and game.done
 
 
 def test_a_pickle_of_format_3_opens_whole():

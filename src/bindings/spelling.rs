@@ -24,7 +24,6 @@ impl Spelling {
             "standard" => Normalize::Standard,
             "unaccented" => Normalize::Unaccented(MarkedLetters::among(&listed)),
             "turkish" => Normalize::Turkish,
-            "first release" => Normalize::FirstRelease,
             name => return unknown(name),
         };
         let script = match script {

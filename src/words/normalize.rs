@@ -22,9 +22,6 @@ pub enum Normalize {
     Unaccented(MarkedLetters),
     /// As `Standard`, but I is the capital of ı.
     Turkish,
-    /// As in a graph that the first release stored: İ becomes an i and a combining dot, and
-    /// direction marks stay.
-    FirstRelease,
 }
 
 impl Normalize {
@@ -83,7 +80,6 @@ impl Normalize {
         memory::check_room(16 * text.len())?;
         let mut visible = composed(text.replace(is_direction_mark, ""));
         match self {
-            Self::FirstRelease => return Ok(composed(text.trim_matches(is_space).to_lowercase())),
             Self::Turkish => visible = visible.replace('I', "ı"),
             Self::Unaccented(marked) => visible = marked.unaccented(&visible),
             Self::Off | Self::Lines | Self::Standard => {}

@@ -94,13 +94,7 @@ class Engine:
     def with_move(self, move: str) -> Engine:
         old = self.options
         moves = chosen_moves(**dict.fromkeys([*old.moves, move], True))
-        options = Options(
-            moves,
-            old.normalize,
-            old.letters,
-            are_lines=old.are_lines,
-            is_first_release=old.is_first_release,
-        )
+        options = Options(moves, old.normalize, old.letters, are_lines=old.are_lines)
         return Engine.of(self.contents(), options, are_normal=True)
 
     def has_common_words(self) -> bool:

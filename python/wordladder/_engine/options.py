@@ -16,15 +16,7 @@ NORMALISATIONS = ("unaccented", "turkish")
 class Options:
     """Checked when they are made, and never changed."""
 
-    __slots__ = (
-        "are_lines",
-        "is_first_release",
-        "ladder_type",
-        "letters",
-        "moves",
-        "normalize",
-        "spelling",
-    )
+    __slots__ = ("are_lines", "ladder_type", "letters", "moves", "normalize", "spelling")
 
     def __init__(
         self,
@@ -33,17 +25,13 @@ class Options:
         letters: str | Iterable[str] | None = None,
         *,
         are_lines: bool = False,
-        is_first_release: bool = False,
     ) -> None:
         self.moves = moves
         self.normalize = _checked_normalize(normalize)
         self.letters = _checked_letters(letters, self.normalize)
-        #: Whether words are normalised as that release did it, which a graph that it stored needs.
-        self.is_first_release = is_first_release
         #: Whether the words came as lines, and are otherwise exact. Any word then loses its ending.
         self.are_lines = are_lines and not self.normalize
         treatment = "lines" if self.are_lines else self.normalize
-        treatment = "first release" if is_first_release else treatment
         self.spelling = spelling_for(treatment, self.letters)
         self.ladder_type = ladder_type(self.letters)
 

@@ -26,7 +26,6 @@ def state_of(contents: Contents, options: Options) -> dict[str, Any]:
             "normalize": options.normalize,
             "letters": options.letters,
             "are_lines": options.are_lines,
-            "first_release": options.is_first_release,
         },
     }
 
@@ -58,14 +57,8 @@ def _read(state: dict[str, Any]) -> tuple[Contents, Options]:
     moves = _list_of(str, stored, "moves")
     if not OPTIONS.keys() >= set(moves):
         raise ValueError("it has a move that this release lacks")
-    is_first_release = flag("first_release", stored["first_release"])
-    options = Options(
-        tuple(moves),
-        stored["normalize"],
-        stored["letters"],
-        are_lines=flag("are_lines", stored["are_lines"]),
-        is_first_release=is_first_release,
-    )
+    are_lines = flag("are_lines", stored["are_lines"])
+    options = Options(tuple(moves), stored["normalize"], stored["letters"], are_lines=are_lines)
     if not isinstance(names := state["names_left_out"], str):
         raise TypeError("names_left_out is not a str")
     return Contents(words, rarity, sets, is_built_in, is_clean, names), options

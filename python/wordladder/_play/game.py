@@ -145,8 +145,10 @@ class Game:
         return puzzle | self._progress()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        engine = Engine.from_state(state["graph"])
-        Game.__init__(self, engine, state["words"][0], state["end"], state.get("common"))
+        from .._support import migrations
+
+        engine, state = Engine.from_state(state["graph"]), migrations.game_state(state)
+        Game.__init__(self, engine, state["words"][0], state["end"], state["common"])
         self._resume(state)
 
     def __repr__(self) -> str:
@@ -171,7 +173,7 @@ class Game:
     def _resume(self, progress: dict[str, Any]) -> None:
         self._words, self.reason = list(progress["words"]), progress["reason"]
         self._hints_given = progress["hints_given"]
-        self._ways_hinted = dict(progress.get("ways_hinted", {}))
+        self._ways_hinted = dict(progress["ways_hinted"])
 
 
 def _kept(engine: Engine, common: Iterable[str] | int | None) -> str | int | list[str] | None:

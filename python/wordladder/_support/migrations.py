@@ -1,8 +1,10 @@
 """Brings what earlier releases pickled up to date. No other module knows their formats."""
 
+from collections.abc import Callable
 from typing import Any
 
 from .moves import chosen_moves
+from .spelling import normalize
 
 State = dict[str, Any]
 
@@ -12,6 +14,19 @@ def graph_state(state: State) -> State:
     while state["format"] in _NEXT_GRAPH_FORMAT:
         state = _NEXT_GRAPH_FORMAT[state["format"]](state)
     return state
+
+
+def game_state(state: State) -> State:
+    """The first games had no `common` and no `ways_hinted`. Their words follow their graph's."""
+    state = {"common": None, "ways_hinted": {}} | state
+    respelled = _respelling_of(state["graph"])
+    [end], common = respelled([state["end"]]), state["common"]
+    return state | {
+        "words": respelled(state["words"]),
+        "end": end,
+        "common": respelled(common) if isinstance(common, list) else common,
+        "ways_hinted": {way[0]: way for way in map(respelled, state["ways_hinted"].values())},
+    }
 
 
 def _format_1_to_2(state: State) -> State:
@@ -44,13 +59,22 @@ def _format_2_to_3(state: State) -> State:
 
 def _format_3_to_4(state: State) -> State:
     """Format 3 named an edition of English. The graph's own words and sets say all that did."""
-    english = state["english"]
+    english, respelled = state["english"], _respelling_of(state)
     return state | {
         "format": 4,
+        "words": respelled(state["words"]),
         "english": {"built_in": english["edition"] is not None, "clean": english["clean"]},
         "names_left_out": "",
         "options": state["options"] | {"are_lines": False},
     }
+
+
+def _respelling_of(graph: State) -> Callable[[list[str]], list[str]]:
+    """A normalised graph from format 1 kept direction marks, and had İ as an i and a dot."""
+    options = graph["options"]
+    if not options.get("first_release", graph["format"] == 1 and options["normalize"]):
+        return lambda words: words
+    return lambda words: [normalize(str.replace(word, "i\u0307", "i")) for word in words]
 
 
 _NEXT_GRAPH_FORMAT = {1: _format_1_to_2, 2: _format_2_to_3, 3: _format_3_to_4}
