@@ -3,11 +3,14 @@
 Each fixture was written by the release that it is named after, and is never regenerated.
 """
 
+import copy
 import pickle
+from datetime import date
 from pathlib import Path
 
 import pytest
 from wordladder import Ladder, Puzzle, Verdict, WordGraph
+from wordladder._cli import main
 
 FIXTURES = Path(__file__).parent / "fixtures"
 
@@ -19,7 +22,8 @@ def test_results_pickled_by_5906bfe_open_whole_in_every_protocol():
         assert (ladder, ladder.steps) == (["cat", "cot", "cog"], 2)
         assert (puzzle.solution, puzzle.total, puzzle.fair) == (ladder, 1, True)
         assert puzzle.detour is None
-        assert puzzle == WordGraph(ladder).puzzle("cat", "cog")
+        fresh = WordGraph(ladder).puzzle("cat", "cog")
+        assert puzzle.to_dict() == fresh.to_dict() | {"detour": None}
         assert (valid.shortest, valid.score, valid.reason) == (True, 1, None)
         assert (invalid.position, invalid.reason) == (1, '"cat" to "cog" changes 2 letters')
         assert (invalid.words, invalid.fault, invalid.progress) == (["cat", "cog"], None, None)
@@ -111,3 +115,36 @@ def test_results_and_a_game_pickled_by_087029d_open_whole():
     assert (stored["case"].begin, stored["case"].expected) == ("pzy", 6)
     assert stored["trace"].ladder == ["cat", "cot", "dot", "dog"]
     assert "A ladder of 4 words" in str(stored["trace"])
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_what_was_opened_is_stored_again_whole_under_public_names(protocol):
+    stored = stored_by_087029d()
+    for name in ("puzzle", "verdict", "case", "ladder"):
+        again = pickle.dumps(stored[name], protocol)
+        assert pickle.loads(again) == stored[name] and b"wordladder._" not in again
+    report, text = stored["report"]
+    assert str(pickle.loads(pickle.dumps(report, protocol))) == text
+
+
+def test_results_that_differ_in_any_fact_are_unequal():
+    stored = stored_by_087029d()
+    for name, fact in [("puzzle", "detour"), ("verdict", "fault"), ("verdict", "progress")]:
+        changed = copy.copy(stored[name])
+        setattr(changed, fact, 7)
+        assert changed != stored[name]
+
+
+@pytest.mark.parametrize("suffix", ["csv", "jsonl"])
+def test_a_calendar_of_087029d_is_extended_and_published_whole(
+    tmp_path, capsys, monkeypatch, suffix
+):
+    monkeypatch.setattr("wordladder._daily.clock.today", lambda: date(2027, 1, 1))
+    published = (FIXTURES / f"calendar-087029d.{suffix}").read_text()
+    (path := tmp_path / f"days.{suffix}").write_text(published)
+    command = ["calendar", "--seed", "my-site", "--related", "--days", "200"]
+    assert main([*command, "--keep", str(path), "-o", str(path)]) == 0
+    assert path.read_text().startswith(published)
+    assert len(path.read_text().removeprefix(published).splitlines()) == 160
+    assert main(["site", str(path)]) == 0
+    assert capsys.readouterr().err == ""

@@ -75,7 +75,7 @@ impl<'py> PyFilters<'py> {
     }
 }
 
-/// A `kind`, which is Python's `Puzzle`, with its slots filled as its `__init__` would fill them.
+/// A `kind`, which is Python's `Puzzle`, with its slots filled.
 fn object<'py>(
     kind: &Bound<'py, PyType>,
     graph: &Graph,

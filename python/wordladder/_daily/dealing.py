@@ -3,12 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .._graph.for_rooms import engine_of
 from .._graph.word_graph import WordGraph
 from .._native import TooFewPuzzlesError
-from .._puzzles.kept import Kept
 from .._results.puzzle import Puzzle
 from .._sources.english.related import related_pairs
 from .._support.remarks import Remarks
@@ -76,7 +75,7 @@ def deal_calendar(graph: WordGraph, request: Request, remarks: Remarks) -> Calen
     return Calendar(days, file, {when for when, row in standings.items() if row.holds}, today)
 
 
-def _dealt(graph: WordGraph, request: Request, count: int, keep: dict[int, Kept]) -> list[Puzzle]:
+def _dealt(graph: WordGraph, request: Request, count: int, keep: dict[int, Any]) -> list[Puzzle]:
     return graph.calendar(
         count,
         seed=request.seed,

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from .._graph.for_rooms import engine_of
 from .._graph.word_graph import WordGraph
-from .._puzzles.kept import Kept, par_of
-from .._results.ladder import Ladder
+from .._puzzles.kept import Kept, Solved, par_of
 from .._results.puzzle import Puzzle
 from .._support.remarks import Remarks
 from .._support.wording import quote
@@ -56,8 +55,7 @@ def _standing(graph: WordGraph, when: date, day: Day) -> Standing:
     if day.steps not in (None, par):
         return Standing(day.ends, False, f"par for {when} has changed from {day.steps} to {par}")
     if verdict.valid:
-        # Its total and its fairness are worked out again.
-        return Standing(Puzzle(Ladder(verdict.words), total=0, steps=par, fair=False), holds=True)
+        return Standing(Solved(verdict.words, par), holds=True)
     if verdict.words:
         outcome = "no longer holds" if day.is_past else "is replaced"
         return Standing(day.ends, False, f"the solution for {when} {outcome}: {verdict.reason}")

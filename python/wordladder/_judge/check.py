@@ -62,10 +62,13 @@ def _verdict(engine: Engine, judged: Any, begin: str | None, end: str | None) ->
     words, par, progress, fault, position = judged
     if engine.options.letters:
         words = engine.ladder(words)  # So that its picture has the right tiles.
+    verdict = object.__new__(Verdict)
     if fault is None:
-        return Verdict(words, par, None, None)
-    reason = reasons.for_fault(engine, fault, words, position, begin, end)
-    return Verdict(words, par, position, reason, fault, progress)
+        verdict.__setstate__((words, par, None, None, None, 1.0))
+    else:
+        reason = reasons.for_fault(engine, fault, words, position, begin, end)
+        verdict.__setstate__((words, par, position, reason, fault, progress))
+    return verdict
 
 
 def _extraction(extract: object) -> bool | str:

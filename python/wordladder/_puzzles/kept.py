@@ -1,6 +1,7 @@
 """The puzzle of a day whose ends someone has settled, as it stands in today's dictionary."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from .. import _native
 from .._engine.engine import Engine
@@ -11,8 +12,16 @@ from .._support.arguments import wrong_type
 from .._support.iterables import listed
 from .._support.wording import quote
 
+
+class Solved(NamedTuple):
+    """What a calendar's row says of its day."""
+
+    solution: list[str]
+    steps: int
+
+
 #: A puzzle, or its two ends.
-Kept = Puzzle | Sequence[str]
+Kept = Puzzle | Solved | Sequence[str]
 
 
 def settled(
@@ -26,7 +35,7 @@ def settled(
     par = par_of(engine, place, begin, end)
     puzzle = _native.chosen_puzzle(Puzzle, engine.native, begin, end, common, is_required=True)
     assert puzzle is not None  # It has a par.
-    if isinstance(kept, Puzzle) and kept.steps == par:
+    if isinstance(kept, Puzzle | Solved) and kept.steps == par:
         verdict = check(engine, kept.solution, begin, end)
         if verdict.valid:
             puzzle.solution = engine.ladder(verdict.words)
@@ -47,7 +56,10 @@ def _ends(engine: Engine, place: str, kept: Kept) -> tuple[str, str]:
     wanted = "a Puzzle or a (begin, end) pair"
     if isinstance(kept, set | frozenset | dict):
         raise wrong_type(place, kept, wanted)
-    ends = [kept.begin, kept.end] if isinstance(kept, Puzzle) else listed(place, kept, wanted)
+    if isinstance(kept, Puzzle | Solved):
+        ends = [kept.solution[0], kept.solution[-1]]
+    else:
+        ends = listed(place, kept, wanted)
     if len(ends) != 2:
         raise ValueError(f"{place} must be {wanted}")
     spell = engine.native.spell

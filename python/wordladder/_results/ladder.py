@@ -47,13 +47,14 @@ class Ladder(list[str]):
             known["drops_accents"] = True
         return getattr(self, "__dict__", None), known
 
-    def __setstate__(self, state: _State | dict[str, Any]) -> None:
-        """Earlier releases stored a sample of the dictionary, or only a subclass's attributes."""
-        attributes, slots = state if isinstance(state, tuple) else (state, {})
+    def __setstate__(self, state: _State) -> None:
+        from .._support import migrations
+
+        attributes, slots = migrations.ladder_state(state)
         if attributes:
             vars(self).update(attributes)
         for name, value in slots.items():
-            if name in ("is_english", "_language_sample"):
+            if name == "is_english":
                 self._language = Language(value, drops_accents="drops_accents" in slots)
             elif name != "drops_accents":
                 setattr(self, name, value)

@@ -24,22 +24,19 @@ class Puzzle:
     __module__ = "wordladder"
     __slots__ = ("begin", "detour", "end", "fair", "solution", "steps", "total")
 
-    def __init__(
-        self,
-        solution: Ladder,
-        total: int,
-        steps: int | None = None,
-        fair: bool = True,
-        detour: int | None = None,
-    ) -> None:
-        """Earlier releases pickled only the first two arguments, or the first four."""
-        self.begin: str = solution[0]
-        self.end: str = solution[-1]
-        self.steps: int = len(solution) - 1 if steps is None else steps
-        self.solution: Ladder = solution
-        self.total: int = total
-        self.fair: bool = fair
-        self.detour: int | None = detour
+    begin: str
+    end: str
+    steps: int
+    solution: Ladder
+    total: int
+    fair: bool
+    detour: int | None
+
+    def __init__(self, *stored: Any) -> None:
+        """Only an older pickle calls the class. Get a puzzle from a `WordGraph`."""
+        from .._support import migrations
+
+        self.__setstate__(migrations.puzzle_state(*stored))
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, for JSON, pandas or a dataset.
@@ -52,16 +49,17 @@ class Puzzle:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Puzzle):
             return NotImplemented
-        return self._facts() == other._facts()
+        return self.__getstate__() == other.__getstate__()
 
     def __hash__(self) -> int:
         return hash((self.begin, self.end))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Puzzle, (*self._facts(), self.detour)
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in COLUMNS}
 
-    def _facts(self) -> tuple[Any, ...]:
-        return self.solution, self.total, self.steps, self.fair
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name in COLUMNS:
+            setattr(self, name, state[name])
 
     def __repr__(self) -> str:
         return f"<Puzzle: {quote(self.begin)} to {quote(self.end)} in {amount(self.steps, 'step')}>"

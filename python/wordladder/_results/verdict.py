@@ -4,6 +4,9 @@ from .._support.light_typing import Any
 from .._support.wording import amount
 from .ladder import spelling_of
 
+#: The words, par, position, reason, fault and progress, from which the rest follows.
+Facts = tuple[list[str], int | None, int | None, str | None, str | None, float | None]
+
 
 class Verdict:
     """What `WordGraph.check` made of an answer. It is true when the answer is `valid`.
@@ -33,27 +36,22 @@ class Verdict:
         "words",
     )
 
-    def __init__(
-        self,
-        words: list[str],
-        par: int | None,
-        position: int | None,
-        reason: str | None,
-        fault: str | None = None,
-        progress: float | None = None,
-    ) -> None:
-        """The first release pickled only the first four arguments."""
-        valid, steps = position is None, len(words) - 1 if words else 0
-        self.words: list[str] = words
-        self.valid: bool = valid
-        self.steps: int = steps
-        self.par: int | None = par
-        self.shortest: bool = valid and steps == par
-        self.score: float = 0.0 if not valid or par is None else par / steps if steps else 1.0
-        self.position: int | None = position
-        self.reason: str | None = reason
-        self.fault: str | None = fault
-        self.progress: float | None = 1.0 if valid else progress
+    words: list[str]
+    valid: bool
+    steps: int
+    par: int | None
+    shortest: bool
+    score: float
+    position: int | None
+    reason: str | None
+    fault: str | None
+    progress: float | None
+
+    def __init__(self, *stored: Any) -> None:
+        """Only an older pickle calls the class. Get a verdict from `WordGraph.check`."""
+        from .._support import migrations
+
+        self.__setstate__(migrations.verdict_state(*stored))
 
     def __bool__(self) -> bool:
         return self.valid
@@ -61,16 +59,20 @@ class Verdict:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Verdict):
             return NotImplemented
-        return self._facts() == other._facts()
+        return self.__getstate__() == other.__getstate__()
 
     def __hash__(self) -> int:
         return hash((self.steps, self.par, self.reason))
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Verdict, (*self._facts(), self.fault, self.progress)
+    def __getstate__(self) -> Facts:
+        return self.words, self.par, self.position, self.reason, self.fault, self.progress
 
-    def _facts(self) -> tuple[Any, ...]:
-        return self.words, self.par, self.position, self.reason
+    def __setstate__(self, facts: Facts) -> None:
+        self.words, self.par, self.position, self.reason, self.fault, self.progress = facts
+        self.valid = valid = self.position is None
+        self.steps = steps = len(self.words) - 1 if self.words else 0
+        self.shortest = valid and steps == self.par
+        self.score = 0.0 if not valid or self.par is None else self.par / steps if steps else 1.0
 
     def __str__(self) -> str:
         if not self.valid:

@@ -29,6 +29,8 @@ class Case:
     True
     """
 
+    __module__ = "wordladder"
+
     begin: str
     end: str
     words: list[str]

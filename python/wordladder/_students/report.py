@@ -7,6 +7,7 @@ from itertools import groupby
 from .. import WordGraph, shortest_ladder
 from .._render import notebook
 from .._render.markup import escape
+from .._support import migrations
 from .._support.wording import amount, printable, quote, shorten
 from . import columns
 from .problems import Case, Input, Problem
@@ -38,6 +39,8 @@ class Report:
     ...
     """
 
+    __module__ = "wordladder"
+
     def __init__(
         self,
         problem: Problem,
@@ -57,8 +60,7 @@ class Report:
         self._notes = notes
 
     def __setstate__(self, state: dict[str, object]) -> None:
-        """A report may have been pickled before it had these two."""
-        vars(self).update({"earlier": None, "_notes": ()} | state)
+        vars(self).update(migrations.report_state(state))
 
     def __bool__(self) -> bool:
         return self.fault is None

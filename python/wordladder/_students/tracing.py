@@ -102,6 +102,8 @@ class Trace:
     Level(side='end', depth=1, words=['ab', 'ba'])
     """
 
+    __module__ = "wordladder"
+
     levels: list[Level]
     ladder: Ladder | None
     _ends: tuple[str, str]

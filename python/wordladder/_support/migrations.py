@@ -1,4 +1,8 @@
-"""Brings what earlier releases pickled up to date. No other module knows their formats."""
+"""Brings what earlier releases pickled up to date. No other module knows their formats.
+
+Pickles also name classes, so `Case`, `Report`, `Trace` and what they hold must stay importable from
+`_students`, and `Ladder._in_letters` must keep its name.
+"""
 
 from collections.abc import Callable
 from typing import Any
@@ -14,6 +18,49 @@ def graph_state(state: State) -> State:
     while state["format"] in _NEXT_GRAPH_FORMAT:
         state = _NEXT_GRAPH_FORMAT[state["format"]](state)
     return state
+
+
+def puzzle_state(
+    solution: list[str],
+    total: int,
+    steps: int | None = None,
+    fair: bool = True,
+    detour: int | None = None,
+) -> State:
+    """A puzzle was stored as the first two, four or five of these arguments to its class."""
+    return {
+        "begin": solution[0],
+        "end": solution[-1],
+        "steps": len(solution) - 1 if steps is None else steps,
+        "solution": solution,
+        "total": total,
+        "fair": fair,
+        "detour": detour,
+    }
+
+
+def verdict_state(
+    words: list[str],
+    par: int | None,
+    position: int | None,
+    reason: str | None,
+    fault: str | None = None,
+    progress: float | None = None,
+) -> Any:
+    """A verdict was stored as the first four or six of these arguments to its class."""
+    return words, par, position, reason, fault, 1.0 if position is None else progress
+
+
+def ladder_state(state: Any) -> tuple[State | None, State]:
+    """A ladder was stored with only a subclass's attributes, and then with a sample of its list."""
+    attributes, slots = state if isinstance(state, tuple) else (state, {})
+    renamed = {"_language_sample": "is_english"}
+    return attributes, {renamed.get(name, name): value for name, value in slots.items()}
+
+
+def report_state(state: State) -> State:
+    """The first reports had no `earlier` case and no notes."""
+    return {"earlier": None, "_notes": ()} | state
 
 
 def game_state(state: State) -> State:
