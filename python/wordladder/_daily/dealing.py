@@ -127,7 +127,9 @@ def _day_one_of_the_seed(graph: WordGraph, request: Request, rows: dict[date, Da
         when.toordinal() - numbers[day.ends] for when, day in rows.items() if day.ends in numbers
     )
     ordinal, count = max(votes.items(), key=lambda vote: vote[1], default=(0, 0))
-    return date.fromordinal(ordinal) if count > 1 and ordinal > 0 else None
+    # Any seed's related pairs are mostly the same ones, and so a few agree by chance.
+    is_clear = count > 1 and 2 * count > votes.total()
+    return date.fromordinal(ordinal) if is_clear and ordinal > 0 else None
 
 
 def _wound_back(cycle: Sequence[_Span], days_early: int) -> list[_Span]:
