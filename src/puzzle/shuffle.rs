@@ -1,7 +1,7 @@
 //! A seeded permutation of `0..len` that gives any place, either way, without being stored.
 //!
 //! It is a Feistel network with SplitMix64 as its round function. A value that lands beyond `len`
-//! goes through again. A seed's puzzles depend on every detail, so none may change.
+//! goes through again. A seed's puzzles depend on every detail.
 
 use crate::support::splitmix::splitmix;
 

@@ -1,4 +1,4 @@
-//! Deals words into the parts of a data set. Users' splits depend on it: it must never change.
+//! Deals words into the parts of a data set. A change would put users' test words in training.
 
 use crate::support::splitmix::splitmix;
 

@@ -1,4 +1,4 @@
-//! SplitMix64 (Steele, Lea and Flood, 2014). Seeded puzzles depend on it: it must never change.
+//! SplitMix64 (Steele, Lea and Flood, 2014). Seeded puzzles and splits depend on it.
 
 /// Output number `index`, from 0, of the generator started at `seed`.
 #[inline]

@@ -7,7 +7,7 @@ from .arguments import wrong_type
 
 
 def seed_key(seed: int | str | None) -> int:
-    """Hashing makes near seeds unrelated. Every sequence depends on this: never change it."""
+    """Hashing makes near seeds unrelated. Every seed's puzzles depend on this."""
     if seed is None:
         return int.from_bytes(os.urandom(8), "big")
     if isinstance(seed, str):

@@ -1,4 +1,4 @@
-"""Choosing the ladders of worksheets. A seed's choice may improve between releases."""
+"""Choosing the ladders of worksheets."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
