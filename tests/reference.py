@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Mapping
-from itertools import combinations
+from itertools import chain, combinations
 
 
 def is_move(a: str, b: str, add_remove: bool = False, anagram: bool = False) -> bool:
@@ -125,50 +125,35 @@ def fewest_edits(a: str, b: str, add_remove: bool) -> int:
     )
 
 
-def calendar(sequence: list, days: int, cycle: list[int], spacing: int, skip: set[str]) -> list:
+def calendar(sequence, days, cycle, spacing, skip, keep=None) -> list:
     """`sequence` is all of a seed's puzzles, of any steps. Fewer days come back if they run out."""
 
-    def first_free(puzzles, number, used, nearby):
-        taken = {word for day in nearby for word in (day.begin, day.end)}
-        steps = cycle[number % len(cycle)]
-        fitting = (puzzle for puzzle in puzzles if puzzle.steps == steps and puzzle not in used)
-        return next((p for p in fitting if taken.isdisjoint([p.begin, p.end])), None)
+    def ends(puzzle):
+        return {puzzle.begin, puzzle.end}
 
-    regular = []
+    def is_spaced(puzzle, number, others):
+        near = [day for at, day in others.items() if abs(at - number) <= spacing]
+        return all(ends(puzzle).isdisjoint(ends(day)) for day in near)
+
+    def fits(puzzle, number, others):
+        is_new = ends(puzzle) not in map(ends, others.values())
+        has_its_steps = puzzle.steps == cycle[number % len(cycle)]
+        return has_its_steps and is_new and is_spaced(puzzle, number, others)
+
+    plan = {}
     for number in range(days + spacing):
-        day = first_free(sequence, number, regular, regular[max(number - spacing, 0) :])
+        day = next((puzzle for puzzle in sequence if fits(puzzle, number, plan)), None)
         if day is None:
             break
-        regular.append(day)
+        plan[number] = day
 
-    from_the_back = [puzzle for puzzle in reversed(sequence) if skip.isdisjoint(puzzle.solution)]
-    dealt = []
-    for number, day in enumerate(regular[:days]):
-        if not skip.isdisjoint(day.solution):
-            coming = regular[number + 1 : number + 1 + spacing]
-            nearby = dealt[max(number - spacing, 0) :] + coming
-            day = first_free(from_the_back, number, dealt + coming, nearby)
-        if day is None or day in dealt:
-            break
-        dealt.append(day)
-    return dealt
-
-
-def edited_calendar(usual, sequence, days, cycle, spacing, skip, keep) -> list:
-    """`usual` is the calendar without `keep`, and `sequence` is as above."""
-
-    def fits(puzzle, number):
-        ends = {puzzle.begin, puzzle.end}
-        others = {at: {day.begin, day.end} for at, day in dealt.items()}
-        nearby = [words for at, words in others.items() if abs(at - number) <= spacing]
-        is_right_kind = puzzle.steps == cycle[number % len(cycle)]
-        is_new = ends not in others.values() and all(map(ends.isdisjoint, nearby))
-        return is_right_kind and is_new and skip.isdisjoint(puzzle.solution)
-
-    dealt = dict(keep)
-    for number in range(days):
-        candidates = [*usual[number : number + 1], *reversed(sequence)]
-        day = keep.get(number) or next((day for day in candidates if fits(day, number)), None)
+    dealt = dict(keep or {})
+    for number in sorted(set(range(days)) - dealt.keys()):
+        coming = {at: day for at, day in plan.items() if at > number}
+        stand_ins = (day for day in reversed(sequence) if is_spaced(day, number, coming))
+        candidates = chain([plan[number]] if number in plan else [], stand_ins)
+        clean = (day for day in candidates if skip.isdisjoint(day.solution))
+        day = next((day for day in clean if fits(day, number, dealt)), None)
         if day is None:
             return [dealt[earlier] for earlier in range(number)]
         dealt[number] = day

@@ -149,15 +149,11 @@ pub fn calendar<'py>(
             memory::push(&mut kept, KeptDay { number, begin: node(begin)?, end })?;
         }
     }
-    for batch in &schedule.related {
-        let mut pairs = Vec::new();
-        for pair in batch.try_iter()? {
-            let (first, last) = pair?.extract()?;
-            if let (Some(first), Some(last)) = (node(first)?, node(last)?) {
-                memory::push(&mut pairs, (first, last))?;
-            }
+    for pair in &schedule.related {
+        let (first, last) = pair.extract()?;
+        if let (Some(first), Some(last)) = (node(first)?, node(last)?) {
+            memory::push(&mut related, (first, last))?;
         }
-        memory::push(&mut related, pairs)?;
     }
     let schedule = Schedule {
         days: schedule.days,

@@ -30,8 +30,7 @@ def test_days_are_dealt_around_kept_ones_as_the_reference_deals_them(chance):
         "skip": set(chance.sample(words, chance.randint(0, 2))),
     }
     keep = {day: chance.choice(sequence) for day in chance.sample(range(40), chance.randint(1, 9))}
-    usual = reference.calendar(sequence, 40, **plan)
-    expected = reference.edited_calendar(usual, sequence, 40, keep=keep, **plan)
+    expected = reference.calendar(sequence, 40, keep=keep, **plan)
     if len(expected) == 40:
         assert graph.calendar(40, seed=seed, keep=keep, **plan) == expected
     else:
@@ -122,10 +121,10 @@ def test_related_days_keep_every_rule_of_a_calendar(english):
     assert year != english.calendar(365, seed=2, related=True, **plan)
 
 
-@settings(max_examples=12)
+@settings(max_examples=24)
 @given(st.randoms(use_true_random=True))
-def test_an_edit_moves_only_the_related_days_that_it_must(english, chance):
-    plan = {"seed": chance.randrange(999), "related": True}
+def test_an_edit_moves_only_the_days_that_it_must(english, chance):
+    plan = {"seed": chance.randrange(999), "related": chance.random() < 0.5}
     plan |= chance.choice([{}, {"cycle": [4, 5, 6]}, {"length": 4, "spacing": 10}])
     spacing, year = plan.get("spacing", 30), english.calendar(365, **plan)
     skip = {chance.choice(day.solution) for day in chance.sample(year, chance.randint(0, 3))}

@@ -34,11 +34,11 @@ def draw_up_to(filters: Filters, seed: int | str | None, count: int) -> list[Puz
         return draw(filters, seed, 0, error.available)
 
 
-def related_pairs_in(engine: Engine) -> list[list[tuple[str, str]]]:
-    """In batches. None unless the dictionary is English: German has "ski" only by chance."""
+def related_pairs_in(engine: Engine) -> list[tuple[str, str]]:
+    """None unless the dictionary is English: German has "ski" only by chance."""
     from .._sources.english import related
 
-    return related.batches_of_pairs() if engine.language.is_english() else []
+    return related.related_pairs() if engine.language.is_english() else []
 
 
 def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | int | None) -> Puzzle:

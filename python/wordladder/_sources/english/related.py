@@ -5,7 +5,6 @@ import functools
 from .data_files import read
 
 _MUTUAL = ("opposite", "partner", "alike", "kin")
-_Relations = dict[tuple[str, str], str]
 
 
 def related_pairs() -> list[tuple[str, str]]:
@@ -19,11 +18,6 @@ def related_pairs() -> list[tuple[str, str]]:
     return list(_relations())
 
 
-def batches_of_pairs() -> list[list[tuple[str, str]]]:
-    """A seed shuffles each batch by itself, so that a new one changes no earlier choice."""
-    return [list(batch) for batch in _batches()]
-
-
 def relation_of(first: str, last: str) -> str | None:
     """What `last` is to `first`, such as "opposite"."""
     backwards = _relations().get((last, first))
@@ -31,18 +25,9 @@ def relation_of(first: str, last: str) -> str | None:
 
 
 @functools.cache
-def _relations() -> _Relations:
-    return {pair: relation for batch in _batches() for pair, relation in batch.items()}
-
-
-@functools.cache
-def _batches() -> list[_Relations]:
-    return [_parsed(text) for text in read("related.txt").split("\n[batch]")]
-
-
-def _parsed(batch: str) -> _Relations:
+def _relations() -> dict[tuple[str, str], str]:
     found = {}
-    for section in batch.split("\n[")[1:]:
+    for section in read("related.txt").split("\n[")[1:]:
         relation, pairs = section.split("]")
         for pair in pairs.split():
             first, last = pair.split("-")

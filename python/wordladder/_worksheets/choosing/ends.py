@@ -1,7 +1,6 @@
 """Sheets by their ends: any, related ones, or two that the teacher gave."""
 
 from collections.abc import Iterable
-from copy import copy
 from itertools import cycle, repeat
 
 from ..._puzzles.drawing import draw_up_to, related_pairs_in
@@ -31,11 +30,8 @@ def add_any(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
 
 
 def add_related(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
-    pairs, *later_batches = related_pairs_in(pack.engine) or [[]]
+    pairs = related_pairs_in(pack.engine)
     pack.chance.shuffle(pairs)
-    for batch in later_batches:
-        copy(pack.chance).shuffle(batch)  # With a copy, a seed's other choices stay as they are.
-        pairs += batch
     if length is not None:
         pairs = [
             pair for pair in pairs if {len(pack.engine.letters(word)) for word in pair} == {length}
