@@ -74,14 +74,15 @@ impl Packed {
     }
 
     /// Whether it has at least `count` words, and none of the first that many ends as a line does.
-    #[inline]
+    #[inline(always)]
     pub fn starts_with_no_line(&self, count: usize) -> bool {
         let (width, last) = (self.width(), self.length - 1);
-        let of_ascii = self.lanes.iter().skip(width - 1).step_by(width);
-        let of_ascii = of_ascii.map(|lane| u32::from(lane.to_le_bytes()[last % 8]));
-        let of_others = self.foreign.iter().skip(last).step_by(self.length).map(|&c| c.into());
-        let last_letters = of_ascii.chain(of_others).take(count);
-        last_letters.filter(|&letter| !letters::is_line_break(letter)).count() == count
+        if let Some(lanes) = self.lanes.get(..count * width) {
+            let last_letter = |index| (lanes[index * width + width - 1] >> (8 * (last % 8))) as u8;
+            return !(0..count).any(|index| letters::is_line_break(last_letter(index).into()));
+        }
+        let foreign = self.foreign.chunks(self.length).take(count);
+        foreign.filter(|word| !letters::is_line_break(word[last].into())).count() == count
     }
 
     /// `word` is ASCII, of at most eight letters.

@@ -158,10 +158,12 @@ fn read_list<'a>(
 ) -> PyResult<(Ends<'a>, Option<Packed>, bool)> {
     let packed = ends.length().map(|length| read::pack(words, length, in_place)).transpose()?;
     // The packed words usually settle it, which spares a clean list any look at its items.
-    let enough = WORDS_THAT_SHOW_NO_LINES.min(words.len()?);
-    if packed.as_ref().is_some_and(|packed| packed.starts_with_no_line(enough))
-        || !are_lines(words)?
-    {
+    let starts_with_no_line =
+        |count| packed.as_ref().is_some_and(|it| it.starts_with_no_line(count));
+    let is_clean = starts_with_no_line(WORDS_THAT_SHOW_NO_LINES)
+        || starts_with_no_line(WORDS_THAT_SHOW_NO_LINES.min(words.len()?))
+        || !are_lines(words)?;
+    if is_clean {
         return Ok((ends, packed, false));
     }
     let ends = Ends { begin: without_line_ending(ends.begin), end: without_line_ending(ends.end) };
