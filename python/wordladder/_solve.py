@@ -33,7 +33,7 @@ def ladder_length(begin: str, end: str, words: Words = None) -> int:
     >>> ladder_length("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     5
     """
-    if type(words) in BUILT_IN:
+    if type(words) is list or type(words) in BUILT_IN:  # On a short list, even the lookup shows.
         return _native.ladder_length(begin, end, words)
     if words is None and next(_english_questions) < _ENGLISH_QUESTIONS_WITHOUT_A_GRAPH:
         return _native.ladder_length_in_english(normalized_if_text(begin), normalized_if_text(end))

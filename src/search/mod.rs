@@ -86,7 +86,7 @@ impl<'a> Question<'a> {
     }
 
     /// The words in a shortest ladder, or 0 if there is none.
-    #[inline]
+    #[inline(always)]
     pub fn length(&mut self, watch: &Watch) -> Result<u32> {
         Ok(self.steps(watch)?.map_or(0, |steps| steps + 1))
     }

@@ -648,12 +648,17 @@ class WordGraph:
         cls, words: Iterable[str], among: str, normalize: bool, are_lines: bool
     ) -> WordGraph:
         """Of the few words of a list that one question needs. `among` is as for `Engine`."""
-        options = Options((), normalize, are_lines=are_lines)
+        options = _plain_options(normalize, are_lines)
         return cls._of(Engine.of(contents_of(words), options, among=among))
 
     def _adopt(self, engine: Engine) -> None:
         self._engine = engine
         self._native = engine.native
+
+
+@functools.cache
+def _plain_options(normalize: bool, are_lines: bool) -> Options:
+    return Options((), normalize, are_lines=are_lines)
 
 
 def load_english(level: int, clean: bool, moves: Moves, length: int | None = None) -> WordGraph:

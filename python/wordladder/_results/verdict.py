@@ -68,11 +68,11 @@ class Verdict:
         return self.words, self.par, self.position, self.reason, self.fault, self.progress
 
     def __setstate__(self, facts: Facts) -> None:
-        self.words, self.par, self.position, self.reason, self.fault, self.progress = facts
-        self.valid = valid = self.position is None
-        self.steps = steps = len(self.words) - 1 if self.words else 0
-        self.shortest = valid and steps == self.par
-        self.score = 0.0 if not valid or self.par is None else self.par / steps if steps else 1.0
+        words, par, position, self.reason, self.fault, self.progress = facts
+        valid, steps = position is None, len(words) - 1 if words else 0
+        self.words, self.par, self.position = words, par, position
+        self.valid, self.steps, self.shortest = valid, steps, valid and steps == par
+        self.score = 0.0 if not valid or par is None else par / steps if steps else 1.0
 
     def __str__(self) -> str:
         if not self.valid:

@@ -122,14 +122,14 @@ struct Ends<'a> {
 }
 
 impl<'a> Ends<'a> {
-    #[inline]
+    #[inline(always)]
     fn of(begin: &'a Bound<'_, PyAny>, end: &'a Bound<'_, PyAny>) -> PyResult<Self> {
         let begin = text(string(begin, "begin")?, "begin")?;
         Ok(Self { begin, end: text(string(end, "end")?, "end")? })
     }
 
     /// `None` if they are empty or differ in length, so that no move is possible.
-    #[inline]
+    #[inline(always)]
     fn length(self) -> Option<usize> {
         let length = letters::count(self.begin);
         (length > 0 && length == letters::count(self.end)).then_some(length)
@@ -170,6 +170,7 @@ fn read_list<'a>(
     Ok((ends, ends.length().map(|length| read::pack_lines(words, length)).transpose()?, true))
 }
 
+#[inline(always)]
 fn method_named(name: Option<&str>) -> PyResult<Option<Method>> {
     Ok(match name {
         None => None,
