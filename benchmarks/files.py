@@ -1,54 +1,34 @@
-"""Reading a word list, and starting the command line."""
+"""Reading all of a word list, on one core."""
 
-import subprocess
-import sys
-import sysconfig
-import tempfile
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from statistics import geometric_mean
 
-from inputs import Inputs, many_words, with_counts
-from timing import duration, heading, race, row, times
-from wordladder import read_words
+from inputs import Inputs, with_counts
+from timing import duration, heading, one_core, race, row, times
+from wordladder import WordGraph, read_words
+
+
+def split(path: Path) -> list[str]:
+    return path.read_text("utf-8").split()
+
+
+def first_distance(path: Path) -> int | None:
+    return WordGraph.from_file(path).distance("cold", "warm")
+
+
+def report(name: str, job: Callable[[Path], object], paths: list[Path]) -> None:
+    races = [race(partial(job, path), partial(split, path)) for path in paths]
+    ours, bare = map(geometric_mean, zip(*races, strict=True))
+    row(name, duration(ours), times(ours / bare))
 
 
 def run(inputs: Inputs) -> None:
-    heading("How long do files and starting take?", "Job", "Time", "Multiple", "Of")
-
-    def read(name: str, path: Path) -> None:
-        ours, bare = race(lambda: read_words(path), lambda: path.read_text("utf-8").split())
-        row(f"Read {name}", duration(ours), times(ours / bare), "`read().split()`")
-
-    words = many_words(inputs.english)
-    forms = {
-        "words": words,
-        "words with counts": with_counts(words),
-    }
-    with tempfile.TemporaryDirectory() as folder:
-        for name, lines in forms.items():
-            path = Path(folder, "words.txt")
-            path.write_text("\n".join(lines), "utf-8")
-            read(f"650,000 {name}", path)
-    for path in inputs.files:
-        read(path.name, path)
-
-    script = Path(sysconfig.get_path("scripts"), "wordladder")
-    commands: dict[str, list[str | Path]] = {
-        "Import, and one `ladder_length` on a short list": [
-            sys.executable,
-            "-c",
-            "from wordladder import ladder_length; ladder_length('hit', 'dot', ['hot', 'dot'])",
-        ],
-        "Import, and one `ladder_length` in English": [
-            sys.executable,
-            "-c",
-            "import wordladder; wordladder.ladder_length('black', 'white')",
-        ],
-        "`wordladder solve cold warm`": [script, "solve", "cold", "warm"],
-    }
-    lines_to_run = [[sys.executable, "-c", "pass"], *commands.values()]
-    bare, *ours = race(
-        *(partial(subprocess.check_output, line) for line in lines_to_run), rounds=30
-    )
-    for name, seconds in zip(commands, ours, strict=True):
-        row(name, duration(seconds), times(seconds / bare), "`python -c pass`")
+    lists = inputs.word_files
+    tables = [inputs.saved(f"{path.stem}.tsv", with_counts(split(path))) for path in lists]
+    heading("How long does a whole file take?", "Job", "Time", "Multiple of `read().split()`")
+    with one_core():
+        report("`read_words`", read_words, lists)
+        report("`from_file`, and one distance", first_distance, lists)
+        report("The same, with a column of counts", first_distance, tables)

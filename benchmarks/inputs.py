@@ -4,7 +4,6 @@ import random
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from string import ascii_lowercase
 from tempfile import TemporaryDirectory
 
 from wordladder import WordGraph, read_words
@@ -14,8 +13,8 @@ Question = tuple[str, str, list[str]]
 
 
 class Inputs:
-    def __init__(self, files: list[Path], knuth: Path | None, released: Path | None) -> None:
-        self.files, self.released = files, released
+    def __init__(self, files: list[Path], knuth: Path | None) -> None:
+        self.files = files
         self.english = list(WordGraph.english())
         self._folder = TemporaryDirectory()
         #: Files to read. English stands in if none was given.
@@ -77,19 +76,6 @@ def small_questions(words: list[str], size: int, count: int = 500) -> list[Quest
     return questions
 
 
-def grown_words(length: int, count: int) -> list[str]:
-    """Each is one move from an earlier one. Long words of a real language are hardly connected."""
-    chance, words = random.Random(length), ["a" * length]
-    seen = set(words)
-    while len(words) < count:
-        parent, place = chance.choice(words), chance.randrange(length)
-        word = parent[:place] + chance.choice(ascii_lowercase) + parent[place + 1 :]
-        if word not in seen:
-            seen.add(word)
-            words.append(word)
-    return of_length(chance.sample(words, count), length)
-
-
 def reasoning(size: int) -> str:
     """About `size` bytes of a model's musing on cold and warm, with no tags, and then an answer."""
     draw, words = random.Random(1), sorted(WordGraph.english().word_set("children"))
@@ -100,10 +86,6 @@ def reasoning(size: int) -> str:
         text += f"From COLD I could try {a}, {b} or {c}, but COLD -> {a} -> {b} leads nowhere. "
         text += " ".join(draw.choices(words, k=14)).capitalize() + draw.choice([". ", ".\n\n"])
     return text + "\n\nAnswer: COLD -> CORD -> CARD -> WARD -> WARM"
-
-
-def many_words(english: list[str]) -> list[str]:
-    return [word + end for end in "abcdef" for word in english][:650_000]
 
 
 def with_counts(words: list[str]) -> list[str]:

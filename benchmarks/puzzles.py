@@ -22,7 +22,7 @@ def run(_: Inputs) -> None:
     graph = WordGraph(dataset.word_sets[4], normalize=True)
     report(
         f"{COUNT:,} four-letter puzzles",
-        lambda: graph.puzzles(COUNT, seed=1),
+        lambda: graph.puzzles(COUNT, seed=1, common=graph, endpoints=graph),
         lambda: list(dataset),
         rounds=2,
     )
@@ -52,7 +52,7 @@ def run(_: Inputs) -> None:
         "A calendar of 365 days": lambda: english.calendar(
             365, seed=1, cycle=[4, 4, 5, 5, 6, 7, 8]
         ),
-        "1,000,000 English puzzles, all cores": lambda: english.puzzles(1_000_000, seed=1),
+        "300,000 English puzzles, all cores": lambda: english.puzzles(300_000, seed=1),
     }
     for name, job in jobs.items():
         row(name, duration(*race(job, rounds=3)), "")

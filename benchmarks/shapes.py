@@ -2,6 +2,10 @@
 
 from itertools import product
 
+from inputs import Inputs
+from timing import duration, heading, one_core, race, row
+from wordladder import WordGraph
+
 
 def letter(number: int) -> str:
     return chr(0x4E00 + number)
@@ -22,3 +26,16 @@ def cube(length: int) -> list[str]:
 
 def clique(count: int) -> list[str]:
     return ["a" + letter(number) for number in range(count)]
+
+
+def run(_: Inputs) -> None:
+    heading("How fast is the histogram on hard shapes?", "Shape", "Words", "Time on one core")
+    shapes = {
+        "Corridor": corridor(6000),
+        "Grid": grid(70),
+        "Cube": cube(13),
+        "Clique": clique(20_000),
+    }
+    with one_core():
+        for name, words in shapes.items():
+            row(name, f"{len(words):,}", duration(*race(WordGraph(words).distance_histogram)))

@@ -9,6 +9,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import starmap
 
+#: Every time that was printed, by its row's name, with a number if that name comes again.
+TIMES: dict[str, float] = {}
+
 
 def race(*jobs: Callable[[], object], rounds: int = 5) -> list[float]:
     """The least seconds that each job took."""
@@ -55,11 +58,17 @@ def one_core() -> Iterator[None]:
         os.sched_setaffinity(0, cores)
 
 
-def duration(seconds: float) -> str:
+class Duration(str):
+    seconds: float
+
+
+def duration(seconds: float) -> Duration:
     scale, unit = next(
         pair for pair in ((1, "s"), (1e3, "ms"), (1e6, "µs"), (1e9, "ns")) if seconds * pair[0] >= 1
     )
-    return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
+    text = Duration(f"{float(f'{seconds * scale:.3g}'):g} {unit}")
+    text.seconds = seconds
+    return text
 
 
 def times(ratio: float) -> str:
@@ -74,6 +83,10 @@ def heading(title: str, *columns: str) -> None:
 
 def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+    for cell in cells:
+        if isinstance(cell, Duration):
+            repeats = sum(job.partition(" #")[0] == cells[0] for job in TIMES)
+            TIMES[f"{cells[0]} #{repeats + 1}" if repeats else str(cells[0])] = cell.seconds
 
 
 def check_same(ours: Iterable[object], theirs: Iterable[object]) -> None:
