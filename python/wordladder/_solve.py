@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
 from itertools import count
 from os import PathLike
 
@@ -11,7 +10,7 @@ import wordladder
 from . import _native
 from ._sources.normalized_words import _NormalizedWords
 from ._support.iterables import BUILT_IN, is_file, searchable_words
-from ._support.light_typing import Any, Stream
+from ._support.light_typing import Any, Iterable, Mapping, Stream
 from ._support.spelling import normalized_if_text
 
 # The package loads `WordGraph` when it is first named, so a question on a list never pays for it.

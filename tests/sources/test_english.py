@@ -55,7 +55,9 @@ def test_a_first_answer_loads_no_heavy_module():
     code += "; print(*sys.modules.keys() - before)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
     assert "wordladder._native" in modules
-    assert {"argparse", "csv", "json", "re", "threading", "typing"}.isdisjoint(modules)
+    assert {"argparse", "collections", "csv", "json", "re", "threading", "typing"}.isdisjoint(
+        modules
+    )
 
 
 def test_a_question_on_a_list_loads_no_graph():

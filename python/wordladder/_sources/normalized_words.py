@@ -1,8 +1,6 @@
 """The list that `read_words` returns."""
 
-from collections.abc import Callable
-
-from .._support.light_typing import Any
+from .._support.light_typing import Any, Callable
 
 
 def _noting_a_change(method: Callable[..., Any]) -> Any:

@@ -1,12 +1,11 @@
 """Turns any iterable into a container that Rust can read without running Python code."""
 
 import sys
-from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 
 from .._native import are_lines
 from .arguments import wrong_type
-from .light_typing import Any
+from .light_typing import Any, Iterable, Mapping, Set
 
 BUILT_IN = frozenset({list, tuple, set, frozenset, dict})
 # `list` never looks for Ctrl-C, so it takes only this many items at a time.

@@ -1,11 +1,12 @@
-"""Names for annotations, without importing `typing`, which is slower to load than this package.
+"""Names for annotations, without importing `typing` or `collections`, which are slow to load.
 
-Checkers see the real ones. At run time each is the nearest plain class.
+Checkers see the real ones. At run time, each of `typing`'s is the nearest plain class.
 """
 
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Mapping, Set
     from datetime import date as Date
     from re import Pattern as _Pattern
     from typing import IO, Any, NoReturn, SupportsIndex, TextIO, overload
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     Pattern = _Pattern[str]
     Stream = IO[bytes] | IO[str]
 else:
+    # `collections.abc` only passes these on, and Python has loaded them before it starts a script.
+    from _collections_abc import Callable, Iterable, Mapping, Set
     from io import IOBase as Stream
     from io import TextIOBase as TextIO
 
@@ -23,4 +26,17 @@ else:
         return function
 
 
-__all__ = ["Any", "Date", "NoReturn", "Pattern", "Stream", "SupportsIndex", "TextIO", "overload"]
+__all__ = [
+    "Any",
+    "Callable",
+    "Date",
+    "Iterable",
+    "Mapping",
+    "NoReturn",
+    "Pattern",
+    "Set",
+    "Stream",
+    "SupportsIndex",
+    "TextIO",
+    "overload",
+]
