@@ -21,7 +21,7 @@ def stream(entries, form="{}"):
     return io.StringIO("\n".join(map(form.format, entries)))
 
 
-@pytest.mark.parametrize("form", ["{}", "{}\r", " {} ", '"{}"', "- {}"])
+@pytest.mark.parametrize("form", ["{}", "{}\r", " {} ", '"{}"', "- {}", "{},"])
 def test_a_long_list_loses_its_names_but_not_englishs_words(words, form):
     entries = [*words, *NAMES, "Bank", "BALL", "o'er"]
     assert read_words(stream(entries, form)) == [*words, "bank", "ball", "o'er"]

@@ -68,7 +68,8 @@ def entries_of(rows: Rows, reading: Reading, *, has_header: bool = False) -> Ent
     last_word = normalize(words[len(_without_last_line(words)) :])
     if last_word in _TOTALS and Counts(counts).ends_with_their_sum():
         words, counts = _without_last_line(words), _without_last_line(counts)
-    return Entries(words, counts=counts, column=word_at if width > 1 else None)
+    has_other_columns = sum(map(bool, samples)) > 1
+    return Entries(words, counts=counts, column=word_at if has_other_columns else None)
 
 
 def _columns(rows: Rows, layout: Layout) -> tuple[str, str]:
