@@ -6,6 +6,7 @@ import pickle
 import tempfile
 import unicodedata
 from collections import Counter
+from pathlib import Path
 
 import dictionaries
 import pytest
@@ -227,3 +228,9 @@ def test_the_columns_of_other_libraries(needs):
 def test_explain_says_how_a_word_is_listed(words, begin, said):
     assert said in WordGraph(words).explain(begin, "warm")
     assert WordGraph(words, normalize=True).distance(begin, "warm") == 4
+
+
+@pytest.mark.parametrize("form", [str, Path])
+def test_words_to_add_are_advised_only_what_they_take(form, path):
+    with pytest.raises(TypeError, match=r"For a file, pass read_words\(path\)$"):
+        WordGraph(["cat"]).with_words(form(path))

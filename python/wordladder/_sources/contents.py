@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from .._native import are_lines
 from .._support.arguments import wrong_type
-from .._support.iterables import readable_words
+from .._support.iterables import check_not_text, readable_words
 from .._support.light_typing import Any
 from .._support.wording import quote
 from .lines import without_blank_lines
@@ -40,6 +40,7 @@ class Contents:
 def listed_contents(words: Any) -> tuple[Contents, bool]:
     """Those of a caller's list, and whether it is the lines of a file."""
     if not isinstance(words, Mapping | _NormalizedWords):
+        check_not_text(words)
         words = readable_words("words", words)
     contents = contents_of(words)
     if not are_lines(contents.words):

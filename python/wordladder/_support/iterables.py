@@ -19,6 +19,13 @@ def is_file(words: object) -> bool:
     return hasattr(words, "__fspath__") or (hasattr(words, "read") and hasattr(words, "readline"))
 
 
+def check_not_text(words: object) -> None:
+    """For a `words` that may be a file."""
+    if isinstance(words, str | bytes):
+        wanted = "an iterable of words, such as a list. For a file, pass pathlib's Path(...)"
+        raise wrong_type("words", words, wanted)
+
+
 def readable_words(name: str, words: Any) -> Iterable[str]:
     """Rust checks the items."""
     if type(words) in BUILT_IN:
@@ -40,6 +47,7 @@ def searchable_words(begin: object, end: object, words: Any) -> Any:
     """As `readable_words`. The search on a list can also read NumPy's strings where they lie."""
     if isinstance(words, str) and not isinstance(begin, str):
         raise wrong_type("begin", begin, "str: the arguments are begin, end and then words")
+    check_not_text(words)
     if _is_numpy_vector(words) and words.dtype.kind == "U" and words.dtype.isnative and words.size:
         has_moves = (
             isinstance(begin, str)
@@ -82,10 +90,8 @@ def listed(name: str, items: Any, wanted: str) -> list[Any]:
 
 def listed_words(name: str, words: Any) -> list[Any]:
     wanted = "an iterable of words, such as a list"
-    if hasattr(words, "__fspath__"):
+    if hasattr(words, "__fspath__") or (name == "words" and isinstance(words, str | bytes)):
         raise wrong_type(name, words, f"{wanted}. For a file, pass read_words(path)")
-    if name == "words" and isinstance(words, str | bytes):
-        raise wrong_type(name, words, f"{wanted}. For a file, pass Path(...) or read_words(...)")
     return listed(name, words, wanted)
 
 
