@@ -50,8 +50,9 @@ def for_pair(engine: Engine, begin: str, end: str) -> str:
         return not_a_word(engine, end) + _but_listed_as(engine, end)
     if begin not in graph and (but := _but_listed_as(engine, begin)):
         return not_a_word(engine, begin) + but
-    for word in () if engine.is_excerpt else (begin, end):
-        if not _native.neighbors(graph, word):
+    for word in (begin, end):
+        # An excerpt of a list lacks most of a word's neighbours.
+        if not engine.is_excerpt and not _native.neighbors(graph, word):
             return f"{quote(word)} has no neighbours: no word is one move away from it"
     return f"{both} are in separate components: no chain of words joins them"
 
