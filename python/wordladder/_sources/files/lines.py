@@ -31,9 +31,13 @@ def pieces(text: str, separator: str = "\n", size: int = 2**16) -> Iterator[str]
 
 def uncommented(text: str, is_data: Callable[[re.Match[str]], object] = lambda _: False) -> str:
     """Every line keeps its number."""
-    if not any(mark[0] in text and mark in text for mark in ("#", "//", "```", ";;;")):
+    last = max(text.rfind(mark) if mark[0] in text else -1 for mark in ("#", "//", "```", ";;;"))
+    if last < 0:
         return text
-    return _COMMENT.sub(lambda found: found[0] if found["quoted"] or is_data(found) else "", text)
+    # Comments are usually at the top. Only a quoted cell could reach past the last one's line.
+    end = len(text) if text.find('"', last) >= 0 else text.find("\n", last) + 1 or len(text)
+    top = _COMMENT.sub(lambda it: it[0] if it["quoted"] or is_data(it) else "", text[:end])
+    return top + text[end:]
 
 
 class Lines:
