@@ -6,41 +6,35 @@ Bytes become text, and its layout gives the entries. Where the words are in doub
 import os
 import re
 from contextlib import suppress
-from typing import NamedTuple
 
 from ..._native import Counts, FileWords
 from ..._support.arguments import wrong_type
 from ..._support.errors import NO_WORDS, WordListWarning
 from ..._support.warn import warn
 from ..._support.wording import amount, quote
-from . import decode, layout, unpack
+from . import decode, layout
 from .lines import mostly, pieces, uncommented
 from .numbers import is_number
 from .reading import Entries, Reading, as_lines
 from .refusal import USE_COLUMN, USE_PATTERN, Advice, Refusal
 from .table import is_word_header
+from .unpack import Sheet, unpacked
 
 _NO_ODD_ENTRIES = "", 0, "few"
 _IF_THEY_ARE_WORDS = "If they are words, pass {}, and otherwise another column or a pattern"
 
 
-class _Source(NamedTuple):
-    #: A sheet has it too, but only for a pattern to search and for a message to name a row.
-    text: str = ""
-    sheet: list[list[str]] | None = None
-
-
 def read(
     data: bytes, name: str, encoding: str | None, names: bool | None, reading: Reading
 ) -> tuple[FileWords, Counts | None]:
-    content, inner_name = unpack.unpacked(data, name)
+    content, inner_name = unpacked(data, name)
     reading = reading._replace(suffix=os.path.splitext(inner_name)[1].lower())
-    if isinstance(content, list):
-        source = _Source("\n".join(map(",".join, content)), content)
+    if isinstance(content, list):  # Its text is for a pattern to search, and to number its rows.
+        text, sheet = "\n".join(map(",".join, content)), content
     else:
-        source = _Source(decode.tidied(decode.decoded(content, encoding)))
+        text, sheet = decode.tidied(decode.decoded(content, encoding)), None
     try:
-        entries = _entries(source, reading)
+        entries = _entries(text, sheet, reading)
         if not entries.text.strip():
             raise Refusal("the pattern finds no words" if reading.pattern else NO_WORDS)
         is_a_plain_list = not entries.are_certain and entries.column is None
@@ -49,25 +43,25 @@ def read(
         # A notation whose form matters, such as SAMPA, is full of signs.
         is_a_notation = reading.spelling.is_exact or words.case_clash
         if reading.column is None and not entries.are_certain and not is_a_notation:
-            _check_they_are_words(words, entries, source.text)
+            _check_they_are_words(words, entries, text)
     except Refusal as refusal:
-        refusal.advice = _tried(refusal.advice, source, reading)
-        raise _located(refusal, source.text) from None
+        refusal.advice = _tried(refusal.advice, text, sheet, reading)
+        raise _located(refusal, text) from None
     counts = _counts(entries.counts, reading) if entries.counts and reading.with_counts else None
     for problem in reading.unused_counts:
-        warn(_located(problem, source.text).as_problem(WordListWarning, name))
+        warn(_located(problem, text).as_problem(WordListWarning, name))
     return words, counts
 
 
-def _entries(source: _Source, reading: Reading) -> Entries:
+def _entries(text: str, sheet: Sheet | None, reading: Reading) -> Entries:
     if reading.pattern is not None:
         pattern = _compiled(reading.pattern)
-        lines = (line for piece in pieces(source.text) for line in piece.split("\n"))
+        lines = (line for piece in pieces(text) for line in piece.split("\n"))
         matches, group = filter(None, map(pattern.search, lines)), 1 if pattern.groups else 0
         return Entries(as_lines(match[group] or "" for match in matches), are_certain=True)
-    if source.sheet is not None:
-        return layout.of_sheet(source.sheet, reading)
-    return layout.of_text(source.text, reading)
+    if sheet is not None:
+        return layout.of_sheet(sheet, reading)
+    return layout.of_text(text, reading)
 
 
 def _compiled(pattern: str | re.Pattern[str]) -> re.Pattern[str]:
@@ -110,14 +104,16 @@ def _are_numbers(entries: Entries) -> bool:
     return all(mostly(is_number, end.split()) for end in (entries.text[:999], entries.text[-999:]))
 
 
-def _tried(advice: Advice | None, source: _Source, reading: Reading) -> Advice | None:
+def _tried(
+    advice: Advice | None, text: str, sheet: Sheet | None, reading: Reading
+) -> Advice | None:
     """A column is advised only if it gives words. If any will do, it is the one with fewest odd."""
     if not advice or advice.option != "column" or advice.sentence == _IF_THEY_ARE_WORDS:
         return advice
     odd_counts = {}
     for column in advice.values:
         with suppress(Refusal):
-            entries = _entries(source, reading._replace(column=column, with_counts=False))
+            entries = _entries(text, sheet, reading._replace(column=column, with_counts=False))
             words = FileWords(entries.text.encode(), reading.spelling, True)
             _, count, share = (not entries.are_certain and words.odd_entries()) or _NO_ODD_ENTRIES
             is_numeric = advice is USE_COLUMN and _are_numbers(entries)

@@ -1,6 +1,7 @@
 """Takes a file's bytes out of gzip, bzip2, xz or a zip archive, and a workbook's rows out of it."""
 
 import io
+import os
 
 from ..._support.light_typing import Any
 from ..._support.wording import printable, quote, shorten
@@ -9,29 +10,22 @@ from .refusal import SAVE_AS, Refusal
 MAX_BYTES = 128 * 2**20
 #: Ctrl-C gets in between reads of this size.
 _CHUNK = 2**23
-#: Bytes or the rows of a sheet, and the name of the file that held them before it was packed.
-Unpacked = tuple[bytes | list[list[str]], str]
+#: By its signature, the module that unpacks each kind.
+_MODULES = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma", b"PK\3\4": "zipfile"}
+Sheet = list[list[str]]
 
 
-def unpacked(data: bytes, name: str) -> Unpacked:
-    # A plain list needs only `read_limited`, and should not pay for these.
-    import re
-    from importlib import import_module
-
-    modules = {
-        rb"\x1f\x8b": "gzip",
-        rb"BZh\d1AY": "bz2",
-        rb"\xfd7zXZ": "lzma",
-        b"PK\3\4": "zipfile",
-    }
-    module = next((module for mark, module in modules.items() if re.match(mark, data)), None)
+def unpacked(data: bytes, name: str) -> tuple[bytes | Sheet, str]:
+    """With the name of the file that held them before it was packed."""
+    module = next((module for mark, module in _MODULES.items() if data.startswith(mark)), None)
     if module is None:
         return data, name
     try:
         if module == "zipfile":
             return _zip(io.BytesIO(data))
-        content = read_limited(import_module(module).open(io.BytesIO(data)))
-        return content, re.sub(r"(?i)\.(?:gz|bz2|xz)$", "", name)
+        content = read_limited(__import__(module).open(io.BytesIO(data)))
+        stem, suffix = os.path.splitext(name)
+        return content, stem if suffix.lower() in (".gz", ".bz2", ".xz") else name
     except (Refusal, MemoryError):
         raise
     except ImportError as error:
@@ -61,7 +55,7 @@ def _check_size(size: int) -> None:
         raise Refusal(f"it holds more than {MAX_BYTES >> 20} MiB, the limit for a word list")
 
 
-def _zip(packed: io.BytesIO) -> Unpacked:
+def _zip(packed: io.BytesIO) -> tuple[bytes | Sheet, str]:
     import zipfile
 
     with zipfile.ZipFile(packed) as archive:
@@ -77,7 +71,7 @@ def _zip(packed: io.BytesIO) -> Unpacked:
             return read_limited(member), names[0]
 
 
-def _first_sheet(packed: io.BytesIO) -> list[list[str]]:
+def _first_sheet(packed: io.BytesIO) -> Sheet:
     import openpyxl
 
     from .decode import tidied
