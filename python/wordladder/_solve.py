@@ -34,9 +34,11 @@ def ladder_length(begin: str, end: str, words: Words = None) -> int:
     """
     if type(words) is list or type(words) in BUILT_IN:  # On a short list, even the lookup shows.
         return _native.ladder_length(begin, end, words)
-    if words is None and next(_english_questions) < _ENGLISH_QUESTIONS_WITHOUT_A_GRAPH:
-        return _native.ladder_length_in_english(normalized_if_text(begin), normalized_if_text(end))
-    if words is not None and is_file(words):
+    if words is None:
+        if next(_english_questions) < _ENGLISH_QUESTIONS_WITHOUT_A_GRAPH:
+            begin, end = normalized_if_text(begin), normalized_if_text(end)
+            return _native.ladder_length_in_english(begin, end)
+    elif is_file(words):
         from ._sources.files import read_file
 
         found, _ = read_file(words)
@@ -90,12 +92,16 @@ def shortest_ladders(begin: str, end: str, words: Words = None) -> wordladder.La
 
 def _graph_for(end: str, words: Words) -> wordladder.WordGraph | None:
     """The graph that answers for `words`, unless they are a list."""
+    if words is None:
+        from ._graph.one_length import english_around
+
+        return english_around(end)
     if type(words) in BUILT_IN or type(words) is _NormalizedWords:
         return None
-    if words is None or is_file(words):
-        from ._graph.one_length import graph_around
+    if is_file(words):
+        from ._graph.one_length import file_around
 
-        return graph_around(end, words)
+        return file_around(end, words)
     return words if isinstance(words, wordladder.WordGraph) else None
 
 

@@ -7,23 +7,21 @@ from .._engine.options import Options
 from .._sources.english import TOP_LEVEL
 from .._support.light_typing import Any
 from .._support.moves import Moves
-from .._support.spelling import normalize
+from .._support.spelling import STANDARD
 from .word_graph import WordGraph, load_english
 
 _BEYOND_THE_LONGEST_WORD = 99
-
-
-def graph_around(end: object, file: Any) -> WordGraph:
-    """Of the words of a file, or of English for `None`."""
-    return english_around(end) if file is None else file_around(end, file, Options((), True))
+_AS_FROM_FILE = Options((), normalize=True)
 
 
 def english_around(end: object, moves: Moves = ()) -> WordGraph:
-    length = len(normalize(end)) if isinstance(end, str) else 0
+    length = len(STANDARD.spell(end)) if isinstance(end, str) else 0
     return _english_of_length(min(length, _BEYOND_THE_LONGEST_WORD), moves)
 
 
-def file_around(end: object, file: Any, options: Options, **reading: Any) -> WordGraph:
+def file_around(
+    end: object, file: Any, options: Options = _AS_FROM_FILE, **reading: Any
+) -> WordGraph:
     """`options` count code points, and have no move that changes a length."""
     length = len(options.spell(end)) if isinstance(end, str) else 0
     return WordGraph._of(Engine.of_file(file, options, length, **reading))

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from .. import Ladder, WordGraph
-from .._graph.one_length import graph_around
+from .._graph.one_length import english_around, file_around
 from .._render import notebook
 from .._render.markup import escape
 from .._solve import Words
@@ -42,8 +42,10 @@ def trace(begin: str, end: str, words: Words = None, *, two_ended: bool = False)
     The search visited 7 words.
     """
     two_ended = flag("two_ended", two_ended)
-    if words is None or is_file(words):
-        graph = graph_around(end, words)
+    if words is None:
+        graph = english_around(end)
+    elif is_file(words):
+        graph = file_around(end, words)
     else:
         graph = words if isinstance(words, WordGraph) else WordGraph(words)
     ladder = graph.shortest_ladder(begin, end)
