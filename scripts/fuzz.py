@@ -22,6 +22,7 @@ sys.path.append(str(SCRIPTS.parent / "tests" / "sources"))
 with atheris.instrument_imports(include=["wordladder"]):
     from two_readers import check_readers_agree
     from wordladder import WordGraph
+    from wordladder._sources.files import general  # noqa: F401 (It would load too late to be seen.)
 
 GRAPH = WordGraph(["cat", "cot", "cog", "a b", "1", "é"], add_remove=True, normalize=True)
 MARKED = WordGraph(["a-b", "a b", "c++", "10", "山水", "T恤", "--"], add_remove=True)
