@@ -98,11 +98,13 @@ def _graph_for(end: str, words: Words) -> wordladder.WordGraph | None:
         return english_around(end)
     if type(words) in BUILT_IN or type(words) is _NormalizedWords:
         return None
+    if isinstance(words, wordladder.WordGraph):
+        return words
     if is_file(words):
         from ._graph.one_length import file_around
 
         return file_around(end, words)
-    return words if isinstance(words, wordladder.WordGraph) else None
+    return None
 
 
 def _question_on_a_list(begin: str, end: str, words: Any) -> tuple[str, str, Any]:
