@@ -15,7 +15,7 @@ pub enum SetName {
     Children,
     /// The words that puzzles by default do not begin or end on.
     Inflected,
-    /// The words that a player may use, but that no puzzle or hint shows.
+    /// The words that a player may use, but that no puzzle shows.
     Unshown,
 }
 

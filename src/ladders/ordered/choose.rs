@@ -21,7 +21,7 @@ const SHORT_TRY_WORK: u64 = 12_000;
 /// end.
 const WORK_PER_STEP: u64 = 200;
 
-/// It has a word that puzzles and hints never show only if the order names it, or if no ladder
+/// It has a word that puzzles never show only if the order names it, or if no ladder
 /// without one can be found. That may take more than the fewest steps.
 pub fn choose(
     graph: &Graph,
