@@ -190,7 +190,7 @@ def test_the_count_falls_by_one_with_each_hint_that_is_obeyed(new_context, path,
 
 def test_no_hint_is_not_counted_as_one(new_context, path, english):
     words = (word for word in english if len(word) == 4 and english.distance(word, "warm"))
-    stranded = next(word for word in words if english.hint(word, "warm") is None)
+    stranded = next(word for word in words if "No hint" in english.game(word, "warm").hint())
     path.write_text(english.site([(stranded, "warm")], start=START), "utf-8")
     player = Player(new_context(timezone_id="UTC"), path, noon(0))
     assert player.hint().startswith("No hint leads on")
