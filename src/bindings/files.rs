@@ -26,6 +26,8 @@ pub struct FileWords {
     /// Whether no rule of layout could apply to the lines.
     #[pyo3(get)]
     is_plain: bool,
+    #[pyo3(get)]
+    has_words: bool,
     /// "notation" or "turkish", and two entries that show it, if lower-casing would go wrong.
     #[pyo3(get)]
     case_clash: Option<(&'static str, String, String)>,
@@ -43,26 +45,25 @@ impl FileWords {
         names: Option<bool>,
     ) -> PyResult<Self> {
         let (text, normalize) = (decoded(&lines)?, spelling.0.normalize.clone());
-        let (survey, names, clash) = run(py, text.len() / BYTES_A_UNIT, |watch| {
+        let (survey, names, has_words, clash) = run(py, text.len() / BYTES_A_UNIT, |watch| {
             let sample = Sample::of(text)?;
             let names = match names {
                 None if normalize.changes_case() => Names::usual_for(text, &sample, watch)?,
                 None | Some(true) => Names::Kept,
                 Some(false) => Names::AllLeftOut,
             };
-            Ok((survey(text, watch)?, names, CaseClash::find(text, &sample, &spelling.0, watch)?))
+            let survey = survey(text, watch)?;
+            let list =
+                List { text, normalize: &normalize, names, keeps_lengths: survey.keeps_lengths };
+            let clash = CaseClash::find(text, &sample, &spelling.0, watch)?;
+            Ok((survey, names, list.has_words(watch)?, clash))
         })?;
         let case_clash = clash.map(|clash| match clash {
             CaseClash::Notation(first, second) => ("notation", first.into(), second.into()),
             CaseClash::Turkish(dotted, dotless) => ("turkish", dotted.into(), dotless.into()),
         });
         let (is_plain, keeps_lengths) = (survey.is_plain, survey.keeps_lengths);
-        Ok(Self { lines, normalize, names, keeps_lengths, is_plain, case_clash })
-    }
-
-    fn has_words(&self, py: Python<'_>) -> PyResult<bool> {
-        let list = self.list()?;
-        run(py, 0, |watch| list.has_words(watch))
+        Ok(Self { lines, normalize, names, keeps_lengths, is_plain, has_words, case_clash })
     }
 
     /// The first entry that is unlike a word, their number, and whether that is "few", "many" or

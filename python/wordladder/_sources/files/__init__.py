@@ -128,7 +128,7 @@ def _check_words(words: FileWords, names: bool | None) -> None:
         fault, value = _CASE_CLASHES[kind]
         advice = Advice("To tell them apart, make a graph of the file with {}", "normalize", value)
         raise Refusal(f"{quote(first)} and {quote(second)} {fault}", advice)
-    if not words.has_words():
+    if not words.has_words:
         if names is not False:
             raise Refusal(NO_WORDS)
         advice = Advice("If the list is all in capitals, leave out {}", "names", False)

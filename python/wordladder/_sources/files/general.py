@@ -117,7 +117,7 @@ def _tried(
             words = FileWords(entries.text.encode(), reading.spelling, True)
             _, count, share = (not entries.are_certain and words.odd_entries()) or _NO_ODD_ENTRIES
             is_numeric = advice is USE_COLUMN and _are_numbers(entries)
-            if words.has_words() and share != "most" and not is_numeric:
+            if words.has_words and share != "most" and not is_numeric:
                 odd_counts[column] = count if advice is USE_COLUMN else 0
                 if odd_counts[column] == 0:
                     break
