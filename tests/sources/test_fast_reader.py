@@ -61,7 +61,7 @@ def test_the_drawn_files_do_reach_the_fast_readers(monkeypatch):
         tables_read.append(_native.table_columns(*arguments))
         return tables_read[-1]
 
-    monkeypatch.setattr("wordladder._sources.files.table.table_columns", table_columns)
+    monkeypatch.setattr("wordladder._sources.files.word_table.table_columns", table_columns)
     for _ in range(200):
         with suppress(ValueError):
             read_words(io.StringIO(table(chance)))

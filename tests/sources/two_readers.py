@@ -32,6 +32,6 @@ def check_readers_agree(data, name, **options):
     fast = outcome(data, name, options)
     with (
         patch("wordladder._sources.files._plain_list", return_value=None),
-        patch("wordladder._sources.files.table.table_columns", return_value=None),
+        patch("wordladder._sources.files.word_table.table_columns", return_value=None),
     ):
         assert outcome(data, name, options) == fast, data

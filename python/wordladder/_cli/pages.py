@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from .._render.labels import LANGUAGES, Language, labels_in
-from .._sources.table_file import TableFile
+from .._sources.files.edited import TableFile
 from .._support.wording import quote
 from . import streams, values
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TextIO
 
 from .._render.records import as_cell, write_records
 from .._results.puzzle import COLUMNS, Puzzle
-from .._sources.table_file import named
+from .._sources.files.edited import named
 from .._support.remarks import Remarks
 from .._support.wording import quote
 from .calendar_file import CalendarFile, Cells, Day, as_text, is_filled

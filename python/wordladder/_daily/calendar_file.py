@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from .._render.records import Verbatim, as_cell, as_json, json_members
 from .._results.puzzle import COLUMNS
-from .._sources.table_file import DELIMITERS, NO_DELIMITER, Record, TableFile, plain, unquoted
+from .._sources.files.edited import DELIMITERS, NO_DELIMITER, Record, TableFile, plain, unquoted
 from .._support.remarks import Remarks
 from .._support.wording import quote
 from .dates import DateCell, dates_of, is_a_date, written_like

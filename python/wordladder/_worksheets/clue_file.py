@@ -7,9 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .._engine.engine import Engine
-from .._sources import table_file
-from .._sources.files import WORD_HEADERS
-from .._sources.table_file import DELIMITERS, NO_DELIMITER, Record, TableFile, plain
+from .._sources.files import WORD_HEADERS, edited
+from .._sources.files.edited import DELIMITERS, NO_DELIMITER, Record, TableFile, plain
 from .._support.remarks import Remarks
 from .._support.wording import quote
 
@@ -71,7 +70,7 @@ def read_clues(path: str, engine: Engine, own_words: Set[str], remarks: Remarks)
     if not clues:
         raise ValueError(f"{file.name}: there are no rows of a word and its clue")
     if left_out:
-        remarks.note(f"{file.name}: not a clue, and so left out: {table_file.named(left_out)}")
+        remarks.note(f"{file.name}: not a clue, and so left out: {edited.named(left_out)}")
     return clues
 
 
@@ -132,8 +131,8 @@ def _entry(record: Record, layout: _Layout) -> tuple[str, str, list[str]]:
     line = record.cells[0] if is_one_cell else plain(delimiter.join(record.typed).rstrip(delimiter))
     cut = _FIRST_SEPARATOR.match(line) if word_at == 0 else None
     if cut and (is_one_cell or (cut[2] != delimiter and not layout.header)):
-        word, text = plain(table_file.unquoted(cut[1])), line[cut.end() :].strip()
-        text = table_file.unquoted(text) if cut[2] in DELIMITERS else text
+        word, text = plain(edited.unquoted(cut[1])), line[cut.end() :].strip()
+        text = edited.unquoted(text) if cut[2] in DELIMITERS else text
         return _NUMBERING.sub("", word), text, []
     end = clue_at + 1
     while _runs_on(record, end, layout):
@@ -153,7 +152,7 @@ def _runs_on(record: Record, at: int, layout: _Layout) -> bool:
     if has_a_later_heading or at == layout.word_at or not (record.cell(at - 1) and record.cell(at)):
         return False
     before, after = record.typed[at - 1 : at + 1]
-    if table_file.is_quoted(before) and layout.delimiter in before:
+    if edited.is_quoted(before) and layout.delimiter in before:
         return False
     return not layout.has_columns or _is_prose(before, after, layout.delimiter)
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .._engine.engine import Engine
-from .._sources.table_file import DELIMITERS, TableFile, named
+from .._sources.files.edited import DELIMITERS, TableFile, named
 from .._support.moves import changes_length
 from .._support.remarks import Remarks
 from .._support.wording import quote

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from .. import _native
 from .._engine.engine import Engine
-from .._sources.table_file import DELIMITERS, Record
+from .._sources.files.edited import DELIMITERS, Record
 
 # Two ends make no move, so only headings can say which is first, or tell them from a level.
 _BEGINS = "begin|start|from|first|top|anfang|von|inicio|de|début|départ|시작"

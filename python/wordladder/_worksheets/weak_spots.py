@@ -2,7 +2,7 @@
 
 from .._graph.for_rooms import engine_of
 from .._graph.word_graph import WordGraph
-from .._sources.table_file import named
+from .._sources.files.edited import named
 from .._support.remarks import Remarks
 from .._support.wording import printable, quote
 from .choosing import Outcome

@@ -10,7 +10,7 @@ from . import spaced
 from .lines import QUOTED_CELL, Lines, mostly
 from .reading import Column
 from .refusal import USE_COLUMN, Refusal
-from .table import Rows, is_word_header
+from .word_table import Rows, is_word_header
 
 _DELIMITERS = "\t;,|"
 _MARKDOWN_RULE = re.compile(r"(?m)^ {0,9}\|? ?:?---[-:| ]*$")

@@ -17,8 +17,8 @@ from .lines import mostly, pieces, uncommented
 from .numbers import is_number
 from .reading import Entries, Reading, as_lines
 from .refusal import USE_COLUMN, USE_PATTERN, Advice, Refusal
-from .table import is_word_header
 from .unpack import Sheet, unpacked
+from .word_table import is_word_header
 
 _NO_ODD_ENTRIES = "", 0, "few"
 _IF_THEY_ARE_WORDS = "If they are words, pass {}, and otherwise another column or a pattern"

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from ..._support.wording import quote
-from . import WORD_HEADERS, program, table
+from . import WORD_HEADERS, program, word_table
 from .decode import checked_text
 from .lines import SAMPLE, Lines
 from .numbers import is_number
@@ -70,12 +70,12 @@ def _from_list(items: list[Any], reading: Reading) -> Entries:
             raise Refusal("its objects have too many different keys to be rows of a table")
         _refuse_nested_lists(items, reading)
         rows = [_cells(names), *(_cells(map(item.get, names)) for item in items)]
-        return table.entries_of(table.Rows(lambda: rows), reading, has_header=True)
+        return word_table.entries_of(word_table.Rows(lambda: rows), reading, has_header=True)
     if items and all(isinstance(item, list) for item in items):
         is_nested = any(isinstance(cell, list | dict) for row in items for cell in row)
         if is_nested and reading.column is None:
             raise Refusal("its rows hold further lists or objects, which may be words", USE_COLUMN)
-        return table.entries_of(table.Rows(lambda: map(_cells, items)), reading)
+        return word_table.entries_of(word_table.Rows(lambda: map(_cells, items)), reading)
     for index, item in enumerate(items):
         if type(item) is not str:
             raise Refusal(f"item {index} of the JSON list is not a string")
@@ -89,10 +89,10 @@ def _refuse_nested_lists(rows: list[dict[str, Any]], reading: Reading) -> None:
     nested = dict.fromkeys(
         key for row in rows for key, value in row.items() if value and type(value) in (list, dict)
     )
-    for key in filter(table.is_word_header, nested):
-        if reading.column is None or table.is_word_header(key, reading.column):
+    for key in filter(word_table.is_word_header, nested):
+        if reading.column is None or word_table.is_word_header(key, reading.column):
             raise Refusal(f"{quote(key)} holds lists or objects, and not words", USE_PATTERN)
-    names_its_words = any(table.is_word_header(key) for row in rows[:SAMPLE] for key in row)
+    names_its_words = any(word_table.is_word_header(key) for row in rows[:SAMPLE] for key in row)
     if nested and reading.column is None and not (names_its_words or _names_a_word(rows[0])):
         raise Refusal(f"the words may be under {quote(next(iter(nested)))}", USE_COLUMN)
 
@@ -103,7 +103,7 @@ def _are_sections(members: dict[str, Any]) -> bool:
     if all(part.keys() <= members.keys() for part in parts):  # Each word with its neighbours.
         return False
     have_one_shape = len(parts) > 1 and set(parts[0]).intersection(*parts[1:])
-    names_of_words = [key for key in set().union(*parts) if table.is_word_header(key)]
+    names_of_words = [key for key in set().union(*parts) if word_table.is_word_header(key)]
     hold_words = any(_size(part.get(key)) for key in names_of_words for part in parts)
     if have_one_shape and not hold_words:
         return False
@@ -142,7 +142,7 @@ def _from_value(members: dict[str, Any] | list[Any], reading: Reading) -> Entrie
     values = list(members.values()) if reading.with_counts else []
     has_counts = all(isinstance(value, _Number) for value in values)
     inner = {name for value in values if isinstance(value, dict) for name in value}
-    if not has_counts and (any(map(is_number, _cells(values))) or table.names_counts(inner)):
+    if not has_counts and (any(map(is_number, _cells(values))) or word_table.names_counts(inner)):
         reason = "its counts are not used, since not every key's value is a number"
         reading.unused_counts.append(Refusal(reason))
     counts = as_lines(values) if has_counts else ""
@@ -184,7 +184,7 @@ def _pandas_rows(members: dict[str, Any], reading: Reading) -> list[Any] | None:
     labels = values[0]
     if labels and _are_row_numbers(labels):
         return [{name: cells[label] for name, cells in members.items()} for label in labels]
-    if table.names_counts(members) and len(labels) > len(members):  # The words are the index.
+    if word_table.names_counts(members) and len(labels) > len(members):  # The words are the index.
         columns = members.items()
         return [{"word": row, **{name: cells[row] for name, cells in columns}} for row in labels]
     return None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import chain, islice, takewhile
 
-from . import comments, delimited, hunspell, json_values, program, spaced, table, titles
+from . import comments, delimited, hunspell, json_values, program, spaced, titles, word_table
 from .lines import SAMPLE, Lines, mostly, pieces
 from .numbers import is_number
 from .reading import SHEETS, Entries, Reading, as_lines
@@ -39,14 +39,14 @@ def of_sheet(rows: list[list[str]], reading: Reading) -> Entries:
         return words
     top = rows[: min(titles.MOST_LINES, len(rows) - 1)]
     above = len(list(takewhile(lambda row: titles.is_title_row(row, reading.column), top)))
-    return table.entries_of(table.Rows(lambda: rows[above:]), reading)
+    return word_table.entries_of(word_table.Rows(lambda: rows[above:]), reading)
 
 
 def _of_lines(lines: Lines, reading: Reading) -> Entries:
     column = reading.column
     if reading.spelling.is_spaced and not delimited.usual_delimiter(lines.excerpt):
         if mostly(_QUOTED.match, lines.excerpt) or column is not None:
-            return table.entries_of(delimited.rows_of(lines, ","), reading)
+            return word_table.entries_of(delimited.rows_of(lines, ","), reading)
         return spaced.of_spaced_letters(lines)
     lines = titles.below(lines, reading)
     if mostly(_BULLET.match, lines.excerpt):
@@ -67,9 +67,9 @@ def _of_lines(lines: Lines, reading: Reading) -> Entries:
         may_quote = reading.suffix in SHEETS and '"' in lines.text
         if mark or are_quoted or (may_quote and re.search('(?m)^".*"$', lines.text)):
             rows = delimited.rows_of(lines, mark or ",")
-            return table.entries_of(rows, reading, has_header=has_header)
+            return word_table.entries_of(rows, reading, has_header=has_header)
     if column:
-        return table.entries_of(table.Rows(lambda: ([line] for line in lines)), reading)
+        return word_table.entries_of(word_table.Rows(lambda: ([line] for line in lines)), reading)
     return Entries(lines.after(1 if has_header else 0).text)
 
 
@@ -97,7 +97,7 @@ def _all_words(cells: Iterable[str]) -> Entries | None:
     top = list(islice(filled, SAMPLE))
     if not top or len(set(map(is_number, top))) > 1:
         return None
-    if len(top) < 9 and table.names_counts(top) and any(map(table.is_word_header, top)):
+    if len(top) < 9 and word_table.names_counts(top) and any(map(word_table.is_word_header, top)):
         raise Refusal("there is a header, and no words under it")
     quotes = "'\"" if all(delimited.unquoted(cell, "'\"") != cell for cell in top) else ""
     return Entries(as_lines(delimited.unquoted(cell, quotes) for cell in chain(top, filled)))

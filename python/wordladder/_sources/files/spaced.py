@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from ..._support.wording import quote
-from . import table
+from . import word_table
 from .lines import SAMPLE, Lines, mostly
 from .reading import SHEETS, Entries, Reading, as_lines
 from .refusal import USE_COLUMN, USE_PATTERN, Refusal
@@ -37,7 +37,7 @@ def entries_of(lines: Lines, reading: Reading, *, has_header: bool) -> Entries |
     column, excerpt = reading.column, list(map(str.strip, lines.excerpt))
 
     def as_table(rows: Callable[[], Iterable[list[str]]]) -> Entries:
-        return table.entries_of(table.Rows(rows, lines.text, " "), reading)
+        return word_table.entries_of(word_table.Rows(rows, lines.text, " "), reading)
 
     is_count_first = mostly(_COUNT_FIRST.match, excerpt)
     is_count_last = mostly(_COUNT_LAST.match, excerpt)

@@ -9,7 +9,7 @@ from . import delimited, spaced
 from .lines import SAMPLE, Lines, mostly
 from .reading import SHEETS, Column, Reading
 from .refusal import Advice, Refusal
-from .table import is_word_header
+from .word_table import is_word_header
 
 MOST_LINES = 20
 _PROSE = re.compile(r"(?i)[\d():©]|\.$|\b(?:words|list|dictionary)\b")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from .._support.wording import printable, quote
-from .files import decode, unpack
-from .files.refusal import Refusal
+from ..._support.wording import printable, quote
+from . import decode, unpack
+from .refusal import Refusal
 
 #: What spreadsheets put between cells.
 DELIMITERS = "\t;,|"
