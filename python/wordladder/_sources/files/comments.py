@@ -5,10 +5,11 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..._support.wording import quote
-from .delimited import place_of_words, usual_delimiter, without_quoted_cells
+from .delimited import delimiter_of, place_of_words
 from .lines import Lines, uncommented
 from .reading import Column
 from .refusal import Refusal
+from .tables import headings, without_quoted_cells
 
 _RANKED = re.compile(r"#\d+[,;\t|]")
 
@@ -43,13 +44,14 @@ def _shape_of(text: str, lines: Lines, column: Column) -> _Shape | None:
     numbered = sum(record[0].isdigit() for record in records)
     has_ranks = ranked > max(numbered, 1)
     rows = [record for record in records if has_ranks or record[0] != "#"]
-    delimiter = usual_delimiter(rows, column)
+    delimiter = delimiter_of(rows, column)
     if not delimiter or not (has_ranks or delimiter in lines.text):
         return None
     counts = Counter(row.count(delimiter) for row in rows if delimiter in row)
     [(usual_count, _)] = counts.most_common(1)
     top = next((line for line in lines.excerpt if delimiter in line), "")
-    words_at = column if isinstance(column, int) else place_of_words(top, delimiter, column)
+    named_at = place_of_words(headings(top, delimiter), column)
+    words_at = column if isinstance(column, int) else named_at
     starts_with_free_text = bool(words_at) and not numbered
     return _Shape(delimiter, usual_count, top, text.find(top), has_ranks, starts_with_free_text)
 

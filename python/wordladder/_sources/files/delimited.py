@@ -1,56 +1,52 @@
-"""Text whose cells are separated by tabs, semicolons, commas or bars becomes rows."""
+"""What is particular to the tables of word lists: delimiters that are text, and stray quotes."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ..._support.wording import quote
-from . import spaced
-from .lines import QUOTED_CELL, Lines, mostly
+from . import spaced, tables
+from .lines import Lines, mostly
 from .reading import Column
 from .refusal import USE_COLUMN, Refusal
+from .tables import DELIMITERS, without_quoted_cells
 from .word_table import Rows, is_word_header
 
-_DELIMITERS = "\t;,|"
 _MARKDOWN_RULE = re.compile(r"(?m)^ {0,9}\|? ?:?---[-:| ]*$")
 
 
-def usual_delimiter(lines: list[str], column: Column = None) -> str | None:
-    """Of those that most lines have outside quotes, the header's, or else the first."""
-    records = without_quoted_cells("\n".join(lines)).split("\n")
-    usual = [mark for mark in _DELIMITERS if _separates_cells(mark, records)]
-    in_header = [mark for mark in usual if place_of_words(lines[0], mark, column) is not None]
-    return next(iter(in_header + usual), None)
-
-
-def without_quoted_cells(text: str) -> str:
-    return re.sub(QUOTED_CELL, '""', text)
-
-
-def _separates_cells(mark: str, lines: list[str]) -> bool:
-    if not mostly(lambda line: mark in (line.strip() if mark == "\t" else line), lines):
-        return False
-    # In "COLD low in heat, chilly" and "cold 9,5", the comma is part of the text.
-    starts = [line.partition(mark)[0] for line in lines[:100]]
-    return mark == "\t" or not any(mostly(form, starts) for form in spaced.FORMS)
-
-
-def header_delimiter(top: str, column: Column) -> str | None:
-    return next(
-        (mark for mark in _DELIMITERS if place_of_words(top, mark, column) is not None), None
+def delimiter_of(lines: list[str], column: Column = None) -> str | None:
+    """Only the top line of a word list may be its header."""
+    top = without_quoted_cells("\n".join(lines[:100])).split("\n")
+    return tables.delimiter_of(
+        lines,
+        lambda cells: place_of_words(cells, column) is not None,
+        header_within=1,
+        among=[mark for mark in DELIMITERS if not _is_text(mark, top)],
     )
 
 
-def place_of_words(top: str, mark: str, column: Column) -> int | None:
-    """The place of the cell that names the words, if `top` is a header with several."""
-    cells = [cell.strip(' "') for cell in top.split(mark, 99)] if mark in top else []
-    return next((at for at, cell in enumerate(cells) if is_word_header(cell, column)), None)
+def _is_text(mark: str, lines: list[str]) -> bool:
+    """As the comma is in "COLD low in heat, chilly" and in "cold 9,5"."""
+    if mark == "\t" or not any(mark in line for line in lines):
+        return False
+    starts = [line.partition(mark)[0] for line in lines]
+    return any(mostly(form, starts) for form in spaced.FORMS)
+
+
+def is_header(line: str, column: Column) -> bool:
+    """Whether it has several cells, and one of them names the words."""
+    splits = (tables.headings(line, mark) for mark in DELIMITERS if mark in line)
+    return any(place_of_words(cells, column) is not None for cells in splits)
+
+
+def place_of_words(headings: list[str], column: Column) -> int | None:
+    return next((at for at, cell in enumerate(headings) if is_word_header(cell, column)), None)
 
 
 def rare_delimiter(lines: Lines, column: Column) -> str | None:
     """A delimiter on a few lines of a plain list. It is refused if it may hide other words."""
-    for mark in (mark for mark in _DELIMITERS if mark in lines.text):
+    for mark in (mark for mark in DELIMITERS if mark in lines.text):
         marked = [line for line in map(str.strip, lines) if mark in line]
         if lines.is_long():  # It may have an entry such as "2,4-d".
             marked = [line for line in marked if mark in re.sub(r"\d,(?=\d)", "", line)]
@@ -75,12 +71,10 @@ def rows_of(lines: Lines, mark: str) -> Rows:
 
 def csv_rows(lines: Iterable[str], mark: str) -> Iterator[list[str]]:
     ended = (line.rstrip() + "\n" for line in lines)
-    reader = csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True)
     try:
-        yield from (row for row in reader if "".join(row).strip())
-    except csv.Error as error:
-        near = next(islice(lines, reader.line_num - 1, None), "")
-        raise Refusal(f"the quotes or cells are not valid CSV ({error})", near=near) from None
+        yield from (row for row, _ in tables.rows(ended, mark) if "".join(row).strip())
+    except Refusal as refusal:  # Blank lines are gone, so the line is known by its text.
+        raise Refusal(str(refusal), near=next(islice(lines, refusal.line - 1, None), "")) from None
 
 
 def _has_stray_quotes(lines: Lines) -> bool:

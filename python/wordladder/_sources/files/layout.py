@@ -2,9 +2,19 @@
 
 import re
 from collections.abc import Iterable
-from itertools import chain, islice, takewhile
+from itertools import chain, islice
 
-from . import comments, delimited, hunspell, json_values, program, spaced, titles, word_table
+from . import (
+    comments,
+    delimited,
+    hunspell,
+    json_values,
+    program,
+    spaced,
+    tables,
+    titles,
+    word_table,
+)
 from .lines import SAMPLE, Lines, mostly, pieces
 from .numbers import is_number
 from .reading import SHEETS, Entries, Reading, as_lines
@@ -20,7 +30,7 @@ def of_text(text: str, reading: Reading) -> Entries:
     lines = comments.lines_of(text, reading.column)
     # Unicode's other line ends separate the entries of a list, but are text in a table's cells.
     has_rare_ends = any(end in text for end in _RARE_LINE_ENDS)
-    if has_rare_ends and not (lines.excerpt[1:] and delimited.usual_delimiter(lines.excerpt)):
+    if has_rare_ends and not (lines.excerpt[1:] and delimited.delimiter_of(lines.excerpt)):
         lines = comments.lines_of(re.sub(f"[{_RARE_LINE_ENDS}]", "\n", text), reading.column)
     if not lines.excerpt:
         return Entries("")
@@ -38,32 +48,31 @@ def of_sheet(rows: list[list[str]], reading: Reading) -> Entries:
     if len(rows) == 1 and reading.column is None and (words := _all_words(rows[0])):
         return words
     top = rows[: min(titles.MOST_LINES, len(rows) - 1)]
-    above = len(list(takewhile(lambda row: titles.is_title_row(row, reading.column), top)))
+    above = tables.count_titles(top, reading.column)
     return word_table.entries_of(word_table.Rows(lambda: rows[above:]), reading)
 
 
 def _of_lines(lines: Lines, reading: Reading) -> Entries:
     column = reading.column
-    if reading.spelling.is_spaced and not delimited.usual_delimiter(lines.excerpt):
+    if reading.spelling.is_spaced and not delimited.delimiter_of(lines.excerpt):
         if mostly(_QUOTED.match, lines.excerpt) or column is not None:
             return word_table.entries_of(delimited.rows_of(lines, ","), reading)
         return spaced.of_spaced_letters(lines)
     lines = titles.below(lines, reading)
     if mostly(_BULLET.match, lines.excerpt):
         lines = Lines(_BULLET.sub("", lines.text))
-    mark = delimited.usual_delimiter(lines.excerpt, column)
-    table_mark = mark or delimited.header_delimiter(lines.excerpt[0], column)
+    mark = delimited.delimiter_of(lines.excerpt, column)
     is_loose = column is None and _are_side_by_side(lines.excerpt, mark)
     if is_loose and (words := _all_words(_cells(lines, mark))):
         return words
 
     has_header = titles.has_lone_header(lines.excerpt, reading)
     are_quoted = mostly(_QUOTED.match, lines.excerpt)
-    is_spaced = not (table_mark or are_quoted) and mostly(spaced.has_space, lines.excerpt)
+    is_spaced = not (mark or are_quoted) and mostly(spaced.has_space, lines.excerpt)
     if is_spaced and (entries := spaced.entries_of(lines, reading, has_header=has_header)):
         return entries
     if reading.suffix != ".xlsx" or (mark and not has_header):
-        mark = table_mark or delimited.rare_delimiter(lines, column)
+        mark = mark or delimited.rare_delimiter(lines, column)
         may_quote = reading.suffix in SHEETS and '"' in lines.text
         if mark or are_quoted or (may_quote and re.search('(?m)^".*"$', lines.text)):
             rows = delimited.rows_of(lines, mark or ",")

@@ -1,13 +1,12 @@
 """Tells the lines above a list from its first entries."""
 
-import csv
 import re
 from itertools import filterfalse, takewhile
 
 from ..._support.wording import quote
-from . import delimited, spaced
+from . import delimited, spaced, tables
 from .lines import SAMPLE, Lines, mostly
-from .reading import SHEETS, Column, Reading
+from .reading import SHEETS, Reading
 from .refusal import Advice, Refusal
 from .word_table import is_word_header
 
@@ -25,8 +24,8 @@ def below(lines: Lines, reading: Reading) -> Lines:
     top = [line.strip() for line in excerpt[: min(MOST_LINES, len(excerpt) - 1)]]
     body = excerpt[min(MOST_LINES, len(excerpt) // 2) :][:SAMPLE]
     set_apart = [line for line in top if f"{line}\n\n" in start and start.count("\n\n") < 3]
-    mark, is_spaced = delimited.usual_delimiter(body), mostly(spaced.has_space, body)
-    is_headed = any(delimited.header_delimiter(line, reading.column) for line in top[1:])
+    mark, is_spaced = delimited.delimiter_of(body), mostly(spaced.has_space, body)
+    is_headed = any(delimited.is_header(line, reading.column) for line in top[1:])
 
     def is_title(line: str) -> bool:
         if not mark and is_spaced:
@@ -35,11 +34,11 @@ def below(lines: Lines, reading: Reading) -> Lines:
             return line != reading.column and _is_list_title(line, body, set_apart)
         # Over a header, the comma of "Spelling, week 3" is prose.
         is_prose = line.count(mark) == line.count(f"{mark} ") and f"{mark} " not in body[-1]
-        cells = (
-            [line] if is_headed and is_prose else next(csv.reader([line[:9999]], delimiter=mark))
-        )
+        cells, _ = next(tables.rows([line[:9999]], mark, strict=False))
+        if is_headed and is_prose:
+            cells = [line]
         is_left_open = line[0] == '"' and line.count('"') % 2 == 1
-        return is_title_row(cells, reading.column) and not is_left_open
+        return tables.is_title(cells, reading.column) and not is_left_open
 
     titles = list(takewhile(is_title, top))
     if not is_headed and not is_word_header(excerpt[len(titles)]) and not lines.is_long():
@@ -47,14 +46,6 @@ def below(lines: Lines, reading: Reading) -> Lines:
             if line.istitle() or line not in set_apart:
                 raise Refusal(f"{quote(line)} may be a title or an entry", _EVERY_LINE, near=line)
     return lines.after(len(titles))
-
-
-def is_title_row(cells: list[str], column: Column) -> bool:
-    """A spreadsheet pads its title with empty cells."""
-    first = cells[0].strip()
-    is_rule = not first or bool(re.fullmatch(r"\W{3,}|sep=.?", first))
-    is_prose = spaced.has_space(first) and (len(cells) == 1 or not first.islower())
-    return not any(cells[1:]) and (is_rule or is_prose) and first != column
 
 
 def _is_spaced_title(line: str, body: list[str]) -> bool:
