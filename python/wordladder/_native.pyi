@@ -12,7 +12,7 @@ from ._results.ladder import Ladder
 from ._results.puzzle import Puzzle
 from ._sources.contents import Contents
 from ._sources.english.language import Language
-from ._sources.files.table import Layout
+from ._sources.files.word_table import Layout
 
 __all__ = [
     "AfterReasoning",

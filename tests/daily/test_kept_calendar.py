@@ -104,7 +104,7 @@ def test_a_file_that_a_spreadsheet_saved_reads_as_the_clean_one(
         ("2027-01-04  cold to warm", "line 1: there is no header"),
         ('{"date": "2027-01-04", "begin": "cold", "end": 4}', 'line 1: .* for "end"'),
         ('{"date": "2027-01-04", "begin": "cold", "end": "warm"}\n{"da', "line 2: .* JSON"),
-        (HEADER.encode() + b"2027-01-04,p\xe2te,date", "line 2: not valid UTF-8. Save it as CSV"),
+        (HEADER.encode() + b"2027-01-04,p\xe2te,date", "line 2: not valid UTF-8. Save it as .CSV"),
     ],
 )
 def test_a_bad_row_is_named_and_the_file_is_left_as_it_was(calendar, kept, message):

@@ -1,108 +1,142 @@
 """A teacher's files in layouts that are drawn at random, each with what it means."""
 
+import io
 from typing import NamedTuple
 
-from saved_tables import (
-    DELIMITERS,
-    ENCODINGS,
-    LADDERS,
-    NOTES,
-    TITLES,
-    heading,
-    line_numbers,
-    lines_of,
-)
+from saved_tables import DELIMITERS, ENCODINGS, LADDERS, NOTES, TITLES, heading, lines_of
 
 PAIRS = ["lion lamb", "hand foot", "sun hat", "black white"]
 CLUES = [
-    *["walk it at 7:30", "costs 1,000 dollars", '"Woof" says this pet', "Rex, our pet"],
+    *["walk it at 7:30", "costs 1,000 dollars", '"Woof" says this pet', "Rex, our pet", "pet"],
     *["a bed; small", "two - or three", "1 + 1 = 2", "sie mag Käse", 'it is 5" long', "아기 침대"],
 ]
-KNOWN_HEADINGS = ["Start", "End", "Von", "Nach", "Rung", "Word", "Clue", "Wort", "Tipp"]
+#: Headings that are close to ours, or that could head either clues or notes.
+LURES = [
+    *["Private hint", "Clue number", "Clue notes", "Hint", "Notes", "Question", "Answer", "Prompt"],
+    *["Definition", "Spelling word", "My clue", "Start date", "Last", "Top", "Level"],
+]
 LEVELS = ["easy", "hard", "medium", "leicht", "쉬움"]
 
 
-class Saved(NamedTuple):
-    data: bytes
-    meaning: object
-    #: The cells that are no part of the meaning, each with its line.
-    other_cells: list[tuple[int, str]]
+class Column(NamedTuple):
+    role: str
+    heading: str
+    cells: list[str]
 
 
-def ladders(chance):
-    chosen = [each.split() for each in chance.sample(LADDERS + PAIRS, chance.randint(1, 5))]
-    if chance.random() < 0.25:
-        return _typed_ladders(chance, chosen)
-    width = max(map(len, chosen))
-    ends_align = chance.random() < 0.5
-    rows = [
-        [*words[:-1], *[""] * (width - len(words)), words[-1]]
-        if ends_align
-        else words + [""] * (width - len(words))
-        for words in chosen
-    ]
-    begin, end = chance.choice(
-        [("Start", "End"), ("Von", "Nach"), (heading(chance), heading(chance))]
+class Sheet(NamedTuple):
+    """A table before it is saved."""
+
+    columns: list[Column]
+    has_header: bool
+    titles: list[str]
+    header_at: int
+    delimiter: str
+    ending: str
+    encoding: str
+
+    def rows(self):
+        rows = [list(row) for row in zip(*(each.cells for each in self.columns), strict=True)]
+        if self.has_header:
+            rows.insert(self.header_at, [column.heading for column in self.columns])
+        return [*([title] for title in self.titles), *rows]
+
+    def saved(self):
+        return "".join(lines_of(self.rows(), self.delimiter, self.ending)).encode(self.encoding)
+
+    def saved_as_a_workbook(self, openpyxl):
+        book = openpyxl.Workbook()
+        for row in self.rows():
+            book.active.append([f" {cell}" if cell[:1] == "=" else cell or None for cell in row])
+        book.save(file := io.BytesIO())
+        return file.getvalue()
+
+    def headed(self, **headings):
+        """As a teacher leaves it after following the advice."""
+        columns = [
+            each._replace(heading=headings.get(each.role, each.heading)) for each in self.columns
+        ]
+        return self._replace(columns=columns, has_header=True)
+
+    def other_cells(self):
+        others = (each for each in self.columns if each.role == "other")
+        return {cell.strip() for column in others for cell in column.cells if cell}
+
+
+def any_heading(chance):
+    return chance.choice([heading(chance), chance.choice(LURES)])
+
+
+def clue_table(chance, words):
+    """With the clue to each word."""
+    clues = chance.sample(CLUES, len(words))
+    known = chance.choice([("Word", "Clue"), ("WORDS:", "clues"), ("Wort", "Hinweis")])
+    names = chance.choice([known, (any_heading(chance), any_heading(chance))])
+    columns = [Column("word", names[0], words), Column("clue", names[1], clues)]
+    columns += _other_columns(chance, len(words))
+    chance.shuffle(columns)
+    return _sheet(chance, columns, names is known), dict(zip(words, clues, strict=True))
+
+
+def typed_clues(chance, words):
+    meaning = dict(zip(words, chance.sample(CLUES, len(words)), strict=True))
+    marks = chance.sample(
+        [": ", ":", " - ", " = ", ",", ", ", "; ", "\t", " – "], chance.randint(1, 2)
     )
-    inner = [chance.choice([f"Rung {at}", str(at), heading(chance)]) for at in range(2, width)]
-    return _table(chance, [begin, *inner, end], rows, chosen, before=True)
+    lines = [f"{word}{chance.choice(marks)}{clue}" for word, clue in meaning.items()]
+    return "\n".join([*chance.sample(TITLES, chance.randint(0, 1)), *lines]), meaning
 
 
-def _typed_ladders(chance, chosen):
-    titles = chance.sample(TITLES, chance.randint(0, 1))
-    is_numbered, lines = chance.random() < 0.3, []
-    for number, words in enumerate(chosen, 1):
-        line = chance.choice([" ", ",", ", ", "; ", " -> ", " → ", " - ", "\t"]).join(words)
+def some_ladders(chance):
+    return [each.split() for each in chance.sample(LADDERS + PAIRS, chance.randint(1, 5))]
+
+
+def ladder_table(chance, ladders):
+    width = max(map(len, ladders))
+    gap_at = chance.choice([-1, width])  # The last words may be aligned.
+    rows = [words[:gap_at] + [""] * (width - len(words)) + words[gap_at:] for words in ladders]
+    known = chance.choice([("Start", "End"), ("begin", "END:"), ("Début", "Fin")])
+    ends = chance.choice([known, (heading(chance), heading(chance)), ("Rung 1", f"Rung {width}")])
+    names = [
+        ends[0],
+        *(chance.choice([f"Rung {at}", heading(chance)]) for at in range(2, width)),
+        ends[1],
+    ]
+    roles = ["start", *["rung"] * (width - 2), "end"]
+    columns = list(map(Column, roles, names, zip(*rows, strict=True)))
+    for other in _other_columns(chance, len(ladders)):
+        columns.insert(chance.choice([0, len(columns)]), other)
+    return _sheet(chance, columns, ends is known)
+
+
+def typed_ladders(chance, ladders):
+    is_numbered, lines = chance.random() < 0.3, chance.sample(TITLES, chance.randint(0, 1))
+    for number, words in enumerate(ladders, 1):
+        line = chance.choice([" ", ",", ", ", "; ", " -> ", " → ", " - ", "\t", "|"]).join(words)
         lines.append(f"{number}. {line}" if is_numbered else line)
-    text = "\n".join([*titles, *lines])
-    return Saved(text.encode(), chosen, list(enumerate(titles, 1)))
+    return "\n".join(lines)
 
 
-def clues(chance):
-    words = chance.sample(sorted({word for each in LADDERS for word in each.split()}), 4)
-    meaning = dict(zip(words, chance.sample(CLUES, 4), strict=True))
-    if chance.random() < 0.35:
-        marks = chance.sample(
-            [": ", " - ", " = ", ",", ", ", "; ", "\t", " – "], chance.randint(1, 2)
-        )
-        lines = (f"{word}{chance.choice(marks)}{clue}" for word, clue in meaning.items())
-        return Saved("\n".join(lines).encode(), meaning, [])
-    header = chance.choice([["Word", "Clue"], ["Wort", "Tipp"], [heading(chance), heading(chance)]])
-    return _table(chance, header, [list(pair) for pair in meaning.items()], meaning, before=False)
-
-
-def _table(chance, header, rows, meaning, before):
-    """Around `rows` go a title, row numbers, further columns and a header, which may be sorted."""
-    own = [[True] * len(row) for row in rows]
-    has_header = chance.random() < 0.8
-    for kind in chance.sample(["numbers", "notes", "levels"], chance.randint(0, 2)):
-        is_first = kind == "numbers" or (before and chance.random() < 0.3)
-        header.insert(
-            0 if is_first else len(header),
-            chance.choice(["#", "No."]) if kind == "numbers" else heading(chance),
-        )
-        for number, (row, flags) in enumerate(zip(rows, own, strict=True), 1):
-            cell = {
-                "numbers": str(number),
-                "notes": chance.choice([*NOTES, ""]),
-                "levels": chance.choice(LEVELS),
-            }
-            row.insert(0 if is_first else len(row), cell[kind])
-            flags.insert(0 if is_first else len(flags), False)
-    above = [[title] for title in chance.sample(TITLES, chance.randint(0, 1))]
-    table = [*zip(rows, own, strict=True)]
-    if has_header:  # A heading that is known is used as one.
-        is_used = [cell.split()[0] in KNOWN_HEADINGS for cell in header]
-        place = chance.randint(0, len(rows)) if chance.random() < 0.2 else 0
-        table.insert(place, (header, [any(is_used)] * len(header)))
-    table = [*((title, [False]) for title in above), *table]
-    lines = lines_of(
-        [row for row, _ in table], chance.choice(DELIMITERS), chance.choice(["\n", "\r\n"])
-    )
-    others = [
-        (line, cell)
-        for line, (row, flags) in zip(line_numbers(lines), table, strict=True)
-        for cell, is_own in zip(row, flags, strict=True)
-        if cell and not is_own
+def _other_columns(chance, height):
+    notes = [note for note in NOTES if note not in CLUES and note != "12"]
+    kinds = [
+        [str(number + 1) for number in range(height)],
+        [chance.choice(LEVELS) for _ in range(height)],
+        [chance.choice(["", " "]) + chance.choice(notes) for _ in range(height)],
+        [chance.choice(["", "", "Sam is dyslexic", "ask mum"]) for _ in range(height)],
     ]
-    return Saved("".join(lines).encode(chance.choice(ENCODINGS)), meaning, others)
+    chosen = chance.sample(kinds, chance.randint(0, 2))
+    return [Column("other", any_heading(chance), cells) for cells in chosen]
+
+
+def _sheet(chance, columns, may_be_sorted):
+    is_sorted = may_be_sorted and chance.random() < 0.2
+    return Sheet(
+        columns,
+        has_header=chance.random() < 0.8,
+        titles=chance.sample(TITLES, chance.randint(0, 1)),
+        header_at=chance.randint(0, len(columns[0].cells)) if is_sorted else 0,
+        delimiter=chance.choice(DELIMITERS),
+        ending=chance.choice(["\n", "\r\n"]),
+        encoding=chance.choice(ENCODINGS),
+    )

@@ -183,9 +183,9 @@ def test_words_that_cannot_be_placed_are_named(run):
         "cat -> cot -> dot -> dog\r\n\r\n# easy\r\ncold → warm",
         "1. cat cot dot dog\n2. Cold Warm",
         '\ufeffWeek 3;;;\n;;;\nStart;Rung 1;Rung 2;End\n"CAT";cot; dot ;dog\ncold;;;warm\n',
-        "begin\tend\ncat\tcot\tdot\tdog\ncold\twarm".encode("utf-16"),
+        "begin\t\t\tend\ncat\tcot\tdot\tdog\ncold\twarm".encode("utf-16"),
         'Week,Begin,Word 2,Word 3,End,Notes\n1,cat,cot,dot,dog,"easy, I hope"\n2,cold,,,warm,\n',
-        "end,rung,rung,top\ndog,dot,cot,cat\nwarm,,,cold",
+        "end,rung,rung,start\ndog,dot,cot,cat\nwarm,,,cold",
         "Ladder\ncat -> cot -> dot -> dog\ncold -> warm",
     ],
 )
@@ -235,7 +235,7 @@ def test_a_spelling_list_may_be_a_file(run):
     [
         (
             {"own": "cat,dog\n\ncat,cot,dog"},
-            'own, line 3: step 2: "cot" to "dog" changes 2 letters$',
+            r'own, line 3: step 2: "cot" to "dog" changes 2 letters\. The columns',
         ),
         ({"own": "cat,cot,coat"}, 'own, line 1: step 2: "cot" to "coat" .* Pass --add-remove'),
         ({"own": "cat,cxt,cot"}, 'own, line 1: step 1, from "cat": "cxt" is not in the dictionary'),
@@ -243,7 +243,7 @@ def test_a_spelling_list_may_be_a_file(run):
         ({"own": "cat,dog\ncat"}, "own, line 2: a ladder needs two"),
         ({"own": "begin,end"}, "own: there are no ladders"),
         ({"table": "cot,a\nCot,b"}, 'table, line 2: "Cot" already has another clue'),
-        ({"table": "cot,a\ndog a pet"}, 'table, line 2: no "," separates'),
+        ({"table": "cot,a\ndog a pet"}, "table, line 2: put a comma or a colon"),
         ({"table": "cot,a\n,b"}, "table, line 2: the clue .* has no word"),
         ({"table": "cot\ndog"}, "table: there are no rows"),
         ({"table": b"cot,a\ndog,\x93pet\x94"}, "table, line 2: not valid UTF-8"),

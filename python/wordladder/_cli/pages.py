@@ -6,9 +6,11 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from .._render.labels import LANGUAGES, Language, labels_in
-from .._sources.files.edited import TableFile
+from .._sources.files.edited import EditedFile, Limits, plain
 from .._support.wording import quote
 from . import streams, values
+
+_LIMITS = Limits(mebibytes=1, lines=10_000)
 
 
 def add_language(parser: ArgumentParser) -> None:
@@ -27,9 +29,9 @@ def language(options: Namespace) -> Language:
         return given
     if not os.path.exists(given):
         raise ValueError(f"--language must be {', '.join(LANGUAGES)} or a file, not {quote(given)}")
-    file = TableFile(given)
+    file = EditedFile(given, _LIMITS, "Save it in UTF-8")
     try:
-        labels = json.loads("\n".join(file.lines))
+        labels = json.loads("\n".join(map(plain, file.lines)))
     except json.JSONDecodeError as error:
         raise ValueError(f"{file.place(error.lineno)}: not valid JSON: {error.msg}") from None
     except RecursionError:

@@ -5,7 +5,7 @@ import re
 import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from .._worksheets import SUPPORTS, NoSheetsError, Request, make_sheets
+from .._worksheets import MOST_SHEETS, SUPPORTS, NoSheetsError, Request, make_sheets
 from . import dictionary, output_file, pages, streams, values
 from .progress_bar import progress_bar
 
@@ -18,7 +18,6 @@ EXAMPLES = [
 ]
 # Advice may name the seed, which must then be short enough to type.
 _SEEDS = 1_000_000
-_MOST_SHEETS = 5000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -105,8 +104,8 @@ def _check_that_options_agree(options: Namespace) -> None:
         raise ValueError("give both BEGIN and END, or neither")
     if options.count == 0:
         raise ValueError("--count must be at least 1")
-    if (options.count or 1) > _MOST_SHEETS:
-        raise ValueError(f"--count must be at most {_MOST_SHEETS:,}")
+    if (options.count or 1) > MOST_SHEETS:
+        raise ValueError(f"--count must be at most {MOST_SHEETS:,}")
     sources = (options.begin is not None, options.related, options.include, options.ladders)
     if sum(map(bool, sources)) > 1:
         raise ValueError("give only one of BEGIN and END, --related, --include and --ladders")

@@ -14,11 +14,24 @@ from typing import Any, NamedTuple
 
 from .._render.records import Verbatim, as_cell, as_json, json_members
 from .._results.puzzle import COLUMNS
-from .._sources.files.edited import DELIMITERS, NO_DELIMITER, Record, TableFile, plain, unquoted
+from .._sources.files.edited import (
+    SAVE_AS_CSV,
+    SAVE_AS_CSV_OR_WORKBOOK,
+    EditedFile,
+    Limits,
+    Record,
+    Table,
+    heading,
+    plain,
+    quoted,
+    unquoted,
+)
 from .._support.remarks import Remarks
 from .._support.wording import quote
 from .dates import DateCell, dates_of, is_a_date, written_like
 
+#: The most days, with room for titles, notes and empty rows.
+LIMITS = Limits(mebibytes=32, lines=200_000)
 _REQUIRED = ("date", "begin", "end")
 _OURS = ("date", *COLUMNS)
 # We put it before a cell that a spreadsheet would run as a formula.
@@ -73,7 +86,7 @@ class CalendarFile(NamedTuple):
     days: dict[date, Day]
     #: Those that have something in them, but are neither a day nor a header.
     other_entries: list[Entry]
-    file: TableFile
+    file: EditedFile
     form: _Form
 
     def rewritten(self, changes: Mapping[date, Cells], today: date) -> bytes:
@@ -123,15 +136,15 @@ class CalendarFile(NamedTuple):
 class _JsonLines(_Form):
     format = "jsonl"
 
-    def __init__(self, file: TableFile) -> None:
+    def __init__(self, file: EditedFile) -> None:
         self._objects: dict[int, dict[str, Any]] = {}
         self.entries = []
-        for record in file.records(NO_DELIMITER, has_quoting=False):
-            text = record.typed[0]
-            members = _json_object(file.place(record.line), text) if plain(text) else {}
-            self._objects[record.line] = members
+        for line, whole in enumerate(file.lines, 1):
+            text = whole.rstrip("\r\n")
+            members = _json_object(file.place(line), text) if plain(text) else {}
+            self._objects[line] = members
             cells = {_column_name(key): _as_read(value) for key, value in members.items()}
-            self.entries.append(Entry(record.line, text, record.ending, cells))
+            self.entries.append(Entry(line, text, whole[len(text) :], cells))
         keys = dict.fromkeys(key for members in self._objects.values() for key in members)
         #: As the file first spells each.
         self._keys = {_column_name(key): key for key in reversed(keys)}
@@ -151,9 +164,15 @@ class _JsonLines(_Form):
 class _Csv(_Form):
     format = "csv"
 
-    def __init__(self, file: TableFile) -> None:
-        self._delimiter, self._header = _header_of(file)
-        self._records = {record.line: record for record in file.records(self._delimiter)}
+    def __init__(self, file: EditedFile) -> None:
+        table = Table(file, _names_our_columns)
+        if table.header is None:
+            raise ValueError(
+                f"{file.place(1)}: there is no header with the columns date, begin and end. "
+                "A calendar is written with --format csv or jsonl"
+            )
+        self._delimiter, self._header = table.delimiter, table.header
+        self._records = {record.line: record for record in table.records}
         self._names = list(map(_column_name, self._header.cells))
         for name in filter(None, self._names):
             if self._names.count(name) > 1:
@@ -162,15 +181,10 @@ class _Csv(_Form):
         self.columns = [name for name in self._names if name in _OURS]
         self.entries = []
         for line, record in self._records.items():
-            if line > self._header.line:
-                file.check_quotes(record)
-            text = self._delimiter.join(record.typed)
-            cells = {} if self._is_a_header(record) else self._cells_of(record)
+            text = table.text_of(record)
+            cells = {} if table.is_header(record) else self._cells_of(record)
             may_be_a_title = line < self._header.line
             self.entries.append(Entry(line, text, record.ending, cells, may_be_a_title))
-
-    def _is_a_header(self, record: Record) -> bool:
-        return record.cells == self._header.cells  # Joined files repeat it.
 
     def _cells_of(self, record: Record) -> Cells:
         cells: Cells = dict.fromkeys(filter(None, self._names), "")
@@ -186,13 +200,18 @@ class _Csv(_Form):
         for name, value in changes.items():
             text = as_cell(value)
             if self._delimiter in text or '"' in text:
-                text = '"' + text.replace('"', '""') + '"'
+                text = quoted(text)
             typed[self._names.index(name)] = text
         return self._delimiter.join(typed)
 
 
-def read_calendar(path: str, today: date, remarks: Remarks) -> CalendarFile:
-    file = TableFile(path)
+def read_calendar(
+    path: str, today: date, remarks: Remarks, *, is_rewritten: bool = False
+) -> CalendarFile:
+    """One that `is_rewritten` must be text."""
+    file = EditedFile(path, LIMITS, SAVE_AS_CSV if is_rewritten else SAVE_AS_CSV_OR_WORKBOOK)
+    if is_rewritten and file.sheet is not None:
+        raise ValueError(f"{file.name}: this is a workbook, which we cannot write. {SAVE_AS_CSV}")
     is_json = next(filter(str.strip, file.lines), "").lstrip().startswith("{")
     form = _JsonLines(file) if is_json else _Csv(file)
     filled = [entry for entry in form.entries if any(map(is_filled, entry.cells.values()))]
@@ -265,27 +284,13 @@ def _as_read(value: object) -> object:
     return Verbatim(value) if isinstance(value, str) else value
 
 
-def _column_name(heading: str) -> str:
-    name = heading.strip().lower()
-    return name if name in _OURS else heading
+def _column_name(cell: str) -> str:
+    name = heading(cell)
+    return name if name in _OURS else cell
 
 
-def _header_of(file: TableFile) -> tuple[str, Record]:
-    """Its delimiter, and itself. Sorting may have put it anywhere."""
-    headers = []
-    for delimiter in filter(file.text.__contains__, DELIMITERS):
-        if header := next(filter(_names_our_columns, file.records(delimiter)), None):
-            headers.append((delimiter, header))
-    if not headers:
-        raise ValueError(
-            f"{file.place(1)}: there is no header with the columns date, begin and end. "
-            "A calendar is written with --format csv or jsonl"
-        )
-    return min(headers, key=lambda header: header[1].line)
-
-
-def _names_our_columns(record: Record) -> bool:
-    return set(map(_column_name, record.cells)).issuperset(_REQUIRED)
+def _names_our_columns(cells: list[str]) -> bool:
+    return set(map(_column_name, cells)).issuperset(_REQUIRED)
 
 
 def _json_object(place: str, text: str) -> dict[str, Any]:

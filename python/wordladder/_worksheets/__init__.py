@@ -12,9 +12,9 @@ from .._support.remarks import Remarks
 from . import material, shortfall, weak_spots
 from .choosing import Progress, choose_ladders
 from .document import SUPPORTS, with_capitals, worksheet
-from .request import Request
+from .request import MOST_SHEETS, Request
 
-__all__ = ["SUPPORTS", "NoSheetsError", "Request", "make_sheets", "worksheet"]
+__all__ = ["MOST_SHEETS", "SUPPORTS", "NoSheetsError", "Request", "make_sheets", "worksheet"]
 
 
 class NoSheetsError(Exception):

@@ -1,24 +1,28 @@
-"""A teacher's clues: typed lines of a word and its clue, or a table that a spreadsheet saved."""
+"""A teacher's clues: the columns headed Word and Clue, a table of two columns, or typed lines.
+
+Content cannot tell a clue from a private note, so any other table is refused.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Set
-from itertools import pairwise
 from typing import NamedTuple
 
 from .._engine.engine import Engine
-from .._sources.files import WORD_HEADERS, edited
-from .._sources.files.edited import DELIMITERS, NO_DELIMITER, Record, TableFile, plain
+from .._sources.files.edited import Record, Table, named, plain, unquoted
+from .._sources.files.lines import mostly
+from .._sources.files.tables import DELIMITERS, without_quoted_cells
 from .._support.remarks import Remarks
 from .._support.wording import quote
+from .own_files import headed, is_a_comment, read_table, unnumbered
 
-# Content cannot tell a clue from a definition or a private note, so headings choose among those.
-_WORD = re.compile(rf"(?i)(?:\w+ )?(?:{'|'.join(WORD_HEADERS)}|answer|낱말)")
-_CLUE = re.compile(r"(?i)(?:\w+ )?(?:clues?|hint|hinweis|tipp|pista|indice|힌트)(?: \S+){0,2}")
-_MEANING = re.compile(r"(?i)definition|meaning|bedeutung|definición|définition|뜻")
+_WORD = {"word", "words", "wort", "wörter", "palabra", "palabras", "mot", "mots", "낱말", "단어"}
+_CLUE = {"clue", "clues", "hinweis", "hinweise", "pista", "pistas", "indice", "indices", "힌트"}
+_CLUE |= {"definición", "definiciones", "définition", "définitions", "뜻"}  # As our pages say it.
 # A clue may hold any separator, but the word before it holds none.
-_FIRST_SEPARATOR = re.compile(rf'\s*("[^"]*" *|[^"]*?)([{DELIMITERS}:=–—：]|(?<= )-+(?= ))')
-_NUMBERING = re.compile(r"^(?:\d+[.)]|[-*•]) +")
+_TYPED = re.compile(
+    rf'(?s)(?P<word>"[^"]*" ?|[^"]*?)(?P<separator>[{DELIMITERS}:=–—：]| -+ )(?P<clue>.*)'
+)
+# In prose, a space follows a comma, except in a number such as 1,000. In a table, none does.
+_BETWEEN_CELLS = re.compile(r"[\t|]|;(?! )|,(?! |(?<=\d,)\d{3}(?!\d))")
 
 
 class Clue(NamedTuple):
@@ -26,138 +30,120 @@ class Clue(NamedTuple):
     text: str
 
 
-class _Layout(NamedTuple):
-    delimiter: str
-    header: Record | None
-    word_at: int
-    clue_at: int
-    #: Otherwise the lines were typed, and a clue runs to the end of its line.
-    has_columns: bool
+class _Entry(NamedTuple):
+    word: str
+    clue: str
+    other_cells: list[str]
 
 
-def read_clues(path: str, engine: Engine, own_words: Set[str], remarks: Remarks) -> dict[str, Clue]:
-    """`own_words` are those that the teacher's sheets are known to have."""
-    file, spell = TableFile(path), engine.options.spell
-    delimiter = _usual_delimiter(file)
-    records = [record for record in file.records(delimiter) if record.filled()]
-    rows = [record for record in records if len(record.filled()) > 1]
-    layout = _by_headings(rows, delimiter) or _by_content(file, rows, delimiter, engine, own_words)
+def read_clues(path: str, engine: Engine, remarks: Remarks) -> dict[str, Clue]:
+    table, columns = read_table(path, _WORD, _CLUE)
+    file, columns = table.file, columns or _only_two_columns(table)
     clues: dict[str, Clue] = {}
     left_out: list[tuple[int, str]] = []
-    for record in records:
-        if layout.header and record.cells == layout.header.cells:
+    for row in table.rows:
+        place = file.place(row.line)
+        if is_a_comment(row) or (columns and not clues and _is_a_heading(table, row)):
+            left_out += [(row.line, cell) for cell in row.filled()]
             continue
-        place, (word, text, others) = file.place(record.line), _entry(record, layout)
-        is_a_comment = record.cells[0].startswith("#") and not record.cells[0][1:].isdigit()
-        is_a_heading = not (clues or layout.header) and _WORD.fullmatch(word) and " " not in text
-        if is_a_comment or is_a_heading or not (clues or (word and text)):
-            others = record.filled()
-        elif word and text:
-            if delimiter != NO_DELIMITER:
-                file.check_quotes(record)
-            if clues.setdefault(spell(word), Clue(record.line, text)).text != text:
+        word, clue, others = _in_columns(table, row, *columns) if columns else _typed(table, row)
+        if word and clue:
+            if clues.setdefault(engine.options.spell(word), Clue(row.line, clue)).text != clue:
                 raise ValueError(f"{place}: {quote(word)} already has another clue")
-            if not layout.has_columns and re.search(rf"{re.escape(delimiter)}[^\s\d]", text):
-                remarks.note(f"{place}: all of {quote(text)} is taken for the clue")
-        elif text:
-            raise ValueError(f"{place}: the clue {quote(text)} has no word")
-        elif len(record.cells) == 1 and " " in word:
-            mark = ":" if delimiter == NO_DELIMITER else delimiter
-            raise ValueError(f"{place}: no {quote(mark)} separates the word from its clue")
-        else:
-            others = record.filled()
-        left_out += [(record.line, cell) for cell in others]
+        elif clues and clue:
+            raise ValueError(f"{place}: the clue {quote(clue)} has no word")
+        elif clues and " " in word and len(row.cells) == 1:
+            raise ValueError(f"{place}: put a comma or a colon between the word and its clue")
+        else:  # A title, or a word that has no clue yet.
+            others = row.filled()
+        left_out += [(row.line, cell) for cell in others]
     if not clues:
         raise ValueError(f"{file.name}: there are no rows of a word and its clue")
     if left_out:
-        remarks.note(f"{file.name}: not a clue, and so left out: {edited.named(left_out)}")
+        remarks.note(f"{file.name}: not a clue, and so left out: {named(left_out)}")
     return clues
 
 
-def _usual_delimiter(file: TableFile) -> str:
-    firsts = Counter(found[2] for line in file.lines if (found := _FIRST_SEPARATOR.match(line)))
-    # On a tie, a title such as "Week 3: rain" must not win.
-    usual = max([*DELIMITERS, *firsts], key=firsts.__getitem__)
-    return usual if usual in DELIMITERS else NO_DELIMITER
+def _only_two_columns(table: Table) -> tuple[int, int] | None:
+    """Those of the words and of the clues, or `None` for typed lines."""
+    columns = table.columns()
+    if len(columns) < 2 or _are_typed_lines(table):
+        return None
+    if len(columns) > 2:
+        columns = {at: cells for at, cells in columns.items() if not _are_numbers(cells)}
+    if len(columns) != 2:
+        raise _which_columns(table, table.file.name)
+
+    def has_words(at: int) -> bool:
+        """A phrase is no rung."""
+        return mostly(lambda cell: " " not in unnumbered(cell), columns[at][1:] or columns[at])
+
+    left, right = columns
+    tops = [columns[left][0], columns[right][0]]
+    is_headed_backwards = headed(tops, _CLUE) == [0] or headed(tops, _WORD) == [1]
+    is_backwards = is_headed_backwards or (has_words(right) and not has_words(left))
+    return (right, left) if is_backwards else (left, right)
 
 
-def _by_headings(rows: list[Record], delimiter: str) -> _Layout | None:
-    for row in rows:  # Sorting may have put the header anywhere.
-        words, clues, meanings = (
-            [at for at, cell in enumerate(row.cells) if heading.fullmatch(cell)]
-            for heading in (_WORD, _CLUE, _MEANING)
-        )
-        if words and (clues or meanings):
-            return _Layout(delimiter, row, words[0], (clues or meanings)[0], has_columns=True)
-    return None
+def _are_numbers(column: list[str]) -> bool:
+    """Below its first cell, which may be a heading."""
+    return all(re.fullmatch(r"#?\d[\d.,/)-]*", cell) for cell in column[1:] or column)
 
 
-def _by_content(
-    file: TableFile, rows: list[Record], delimiter: str, engine: Engine, own_words: Set[str]
-) -> _Layout:
-    widths = {len(row.cells) for row in rows}
-    has_columns = len(widths) == 1 or delimiter in "\t|"
-    columns = [[row.cell(at) for row in rows] for at in range(max(widths, default=0))]
+def _are_typed_lines(table: Table) -> bool:
+    """A spreadsheet gives every row as many cells, and has the word in a cell of its own."""
+    if table.file.sheet is not None:
+        return False
+    rows = [row for row in table.rows[len(table.titles) :] if not is_a_comment(row)]
+    widths = [len(row.cells) for row in rows]
+    is_rectangular = len(set(widths)) == 1 and (len(rows) > 1 or widths == [2])
+    return not is_rectangular or any(_is_a_typed_line(table, row) for row in table.rows)
 
-    def holding(test: Callable[[str], object]) -> list[int]:
-        passed = ([bool(test(cell)) for cell in cells if cell] for cells in columns)
-        return [at for at, passes in enumerate(passed) if 2 * sum(passes) > len(passes)]
 
-    def likelihood_of_words(at: int) -> tuple[bool, bool]:
-        has_own_words = not own_words.isdisjoint(map(engine.options.spell, columns[at]))
-        return has_own_words, len(set(columns[at])) == len(rows) and at != texts[-1]
+def _is_a_typed_line(table: Table, row: Record) -> bool:
+    """As in "dog: Rex, our pet", whose comma is part of the clue."""
+    start = _TYPED.match(unnumbered(row.cells[0]))
+    return bool(start and " " not in start["word"].strip()) and not _ends_a_cell(table, row, 0)
 
-    texts = holding(lambda cell: cell in engine.native or any(map(str.isalpha, cell)))
-    phrases = holding(lambda cell: " " in _NUMBERING.sub("", cell) and cell not in engine.native)
-    words = [at for at in texts if at not in phrases]
-    has_prose = any(_is_prose(*pair, delimiter) for row in rows for pair in pairwise(row.typed[1:]))
-    if has_prose or not has_columns or not words or len(texts) < 2:
-        first = next(iter(texts), 0)
-        return _Layout(delimiter, None, first, first + 1, has_columns)
-    word_at = max(words, key=likelihood_of_words)
-    clue_at, *later = [at for at in texts if at > word_at] or [texts[-2]]
-    if clue_at not in phrases and not set(later).isdisjoint(phrases):
+
+def _ends_a_cell(table: Table, row: Record, at: int) -> bool:
+    """Whether cell `at` has a delimiter after it that cannot be the punctuation of prose."""
+    text = table.delimiter.join(row.typed[at : at + 2])
+    return bool(_BETWEEN_CELLS.match(text, len(row.typed[at])))
+
+
+def _is_a_heading(table: Table, row: Record) -> bool:
+    """Such as "Word, Meaning", which is not a clue to "word"."""
+    return table.header is None and bool(headed(row.cells, _WORD | _CLUE))
+
+
+def _in_columns(table: Table, row: Record, word_at: int, clue_at: int) -> _Entry:
+    is_past_the_header = table.header and len(table.header.cells) == clue_at + 1 < len(row.cells)
+    if is_past_the_header and row.cell(clue_at + 1) and not _ends_a_cell(table, row, clue_at):
         raise ValueError(
-            f"{file.place(rows[-1].line)}: it is not clear which column has the clues. "
-            'Head that one "Clue", and the words "Word"'
+            f"{table.file.place(row.line)}: {quote(row.cell(clue_at + 1))} has no heading. If it "
+            "is part of the clue, put the whole clue in double quotes. If not, add a heading for it"
         )
-    return _Layout(delimiter, None, word_at, clue_at, has_columns)
+    others = [cell for at, cell in enumerate(row.cells) if cell and at not in (word_at, clue_at)]
+    return _Entry(unnumbered(row.cell(word_at)), row.cell(clue_at), others)
 
 
-def _entry(record: Record, layout: _Layout) -> tuple[str, str, list[str]]:
-    """Its word, its clue and its other cells."""
-    delimiter, _, word_at, clue_at, _ = layout
-    is_one_cell = record.filled() == record.cells[:1]
-    line = record.cells[0] if is_one_cell else plain(delimiter.join(record.typed).rstrip(delimiter))
-    cut = _FIRST_SEPARATOR.match(line) if word_at == 0 else None
-    if cut and (is_one_cell or (cut[2] != delimiter and not layout.header)):
-        word, text = plain(edited.unquoted(cut[1])), line[cut.end() :].strip()
-        text = edited.unquoted(text) if cut[2] in DELIMITERS else text
-        return _NUMBERING.sub("", word), text, []
-    end = clue_at + 1
-    while _runs_on(record, end, layout):
-        end += 1
-    is_whole_cell = end == clue_at + 1
-    text = (
-        record.cell(clue_at) if is_whole_cell else plain(delimiter.join(record.typed[clue_at:end]))
+def _typed(table: Table, row: Record) -> _Entry:
+    """The clue runs to the end of the line."""
+    is_one_cell = len(row.filled()) == 1 and row.cells[0]
+    line = row.cells[0] if is_one_cell else plain(table.text_of(row)).rstrip(table.delimiter)
+    found = _TYPED.match(unnumbered(line))
+    if not found:
+        return _Entry(line, "", [])
+    word, clue = plain(unquoted(found["word"])), found["clue"].strip()
+    if _BETWEEN_CELLS.search(without_quoted_cells(clue)):
+        advice = ". Or if that line is one clue, separate its parts by a comma and a space"
+        raise _which_columns(table, table.file.place(row.line), advice)
+    return _Entry(word, plain(unquoted(clue)) if found["separator"] in DELIMITERS else clue, [])
+
+
+def _which_columns(table: Table, place: str, more_advice: str = "") -> ValueError:
+    return ValueError(
+        f"{place}: it is not clear which column has the clues. {table.columns_described()}. In a "
+        f'row of headings, type "Word" above the words and "Clue" above the clues{more_advice}'
     )
-    used = {word_at, *range(clue_at, end)}
-    others = [cell for at, cell in enumerate(record.cells) if cell and at not in used]
-    return _NUMBERING.sub("", record.cell(word_at)), text, others
-
-
-def _runs_on(record: Record, at: int, layout: _Layout) -> bool:
-    """Whether the clue goes on into cell `at`. Someone who types a clue does not quote a comma."""
-    has_a_later_heading = layout.header and any(layout.header.cells[layout.clue_at + 1 :])
-    if has_a_later_heading or at == layout.word_at or not (record.cell(at - 1) and record.cell(at)):
-        return False
-    before, after = record.typed[at - 1 : at + 1]
-    if edited.is_quoted(before) and layout.delimiter in before:
-        return False
-    return not layout.has_columns or _is_prose(before, after, layout.delimiter)
-
-
-def _is_prose(before: str, after: str, delimiter: str) -> bool:
-    """As in "Rex, our pet" and "1,000". A spreadsheet puts no space after its delimiter."""
-    is_in_a_number = before[-1:].isdigit() and bool(re.match(r"\d{3}(?!\d)", after))
-    return delimiter in ",;" and (after.startswith(" ") or is_in_a_number)

@@ -47,7 +47,7 @@ def read(request: Request, engine: Engine, remarks: Remarks) -> Material:
     own = Material(ladders, {}, include, {})
     if not request.clues_file:
         return own
-    found = read_clues(request.clues_file, engine, own.words(), remarks)
+    found = read_clues(request.clues_file, engine, remarks)
     return own._replace(
         clues={word: one.text for word, one in found.items()},
         clue_lines={word: one.line for word, one in found.items()},
@@ -82,14 +82,14 @@ def capitals(own: Material, engine: Engine, request: Request) -> dict[str, str]:
 
 
 def check_ladders(own: Material, graph: WordGraph) -> None:
-    for place, words, _ in own.ladders:
+    for place, words, _, doubt in own.ladders:
         problem = _problem(words, graph)
         if not problem:
             continue
         for move in moves.OPTIONS:
             if helps(partial(_is_sound, words, with_move(graph, move))):
                 raise ValueError(f"{place}: {problem}. Pass --{move.replace('_', '-')} to allow it")
-        raise ValueError(f"{place}: {problem}")
+        raise ValueError(f"{place}: {problem}" + (f". {doubt}" if doubt else ""))
 
 
 def _is_sound(words: list[str], graph: WordGraph) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .._render.labels import Language
 
+MOST_SHEETS = 5000
 #: The fewest and the most.
 Steps = tuple[int, int]
 

@@ -31,7 +31,7 @@ def _problem(graph: WordGraph, request: Request, own: Material, outcome: Outcome
     if own.include:
         return "could not place " + ", ".join(_unplaced(word, graph) for word in outcome.unplaced)
     if own.ladders:
-        place, (begin, end), _ = own.ladders[found]
+        place, (begin, end), *_ = own.ladders[found]
         return f"no worksheets: {printable(place)}: {_between(begin, end, graph, request)}"
     if request.ends and graph.distance(*request.ends) is None:
         return f"no ladder: {graph.explain(*request.ends)}"

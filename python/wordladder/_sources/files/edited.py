@@ -1,28 +1,35 @@
-"""A table that a person edits. Its records keep every character, so that none need be lost."""
+"""A file that a person edits, such as a teacher's clues or a calendar.
 
+Its records keep every character and their line, so that a cell can be named or written back.
+"""
+
+import io
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
+from ..._support.spelling import normalize
 from ..._support.wording import printable, quote
-from . import decode, unpack
+from . import decode, tables, unpack
 from .refusal import Refusal
 
-#: What spreadsheets put between cells.
-DELIMITERS = "\t;,|"
-#: No text has it, so with this as the delimiter a record is one cell.
-NO_DELIMITER = "\0"
-_SAVE_AS = "Save it as CSV, in UTF-8"
-_LINE_ENDING = r"\r\n?|\n"
-_QUOTED = r' *"[^"]*(?:""[^"]*)*" *'
-_MOST_CELLS_TO_NAME = 30
+SAVE_AS_CSV = 'Save it as "CSV UTF-8"'
+SAVE_AS_CSV_OR_WORKBOOK = f"{SAVE_AS_CSV}, or as an .xlsx workbook"
+_QUOTED = re.compile(r' *"[^"]*(?:""[^"]*)*" *')
+_MOST_CELLS_TO_NAME, _MOST_COLUMNS_TO_NAME = 30, 12
+
+
+class Limits(NamedTuple):
+    mebibytes: int
+    lines: int
 
 
 class Record(NamedTuple):
     line: int
-    #: Each cell as it stands in the file, quotes and all. The `csv` module cannot give that.
+    #: Each cell as it stands in the file, with its quotes.
     typed: list[str]
-    #: What each says, without the space around it.
+    #: The text of each cell, without the space around it.
     cells: list[str]
     ending: str
 
@@ -33,56 +40,137 @@ class Record(NamedTuple):
         return list(filter(None, self.cells))
 
 
-class TableFile:
-    def __init__(self, path: str) -> None:
+class EditedFile:
+    """Its lines, or the rows of a workbook."""
+
+    def __init__(self, path: str, limits: Limits, advice: str = SAVE_AS_CSV_OR_WORKBOOK) -> None:
+        """`advice` says what to do if it cannot be decoded."""
         self.name = printable(path)
+        self.sheet: unpack.Sheet | None = None
+        text, most_bytes = "", limits.mebibytes * 2**20
         try:
             with open(path, "rb") as file:
-                data = unpack.read_limited(file)
-            text = decode.decoded(data, None)
+                data = unpack.read_limited(file, most_bytes=most_bytes)
+            self.sheet = unpack.workbook(data, most_bytes)
+        except Refusal as refusal:
+            raise ValueError(f"{self.name}: {refusal}") from None
+        try:
+            text = decode.decoded(data, None) if self.sheet is None else ""
         except Refusal as refusal:
             place = self.place(refusal.line) if refusal.line else self.name
-            reason = str(refusal).partition(". ")[0]  # Its advice is for word lists.
-            raise ValueError(f"{place}: {reason}. {_SAVE_AS}") from None
-        self._marked_encoding = decode.marked_encoding(data)
-        self.text = text.removeprefix("\ufeff")
-        self.lines = decode.tidied(text).split("\n")
+            reason = str(refusal).partition(". ")[0]  # Its own advice is for word lists.
+            raise ValueError(f"{place}: {reason}. {advice}") from None
+        self.marked_encoding = decode.marked_encoding(data)
+        lines = io.StringIO(text.removeprefix("\ufeff"), newline="")
+        #: With their endings.
+        self.lines = list(islice(lines, limits.lines + 1))
+        if len(self.sheet or self.lines) > limits.lines:
+            raise ValueError(f"{self.name}: it has more than {limits.lines:,} lines, the limit")
 
     def place(self, line_number: int) -> str:
         return f"{self.name}, line {line_number}"
 
     def encoded(self, text: str) -> bytes:
         """As this file is, with a byte order mark if it has one."""
-        encoding = self._marked_encoding
+        encoding = self.marked_encoding
         return f"\ufeff{text}".encode(encoding) if encoding else text.encode()
 
-    def records(self, delimiter: str, *, has_quoting: bool = True) -> Iterator[Record]:
-        """Empty ones too. Their typed cells, delimiters and endings add up to the text."""
-        mark = re.escape(delimiter)
-        quoted = rf"{_QUOTED}(?![^{mark}\r\n])|" if has_quoting else ""
-        line, typed = 1, []
-        for found in re.finditer(rf"({quoted}[^{mark}\r\n]*)({mark}|{_LINE_ENDING}|\Z)", self.text):
-            cell, after = found.groups()
-            typed.append(cell)
-            if after == delimiter:
-                continue
-            if after or typed != [""]:
-                yield Record(line, typed, [plain(unquoted(cell)) for cell in typed], after)
-            line += 1 + len(re.findall(_LINE_ENDING, delimiter.join(typed)))
-            typed = []
 
-    def check_quotes(self, record: Record) -> None:
-        """To a spreadsheet, a quote that is left open swallows the rows below it."""
-        if any(cell.lstrip().startswith('"') and cell.count('"') % 2 for cell in record.typed):
-            raise ValueError(f"{self.place(record.line)}: the quotes or cells are not valid CSV")
+class Table:
+    def __init__(self, file: EditedFile, is_header: tables.IsHeader) -> None:
+        self.file, self.delimiter = file, ","
+        if file.sheet is None:
+            lines = [decode.tidied(line).rstrip("\n") for line in file.lines]
+            self.delimiter = tables.delimiter_of(list(filter(str.strip, lines)), is_header) or ","
+        #: Empty ones too. Their typed cells, delimiters and endings add up to the file's text.
+        self.records = list(self._parsed() if file.sheet is None else _records_of(file.sheet))
+        filled = [record for record in self.records if record.filled()]
+        #: Sorting a table may put it anywhere, and joining two repeats it.
+        self.header = next((record for record in filled if is_header(record.cells)), None)
+        #: Those that have something in them, apart from the header.
+        self.rows = [record for record in filled if not self.is_header(record)]
+        #: The first of `rows`, above those that have several cells.
+        self.titles = self.rows[: tables.count_titles(row.cells for row in filled)]
+        if self.titles == filled:
+            self.titles = []
+
+    def is_header(self, record: Record) -> bool:
+        return self.header is not None and record.cells == self.header.cells
+
+    def text_of(self, record: Record) -> str:
+        return self.delimiter.join(record.typed)
+
+    def columns(self) -> dict[int, list[str]]:
+        """The filled cells below the titles, by the index of their column."""
+        found: dict[int, list[str]] = {}
+        for row in ([self.header] if self.header else []) + self.rows[len(self.titles) :]:
+            for at, cell in enumerate(row.cells):
+                if cell:
+                    found.setdefault(at, []).append(cell)
+        return dict(sorted(found.items()))
+
+    def columns_described(self) -> str:
+        """As in `The columns are 1 ("Question", "a bed") and 2 ("Answer", "cot")`."""
+        columns = self.columns()
+        *others, last = (
+            f"{at + 1} ({', '.join(map(quote, cells[:2]))})"
+            for at, cells in islice(columns.items(), _MOST_COLUMNS_TO_NAME)
+        )
+        if len(columns) > _MOST_COLUMNS_TO_NAME:
+            others, last = [*others, last], f"{len(columns) - _MOST_COLUMNS_TO_NAME:,} more"
+        if not others:
+            return f"The one column is {last}"
+        return f"The columns are {', '.join(others)} and {last}"
+
+    def _parsed(self) -> Iterator[Record]:
+        lines, start = self.file.lines, 0
+        try:
+            for values, end in tables.rows(lines, self.delimiter, strict=False):
+                whole = "".join(lines[start:end])
+                text = whole.rstrip("\r\n")
+                typed = _typed_cells(text, values, self.delimiter)
+                if '"' in text and any(map(_is_left_open, typed)):
+                    raise Refusal("the quotes are not valid CSV: one is left open", line=start + 1)
+                cells = [plain(unquoted(cell)) for cell in typed]
+                yield Record(start + 1, typed, cells, whole[len(text) :])
+                start = end
+        except Refusal as refusal:
+            raise ValueError(f"{self.file.place(start + 1)}: {refusal}") from None
+
+
+def _typed_cells(text: str, values: list[str], delimiter: str) -> list[str]:
+    """The `csv` module drops a cell's quotes but none of its delimiters, so those locate it."""
+    pieces = iter(text.split(delimiter))
+    return [delimiter.join(islice(pieces, value.count(delimiter) + 1)) for value in values or [""]]
+
+
+def _is_left_open(cell: str) -> bool:
+    """Such a quote swallows the rows below it."""
+    if not cell.lstrip(" ").startswith('"') or is_quoted(cell):
+        return False
+    return cell.count('"') % 2 == 1 or "\n" in cell or "\r" in cell
+
+
+def _records_of(sheet: unpack.Sheet) -> Iterator[Record]:
+    for number, cells in enumerate(sheet, 1):
+        yield Record(number, list(map(quoted, cells)), list(map(plain, cells)), "\n")
+
+
+def heading(cell: str) -> str:
+    """A cell as it is compared with the headings that we know."""
+    return normalize(cell.rstrip(" :\xa0"))
 
 
 def plain(text: str) -> str:
-    return decode.tidied(text).strip()
+    return (text if text.isascii() and "\r" not in text else decode.tidied(text)).strip()
 
 
 def is_quoted(cell: str) -> bool:
-    return '"' in cell and bool(re.fullmatch(_QUOTED, cell))
+    return '"' in cell and bool(_QUOTED.fullmatch(cell))
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
 
 
 def unquoted(cell: str) -> str:
@@ -91,6 +179,7 @@ def unquoted(cell: str) -> str:
 
 def named(cells: Iterable[tuple[int, str]]) -> str:
     """Texts with their lines, as in `"easy" (line 2), "hard" (line 3)`."""
-    names = [f"{quote(text)} (line {line})" for line, text in cells]
-    others = len(names) - _MOST_CELLS_TO_NAME
-    return ", ".join(names[:_MOST_CELLS_TO_NAME]) + (f" and {others:,} more" if others > 0 else "")
+    every = list(cells)
+    names = [f"{quote(text)} (line {line})" for line, text in every[:_MOST_CELLS_TO_NAME]]
+    others = len(every) - len(names)
+    return ", ".join(names) + (f" and {others:,} more" if others else "")

@@ -27,12 +27,15 @@ def delimiter_of(
     header_within: int | None = None,
     among: Iterable[str] = DELIMITERS,
 ) -> str | None:
-    """The header's delimiter, or else the first of `among` that most lines have outside quotes.
+    """The header's delimiter. Failing that, the first of `among` that every line has equally often
+    outside quotes, as a spreadsheet's lines do. Failing that, the first that most lines have.
 
     The header may be any line, or one of the first `header_within`.
     """
     records = without_quoted_cells("\n".join(lines)).split("\n")
-    usual = [mark for mark in among if _is_on_most_lines(mark, records)]
+    present = [mark for mark in among if any(mark in line.strip() for line in records)]
+    usual = [mark for mark in present if len({line.count(mark) for line in records}) == 1]
+    usual += [mark for mark in present if _is_on_most_lines(mark, records)]
     for mark in dict.fromkeys([*usual, *DELIMITERS]):
         if any(is_header(headings(line, mark)) for line in lines[:header_within] if mark in line):
             return mark

@@ -2,6 +2,8 @@
 
 import io
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ..._support.light_typing import Any
 from ..._support.wording import printable, quote, shorten
@@ -10,8 +12,9 @@ from .refusal import SAVE_AS, Refusal
 MAX_BYTES = 128 * 2**20
 #: Ctrl-C gets in between reads of this size.
 _CHUNK = 2**23
+_ZIP = b"PK\3\4"
 #: By its signature, the module that unpacks each kind.
-_MODULES = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma", b"PK\3\4": "zipfile"}
+_MODULES = {b"\x1f\x8b": "gzip", b"BZh": "bz2", b"\xfd7zXZ": "lzma", _ZIP: "zipfile"}
 Sheet = list[list[str]]
 
 
@@ -20,12 +23,33 @@ def unpacked(data: bytes, name: str) -> tuple[bytes | Sheet, str]:
     module = next((module for mark, module in _MODULES.items() if data.startswith(mark)), None)
     if module is None:
         return data, name
-    try:
+    with _errors_explained():
         if module == "zipfile":
-            return _zip(io.BytesIO(data))
+            sheet = workbook(data, MAX_BYTES)
+            return _only_member(data) if sheet is None else (sheet, "sheet.xlsx")
         content = read_limited(__import__(module).open(io.BytesIO(data)))
         stem, suffix = os.path.splitext(name)
         return content, stem if suffix.lower() in (".gz", ".bz2", ".xz") else name
+
+
+def workbook(data: bytes, most_bytes: int) -> Sheet | None:
+    """The rows of its one sheet with data, or `None` if it is no workbook."""
+    if not data.startswith(_ZIP):
+        return None
+    with _errors_explained():
+        import zipfile
+
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            # `zipfile` reads no more of a member than its stated size.
+            _check_size(sum(member.file_size for member in archive.infolist()), most_bytes)
+            is_a_workbook = "xl/workbook.xml" in archive.namelist()
+        return _only_sheet(data, most_bytes) if is_a_workbook else None
+
+
+@contextmanager
+def _errors_explained() -> Iterator[None]:
+    try:
+        yield
     except (Refusal, MemoryError):
         raise
     except ImportError as error:
@@ -37,32 +61,28 @@ def unpacked(data: bytes, name: str) -> tuple[bytes | Sheet, str]:
         raise Refusal(reason) from None
 
 
-def read_limited(stream: Any, expected_size: int = 0) -> bytes:
+def read_limited(stream: Any, expected_size: int = 0, most_bytes: int | None = None) -> bytes:
     """The text of a text file is given as UTF-8."""
     chunks, size = [], 0
     try:
         while chunk := stream.read(min(expected_size or _CHUNK, _CHUNK)):
             chunks.append(chunk.encode() if isinstance(chunk, str) else chunk)
-            _check_size(size := size + len(chunks[-1]))
+            _check_size(size := size + len(chunks[-1]), most_bytes or MAX_BYTES)
     except UnicodeError:
         reason = "it is not valid in the encoding that it was opened with. Open it with its own"
         raise Refusal(reason) from None
     return b"".join(chunks)
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise Refusal(f"it holds more than {MAX_BYTES >> 20} MiB, the limit for a word list")
+def _check_size(size: int, most_bytes: int) -> None:
+    if size > most_bytes:
+        raise Refusal(f"it holds more than {most_bytes >> 20} MiB, the limit for such a file")
 
 
-def _zip(packed: io.BytesIO) -> tuple[bytes | Sheet, str]:
+def _only_member(data: bytes) -> tuple[bytes, str]:
     import zipfile
 
-    with zipfile.ZipFile(packed) as archive:
-        # `zipfile` reads no more of a member than its stated size.
-        _check_size(sum(member.file_size for member in archive.infolist()))
-        if "xl/workbook.xml" in archive.namelist():
-            return _first_sheet(packed), "sheet.xlsx"
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
         files = (member.filename for member in archive.infolist() if not member.is_dir())
         names = [name for name in files if not name.startswith("__MACOSX/")]
         if len(names) != 1:
@@ -71,22 +91,22 @@ def _zip(packed: io.BytesIO) -> tuple[bytes | Sheet, str]:
             return read_limited(member), names[0]
 
 
-def _first_sheet(packed: io.BytesIO) -> Sheet:
+def _only_sheet(data: bytes, most_bytes: int) -> Sheet:
     import openpyxl
 
     from .decode import tidied
 
-    sheets = openpyxl.load_workbook(packed, read_only=True, data_only=True).worksheets
+    sheets = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
     for sheet in sheets:
         sheet.reset_dimensions()  # The stated size of a sheet is often wrong.
     filled = [sheet for sheet in sheets if any(map(any, sheet.values))]
     if len(filled) > 1:
         both = f"{quote(filled[0].title)} and {quote(filled[1].title)}"
-        raise Refusal(f"the sheets {both} both hold data. Save the one with the words as CSV")
+        raise Refusal(f"the sheets {both} both hold data. Save the one to be read as CSV")
     empty = {None, *openpyxl.cell.cell.ERROR_CODES}
     rows, size = [], 0
     for values in filled[0].values if filled else ():
         rows.append(["" if value in empty else tidied(str(value)) for value in values])
         size += sum(map(len, rows[-1])) + len(values)
-        _check_size(size)
+        _check_size(size, most_bytes)
     return rows
