@@ -60,6 +60,8 @@ def _without_flags(problem: WordListProblem) -> str:
         return problem.worded(_as_flag)
     option, problem.option = problem.option, None
     if option == "encoding":
-        return f"{problem}. Save it in UTF-8"
+        return f'{problem}. Save it as "CSV UTF-8", or as an .xlsx workbook'
     advice = "Save only its words, one on each line or as a JSON array of strings"
+    if option == "column":
+        advice = f'In a row of headings, type "Word" above the words. Or: {advice}'
     return f"{problem}. {advice}" if option else str(problem)
