@@ -40,8 +40,8 @@ def test_a_row_pins_its_date_and_no_row_is_lost_outside_the_days_asked_for(calen
 def test_the_editors_own_columns_and_solutions_stay_and_a_cleared_day_is_filled(calendar):
     own = "cold -> cord -> word -> worm -> warm"
     kept = f"Notes;Date;Begin;End;Solution\n=ski;2027-01-04;cold;warm;{own};x\nb;2027-01-05;;;\n"
-    assert calendar("--days 3 --format csv -o days.csv", kept) == (0, "", "")
-    written = Path("days.csv").read_text()
+    assert calendar("--days 3 -o ours.csv", kept) == (0, "", "")
+    written = Path("ours.csv").read_text()
     first, second, third = rows(written)
     assert (first["solution"], first["Notes"], first["column 6"]) == (own, "=ski", "x")
     assert (second["Notes"], third["Notes"], bool(second["begin"])) == ("b", "", True)
@@ -160,11 +160,11 @@ def test_words_to_skip_may_have_commas_and_an_unlisted_one_is_named(calendar):
 
 def test_the_manuals_recipe_keeps_a_dropped_word_out_of_the_next_year(calendar):
     page = (Path(__file__).parents[2] / "docs" / "daily-game.md").read_text("utf-8")
-    recipe = re.search("^wordladder calendar (.*--keep .*--days 730.*)$", page, re.MULTILINE)[1]
-    calendar("--seed my-site --related --skip dead -o days.csv")
+    recipe = re.search("^wordladder calendar (.*--days 730.*)$", page, re.MULTILINE)[1]
+    calendar("--related -o days.csv")
     assert calendar(recipe)[0] == 0
     days = rows(Path("days.csv").read_text())
-    assert len(days) == 730 and not any("dead" in day["solution"].split() for day in days)
+    assert len(days) == 730 and not any("dead" in day["solution"].split() for day in days[365:])
 
 
 @pytest.mark.parametrize("seed", ["1", "2"])

@@ -159,28 +159,3 @@ def test_a_past_row_is_never_rewritten_and_never_an_error(calendar, capsys):
     assert main(["site", "days.csv", "--ban", "ban"]) == 0
     notes = capsys.readouterr().err.splitlines()
     assert [note.split()[3] for note in notes if "out of play" in note] == ["2:", "3:", "4:"]
-
-
-@pytest.mark.parametrize(
-    "edit",
-    ["2027-02-14,love,rose\n", "2027-02-14,cat,cot,1,cat cot,1,True,0,mine\n", ",,,,,,ask Sam\n"],
-)
-def test_forgetting_keep_loses_no_edit(calendar, edit):
-    assert calendar("--days 2 -o days.csv")[0] == calendar("--days 3 -o days.csv")[0] == 0
-    Path("days.csv").write_text(edited := Path("days.csv").read_text() + edit)
-    status, _, said = calendar("--days 3 -o days.csv")
-    assert status == 2 and "line 5" in said and "Pass --keep days.csv" in said
-    assert Path("days.csv").read_text() == edited
-
-
-def test_forgetting_keep_loses_no_title(calendar):
-    calendar("--days 2 -o days.csv")
-    Path("days.csv").write_text(edited := "Our first year\n" + Path("days.csv").read_text())
-    assert "line 1" in calendar("--days 3 -o days.csv")[2]
-    assert Path("days.csv").read_text() == edited
-
-
-def test_our_own_form_never_replaces_a_row_that_is_only_a_note(calendar):
-    kept = "date,begin,end,Notes\n2027-01-05,cat,dog,\n,,,ask Sam\n"
-    assert "line 3: this row would be lost" in calendar("--format csv -o days.csv", kept)[2]
-    assert Path("days.csv").read_text() == kept

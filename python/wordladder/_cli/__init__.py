@@ -1,7 +1,8 @@
 """The command line: arguments in, errors and an exit status out.
 
 Each command is a module with a `SUMMARY`, `EXAMPLES`, `add_arguments` and `run`, which returns the
-exit status: 0 for yes and 1 for no.
+exit status: 0 for yes and 1 for no. It may also have `prepare`, which completes the options before
+`-o` is checked.
 """
 
 import argparse
@@ -45,12 +46,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(options: argparse.Namespace) -> int:
     run: Callable[[], int] = partial(options.run, options)
+    if options.prepare:
+        options.prepare(options)
     if options.output is None:
         return run()
     from . import output_file
 
     output_file.check(options)
-    return output_file.written(options.output, run)
+    return output_file.written(options.output, run, options.beside_output)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -85,7 +88,9 @@ def _parsed(arguments: Sequence[str]) -> argparse.Namespace:
         own_parser = commands.add_parser(
             name, help=module.SUMMARY, description=module.SUMMARY, epilog=_examples(module.EXAMPLES)
         )
-        own_parser.set_defaults(run=module.run, output=None)
+        own_parser.set_defaults(
+            run=module.run, prepare=getattr(module, "prepare", None), output=None
+        )
         module.add_arguments(own_parser)
         if name not in _WITHOUT_A_DICTIONARY:
             dictionary.add_arguments(own_parser)

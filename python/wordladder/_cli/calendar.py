@@ -5,66 +5,88 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from .. import WordGraph
-from .._daily import (
-    Calendar,
-    Request,
-    check_every_row_is_a_day,
-    check_nothing_was_typed_in,
-    deal_calendar,
-)
+from .._daily import Calendar, CalendarFile, Request, deal_calendar, record_of
 from .._support.wording import printable, quote
-from . import dictionary, output_file, puzzles, streams, values
+from . import calendar_options, dictionary, output_file, puzzles, streams, values
 
 SUMMARY = "deal a puzzle to each day"
 EXAMPLES = [
-    "calendar --seed my-site --related --format csv -o days.csv",
-    "calendar --seed my-site --keep days.csv --days 730 --skip dead -o days.csv",
+    "calendar --seed my-site --related -o days.csv",
+    "calendar --days 730 --skip dead -o days.csv",
     "calendar --seed my-site --days 7 --from 2027-01-04 --cycle 4,4,5,5,6,7,8",
 ]
+_USUAL_DAYS, _USUAL_SPACING = 365, 30
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    calendar_options.add_arguments(parser)
     add = parser.add_argument
-    add("--seed", type=values.number_or_text, required=True, metavar="S", help="names the calendar")
-    add("--days", type=values.count, default=365, metavar="N", help="how many; default 365")
     add("--from", type=values.date, dest="first", metavar="DATE", help="day one; default today")
-    add("--cycle", type=values.cycle, metavar="4,5,6", help="the steps of each day, repeating")
-    add("--spacing", type=values.count, default=30, metavar="N", help="days before an end returns")
-    add("--skip", help="show none of these", **values.WORDS)
-    add("--keep", metavar="FILE", help="a calendar whose rows stay; the missing dates are filled")
-    add("--related", action="store_true", help="prefer ends that belong together")
-    puzzles.add_filters(parser)
+    add("--keep", metavar="FILE", help="a calendar whose rows stay; default the file of -o")
     puzzles.add_formats(parser)
-    output_file.add_argument(parser)
+    output_file.add_argument(parser, puzzles.format_of)
+
+
+def prepare(options: Namespace) -> None:
+    """A file that `-o` names is kept, and its options are recalled and recorded."""
+    output = options.output
+    if output and os.path.isfile(output) and os.path.getsize(output) > 0:
+        if options.keep and not output_file.is_the_output(options.keep, output):
+            raise ValueError(
+                f"-o would replace {output} with the rows of {options.keep}. Delete it first, or "
+                "name another file"
+            )
+        options.keep, options.kept_output = output, True
+    options.has_a_record = calendar_options.recall(options, options.keep)
+    if options.seed is None:
+        reason = f", since {options.keep} has no record of its options" if options.keep else ""
+        raise ValueError(f"--seed is needed{reason}. It is any name or number, such as my-site")
+    is_text = puzzles.format_of(options) == "text" and (options.format or not options.keep)
+    if output and not output_file.is_a_device(output) and not is_text:
+        path = record_of(output)
+        options.beside_output = {path: calendar_options.record(options, path)}
 
 
 def run(options: Namespace) -> int:
-    replaces_its_file = output_file.is_the_output(options.keep, options.output)
-    if replaces_its_file and options.format == "text":
-        raise ValueError(f"-o would replace {options.keep} with text, which --keep cannot read")
-    if options.keep is None and options.output and os.path.isfile(options.output):
-        check_nothing_was_typed_in(options.output)
     graph = dictionary.graph(options)
+    file = _kept(options, graph)
     request = Request(
         seed=options.seed,
-        days=options.days,
-        keep=options.keep,
+        days=_USUAL_DAYS if options.days is None else options.days,
+        keep=file,
         day_one=options.first,
         cycle=options.cycle,
-        spacing=options.spacing,
+        spacing=_USUAL_SPACING if options.spacing is None else options.spacing,
         skip=_words_to_skip(graph, options.skip),
         related=options.related,
         **puzzles.filters(options),
     )
     calendar = deal_calendar(graph, request, streams)
-    if replaces_its_file and options.format and calendar.kept:
-        check_every_row_is_a_day(calendar.kept)
     with streams.until_the_reader_leaves():
-        if replaces_its_file and options.format is None:
-            sys.stdout.buffer.write(calendar.in_its_own_form(streams))
+        if options.kept_output:
+            _write_in_its_own_form(calendar, options)
         else:
             _write(calendar, options)
     return 0
+
+
+def _kept(options: Namespace, graph: WordGraph) -> CalendarFile | None:
+    file = calendar_options.calendar_in(options.keep, options, graph)
+    if file and options.kept_output:
+        asked = "csv" if options.format == "excel" else options.format
+        if asked not in (None, file.form.format):
+            raise ValueError(
+                f"{file.file.name} is kept in its own form, which is not {options.format}. Leave "
+                f"out --format, or pass --keep {file.file.name} and name another file with -o"
+            )
+    return file
+
+
+def _write_in_its_own_form(calendar: Calendar, options: Namespace) -> None:
+    assert calendar.kept is not None
+    if options.format == "excel" and not calendar.kept.file.marked_encoding:
+        sys.stdout.buffer.write("\ufeff".encode())
+    sys.stdout.buffer.write(calendar.in_its_own_form(streams))
 
 
 def _words_to_skip(graph: WordGraph, given: list[str]) -> list[str]:
@@ -88,10 +110,6 @@ def _write(calendar: Calendar, options: Namespace) -> None:
 
 def _format(options: Namespace, calendar: Calendar) -> str:
     """A file that is written should be one that `--keep` can read."""
-    asked: str | None = options.format
-    if asked or options.output is None:
-        return asked or "text"
-    suffix: str = os.path.splitext(options.output)[1][1:].lower()
-    if suffix in ("csv", "jsonl"):
-        return suffix
-    return calendar.kept.form.format if calendar.kept else "text"
+    format = puzzles.format_of(options)
+    is_unsaid = format == "text" and options.output and options.format is None
+    return calendar.kept.form.format if is_unsaid and calendar.kept else format

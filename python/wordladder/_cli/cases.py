@@ -20,7 +20,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("problem", metavar="PROBLEM", help=PROBLEMS)
     add("--count", type=values.count, default=40, metavar="N", help="how many; default 40")
     add("--seed", type=values.number_or_text, default=0, metavar="S", help="names the set")
-    output_file.add_argument(parser)
+    output_file.add_argument(parser, lambda _: "jsonl")
 
 
 def run(options: Namespace) -> int:

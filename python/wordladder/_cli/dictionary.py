@@ -63,6 +63,18 @@ def graph(options: Namespace, *, around: str | None = None) -> WordGraph:
     return found
 
 
+def banned(options: Namespace) -> set[str]:
+    return {word for path in options.ban for word in words_in(path, options, may_be_empty=True)}
+
+
+def is_a_path(option: str, value: object) -> bool:
+    """`--common` and `--endpoints` also take the name of a set, or a number."""
+    if not isinstance(value, values.Input):
+        return False
+    is_a_set = value in _NAMED_SETS or (value.isdecimal() and not os.path.exists(value))
+    return not (option in ("common", "endpoints") and is_a_set)
+
+
 def common(options: Namespace, option: str = "common") -> Iterable[str] | int | None:
     """The name of a set, a number of words, or a file's words."""
     given: str | None = getattr(options, option)
@@ -89,7 +101,10 @@ def spelling(options: Namespace) -> Options:
 
 def _english(options: Namespace, around: str | None) -> WordGraph:
     if {options.encoding, options.column, options.pattern, options.names} != {None}:
-        raise ValueError("--encoding, --column, --pattern, --names and --no-names need --words")
+        raise ValueError(
+            "--encoding, --column, --pattern, --names and --no-names need --words. Any other file "
+            'is read as UTF-8: save it as "CSV UTF-8", or as an .xlsx workbook'
+        )
     switches = _switches(options)
     if options.letters or options.normalize:
         return WordGraph(WordGraph.english(), **switches, **_spelling_options(options))

@@ -27,7 +27,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=values.number_or_text, metavar="S", help="names a sequence; default random")
     add("--start", type=values.count, default=0, metavar="N", help="skip the sequence's first N")
     add_formats(parser)
-    output_file.add_argument(parser)
+    output_file.add_argument(parser, format_of)
 
 
 def add_filters(parser: ArgumentParser) -> None:
@@ -46,8 +46,14 @@ def add_formats(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--format",
         choices=["text", "jsonl", "csv", "excel"],
-        help="excel is CSV that Excel reads as UTF-8",
+        help="excel is CSV that Excel reads as UTF-8; default by the suffix of -o, or text",
     )
+
+
+def format_of(options: Namespace) -> str:
+    by_suffix = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+    asked: str | None = options.format
+    return asked or by_suffix.get(output_file.suffix(options), "text")
 
 
 def filters(options: Namespace) -> dict[str, Any]:
@@ -60,7 +66,7 @@ def run(options: Namespace) -> int:
     graph, wanted = dictionary.graph(options), filters(options)
     found = graph.puzzles(options.count, seed=options.seed, start=options.start, **wanted)
     with streams.until_the_reader_leaves():
-        _write(found, options.format or "text")
+        _write(found, format_of(options))
     return 0
 
 

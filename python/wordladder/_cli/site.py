@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from .._daily import publish
-from . import dictionary, output_file, pages, streams, values
+from . import calendar_options, dictionary, output_file, pages, streams, values
 
 SUMMARY = "write a daily game for the browser, as one HTML file"
 EXAMPLES = ["site days.csv --title Rungs -o index.html", "site -o index.html"]
@@ -16,16 +16,21 @@ def add_arguments(parser: ArgumentParser) -> None:
         nargs="?",
         type=values.Input,
         metavar="CALENDAR",
-        help="CSV or JSON Lines; default a year from today",
+        help="CSV, JSON Lines or a workbook; default a year from today",
     )
     add("--title", help="the name of the game")
     dictionary.add_common(parser, "the words of hints and solutions")
     pages.add_language(parser)
-    output_file.add_argument(parser)
+    output_file.add_argument(parser, lambda _: "html")
+
+
+def prepare(options: Namespace) -> None:
+    options.has_a_record = calendar_options.recall(options, options.calendar)
 
 
 def run(options: Namespace) -> int:
     language, graph = pages.language(options), dictionary.graph(options)
     common = dictionary.common(options)
-    pages.write(publish(graph, options.calendar, options.title, language, common, streams))
+    file = calendar_options.calendar_in(options.calendar, options, graph)
+    pages.write(publish(graph, file, options.title, language, common, streams))
     return 0

@@ -22,7 +22,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print one JSON object")
     add("--per-word", action="store_true", help="print a CSV row of figures for each word")
-    output_file.add_argument(parser)
+    output_file.add_argument(parser, _format)
+
+
+def _format(options: Namespace) -> str:
+    if options.per_word:
+        return "csv"
+    return "json" if options.json or output_file.suffix(options) == ".json" else "text"
 
 
 def run(options: Namespace) -> int:
@@ -45,7 +51,7 @@ def run(options: Namespace) -> int:
         "components": sum(size > 0 for size in sizes),
     }
     with streams.until_the_reader_leaves():
-        if options.json:
+        if _format(options) == "json":
             print(as_json({**figures, "hardest_ladder": hardest, "histogram": histogram}))
         else:
             _print_text(figures, hardest, histogram)

@@ -51,7 +51,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--title", help="the heading of each sheet")
     pages.add_language(parser)
     dictionary.add_common(parser, "the words, by default the children's,")
-    output_file.add_argument(parser)
+    output_file.add_argument(parser, lambda _: "html")
 
 
 def run(options: Namespace) -> int:

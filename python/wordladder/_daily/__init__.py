@@ -1,17 +1,22 @@
 """The daily game: the calendar's file, the days that an editor keeps, and the site."""
 
 from .calendar import Calendar
+from .calendar_file import CalendarFile, read_calendar
 from .dealing import Request, deal_calendar
+from .missing_options import check_no_option_is_missing
 from .publishing import publish
-from .replacing import check_every_row_is_a_day, check_nothing_was_typed_in
+from .recognising import is_part_of_a_calendar, record_of
 from .site import site_document
 
 __all__ = [
     "Calendar",
+    "CalendarFile",
     "Request",
-    "check_every_row_is_a_day",
-    "check_nothing_was_typed_in",
+    "check_no_option_is_missing",
     "deal_calendar",
+    "is_part_of_a_calendar",
     "publish",
+    "read_calendar",
+    "record_of",
     "site_document",
 ]

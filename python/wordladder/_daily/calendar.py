@@ -9,7 +9,7 @@ from .._render.records import as_cell, write_records
 from .._results.puzzle import COLUMNS, Puzzle
 from .._sources.files.edited import named
 from .._support.remarks import Remarks
-from .._support.wording import quote
+from .._support.wording import printable
 from .calendar_file import CalendarFile, Cells, Day, as_text, is_filled
 
 _FIGURES = ("steps", "total", "fair", "detour")
@@ -22,7 +22,6 @@ class Calendar(NamedTuple):
     kept: CalendarFile | None
     #: The dates of the rows that are true as they stand.
     holding: Set[date]
-    today: date
 
     def in_its_own_form(self, remarks: Remarks) -> bytes:
         """The file that was kept, with only what is missing or untrue written."""
@@ -36,7 +35,7 @@ class Calendar(NamedTuple):
                 untrue = [] if when in self.holding else _untrue(day, ours, remarks)
                 empty = [name for name in ours if not is_filled(day.entry.cells.get(name))]
                 changes[when] = {name: ours[name] for name in untrue + empty}
-        return self.kept.rewritten(changes, self.today)
+        return self.kept.rewritten(changes)
 
     def write(self, file: TextIO, format: str, remarks: Remarks) -> None:
         """In our own form. The editor's columns follow ours."""
@@ -98,7 +97,8 @@ def _untrue(day: Day, ours: Cells, remarks: Remarks) -> list[str]:
 
     names = [name for name in ours if name not in ("begin", "end") and says_otherwise(name)]
     if names:
-        said = ", ".join(f"{name} {quote(as_cell(_typed(day, name)))}" for name in names)
+        # In full, since the note is all that is left of them.
+        said = ", ".join(f'{name} "{printable(as_cell(_typed(day, name)))}"' for name in names)
         remarks.note(f"{day.place}: no longer true, and so written anew: {said}")
     return names
 

@@ -28,11 +28,12 @@ from .._sources.files.edited import (
 )
 from .._support.remarks import Remarks
 from .._support.wording import quote
+from . import clock
 from .dates import DateCell, dates_of, is_a_date, written_like
 
 #: The most days, with room for titles, notes and empty rows.
 LIMITS = Limits(mebibytes=32, lines=200_000)
-_REQUIRED = ("date", "begin", "end")
+REQUIRED = ("date", "begin", "end")
 _OURS = ("date", *COLUMNS)
 # We put it before a cell that a spreadsheet would run as a formula.
 _GUARD = re.compile("^'(?=[=+\\-@＝＋－＠])")
@@ -88,8 +89,10 @@ class CalendarFile(NamedTuple):
     other_entries: list[Entry]
     file: EditedFile
     form: _Form
+    #: That on which it was read, which says what is past.
+    today: date
 
-    def rewritten(self, changes: Mapping[date, Cells], today: date) -> bytes:
+    def rewritten(self, changes: Mapping[date, Cells]) -> bytes:
         """`changes` has the cells to write, for its own days and for new ones."""
         form = self.form
         usual_ending = form.entries[0].ending or "\n"
@@ -104,7 +107,7 @@ class CalendarFile(NamedTuple):
 
         new_dates = sorted(changes.keys() - self.days.keys())
         column = {when: _text(day.entry, "date") for when, day in self.days.items()}
-        spelled = dict(zip(new_dates, written_like(column, new_dates, today), strict=True))
+        spelled = dict(zip(new_dates, written_like(column, new_dates, self.today), strict=True))
         placed = [((entry.line, 0), texts[entry.line], entry.ending) for entry in form.entries]
         for when, position in self._positions_of(new_dates).items():
             cells = {"date": Verbatim(spelled[when]), **wanted[when]}
@@ -149,7 +152,7 @@ class _JsonLines(_Form):
         #: As the file first spells each.
         self._keys = {_column_name(key): key for key in reversed(keys)}
         self.columns = [name for name in dict.fromkeys(map(_column_name, keys)) if name in _OURS]
-        if missing := [name for name in _REQUIRED if name not in self.columns]:
+        if missing := [name for name in REQUIRED if name not in self.columns]:
             raise ValueError(f"{file.place(1)}: there is no text for {quote(missing[0])}")
 
     def text_of(self, entry: Entry | None, changes: Cells) -> str:
@@ -169,7 +172,7 @@ class _Csv(_Form):
         if table.header is None:
             raise ValueError(
                 f"{file.place(1)}: there is no header with the columns date, begin and end. "
-                "A calendar is written with --format csv or jsonl"
+                "A calendar is CSV or JSON Lines. To start again, delete it"
             )
         self._delimiter, self._header = table.delimiter, table.header
         self._records = {record.line: record for record in table.records}
@@ -205,10 +208,9 @@ class _Csv(_Form):
         return self._delimiter.join(typed)
 
 
-def read_calendar(
-    path: str, today: date, remarks: Remarks, *, is_rewritten: bool = False
-) -> CalendarFile:
+def read_calendar(path: str, remarks: Remarks, *, is_rewritten: bool = False) -> CalendarFile:
     """One that `is_rewritten` must be text."""
+    today = clock.today()
     file = EditedFile(path, LIMITS, SAVE_AS_CSV if is_rewritten else SAVE_AS_CSV_OR_WORKBOOK)
     if is_rewritten and file.sheet is not None:
         raise ValueError(f"{file.name}: this is a workbook, which we cannot write. {SAVE_AS_CSV}")
@@ -234,7 +236,7 @@ def read_calendar(
         has_ends = all(map(str.isalpha, _ends_of(entry)))
         if is_sorted_with_its_header and entry.may_be_a_title and has_ends:
             remarks.warn(f"{file.place(entry.line)}: this has no date, and is taken for a title")
-    return CalendarFile(dict(sorted(days.items())), others, file, form)
+    return CalendarFile(dict(sorted(days.items())), others, file, form, today)
 
 
 def is_filled(value: object) -> bool:
@@ -290,7 +292,7 @@ def _column_name(cell: str) -> str:
 
 
 def _names_our_columns(cells: list[str]) -> bool:
-    return set(map(_column_name, cells)).issuperset(_REQUIRED)
+    return set(map(_column_name, cells)).issuperset(REQUIRED)
 
 
 def _json_object(place: str, text: str) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from .._support.remarks import Remarks
 from .._support.wording import amount
 from . import clock, kept_days
 from .calendar import Calendar
-from .calendar_file import Day, read_calendar
+from .calendar_file import CalendarFile, Day
 
 #: Over 270 years.
 _MOST_DAYS = 100_000
@@ -28,8 +28,7 @@ class Request(NamedTuple):
 
     seed: int | str
     days: int
-    #: The path of the editor's file.
-    keep: str | None
+    keep: CalendarFile | None
     #: By default the file's first day, or else today.
     day_one: date | None
     cycle: Sequence[_Span] | None
@@ -49,8 +48,8 @@ class Request(NamedTuple):
 def deal_calendar(graph: WordGraph, request: Request, remarks: Remarks) -> Calendar:
     if request.days > _MOST_DAYS:
         raise ValueError(f"--days must be at most {_MOST_DAYS:,}")
-    today = clock.today()
-    file = read_calendar(request.keep, today, remarks) if request.keep else None
+    file = request.keep
+    today = file.today if file else clock.today()
     rows = file.days if file else {}
     day_one = request.day_one or min(rows, default=today)
     dates = kept_days.dates_covering(rows, day_one, request.days)
@@ -72,7 +71,7 @@ def deal_calendar(graph: WordGraph, request: Request, remarks: Remarks) -> Calen
         )
     if request.related:
         _note_how_many_are_related(puzzles, remarks)
-    return Calendar(days, file, {when for when, row in standings.items() if row.holds}, today)
+    return Calendar(days, file, {when for when, row in standings.items() if row.holds})
 
 
 def _dealt(graph: WordGraph, request: Request, count: int, keep: dict[int, Any]) -> list[Puzzle]:

@@ -9,9 +9,8 @@ from .._native import TooFewPuzzlesError
 from .._puzzles.kept import Kept
 from .._render.labels import Language
 from .._support.remarks import Remarks
-from .._support.wording import printable
 from . import clock, kept_days
-from .calendar_file import read_calendar
+from .calendar_file import CalendarFile
 from .site import site_document
 
 _USUAL_STEPS = (3, 8)
@@ -19,7 +18,7 @@ _USUAL_STEPS = (3, 8)
 
 def publish(
     graph: WordGraph,
-    path: str | None,
+    file: CalendarFile | None,
     title: str | None,
     language: Language,
     common: Iterable[str] | int | None,
@@ -30,15 +29,15 @@ def publish(
             "every word of this list counts as common, so a hint may show a rare one. Pass "
             "--common with a file of familiar words"
         )
-    days = _a_year(graph, common) if path is None else _days_in(path, graph, remarks)
+    days = _a_year(graph, common) if file is None else _days_in(file, graph, remarks)
     return site_document(
         engine_of(graph), days.values(), min(days), title, language, common, may_have_gaps=True
     )
 
 
-def _days_in(path: str, graph: WordGraph, remarks: Remarks) -> Mapping[date, Kept | None]:
+def _days_in(file: CalendarFile, graph: WordGraph, remarks: Remarks) -> Mapping[date, Kept | None]:
     """`None` for a past day that is out of play."""
-    rows = read_calendar(path, clock.today(), remarks).days
+    rows = file.days
     days: dict[date, Kept | None] = {}
     for when, standing in kept_days.standings(graph, rows, remarks).items():
         if rows[when].is_past and standing.flaw:
@@ -50,13 +49,13 @@ def _days_in(path: str, graph: WordGraph, remarks: Remarks) -> Mapping[date, Kep
         elif standing.kept:
             days[when] = standing.kept
     if not days:
-        raise ValueError(f"{printable(path)}: there are no puzzles in it")
+        raise ValueError(f"{file.file.name}: there are no puzzles in it")
     first = min(days)
     for number, when in enumerate(days):
         if when != (expected := first + timedelta(number)):
             raise ValueError(
                 f"{rows[when].place}: there is no puzzle for {expected}, before this row. "
-                "Fill the gap with wordladder calendar --keep"
+                "To fill the gap, run wordladder calendar on this file"
             )
     return days
 
