@@ -20,7 +20,8 @@ pub struct Selection(WordSet);
 impl Selection {
     #[new]
     fn new(graph: &Graph, words: &Bound<'_, PyAny>) -> PyResult<Self> {
-        graph.listed_among(words, "words").map(Self)
+        let chosen = choice(graph, words, "common")?;
+        Ok(Self(graph.core.dictionary.words_of(chosen).into_owned()))
     }
 }
 

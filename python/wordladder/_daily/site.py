@@ -36,6 +36,7 @@ def site_document(
     if not isinstance(common, str):
         common = engine.choice("common", common)  # An iterator could be read only once.
     usable = engine.choice("common", common)
+    looked_up = engine.looked_up(usable)
     given = listed("puzzles", puzzles, "an iterable of puzzles")
     if not given:
         raise ValueError("puzzles is empty: a site needs at least one")
@@ -44,7 +45,7 @@ def site_document(
     days = [
         None
         if puzzle is None and may_have_gaps
-        else settled(engine, f"puzzles[{at}]", puzzle, usable)
+        else settled(engine, f"puzzles[{at}]", puzzle, looked_up)
         for at, puzzle in enumerate(given)
     ]
     in_play = [day for day in days if day]

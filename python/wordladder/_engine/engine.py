@@ -136,6 +136,12 @@ class Engine:
             raise wrong_type(argument, words, "an iterable of words, such as a list")
         return self._set_named(argument, words)
 
+    def looked_up(self, choice: Iterable[str] | int | None) -> Any:
+        """What `choice` returned, for many questions. Finding its words takes longer than one."""
+        if choice is None or isinstance(choice, str):
+            return choice
+        return _native.Selection(self.native, choice)
+
     def _number_of_words(self, argument: str, number: Any) -> int:
         count = min(integer(argument, number, 1), len(self.native))
         if not self.native.has_commonness():

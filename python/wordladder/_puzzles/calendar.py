@@ -60,12 +60,12 @@ def deal(filters: Filters, schedule: Schedule, seed: int | str) -> list[Puzzle]:
 def _kept_days(filters: Filters, keep: Mapping[int, Kept], days: int) -> dict[int, Puzzle]:
     if not isinstance(keep, Mapping):
         raise wrong_type("keep", keep, "a mapping from the index of a day to its puzzle")
-    found = {}
+    found, common = {}, filters.engine.looked_up(filters.common)
     for key, kept in keep.items():
         day = integer("a key of keep", key, 0)
         if day >= days:
             raise ValueError(f"keep[{day}] is past the last of {amount(days, 'day')}")
-        found[day] = settled(filters.engine, f"keep[{day}]", kept, filters.common)
+        found[day] = settled(filters.engine, f"keep[{day}]", kept, common)
     return found
 
 
