@@ -15,6 +15,8 @@ from .vocabulary import Vocabulary
 
 # A plan for a list may not work out, since no word can come twice on a sheet.
 _TRIES_AT_A_LIST = 4
+# In a longer list, luck evens out over the sheets, so further tries gain little.
+_MOST_WORDS_IN_ALL_TRIES = 100
 
 #: Is told how much is done, and of how much.
 Progress = Callable[[int, int], object]
@@ -60,12 +62,13 @@ def _tries_at_a_list(
     empty: Pack, words: list[str], steps: Steps | None, progress: Progress
 ) -> Iterator[Outcome]:
     spelling_list = SpellingList(empty, words, steps)
+    try_count = max(1, min(_TRIES_AT_A_LIST, _MOST_WORDS_IN_ALL_TRIES // len(words)))
 
     def tell(tries_made: int, pack: Pack) -> None:
         done = (tries_made + 1) * len(words) - len(pack.unwritten(words))
-        progress(done, _TRIES_AT_A_LIST * len(words))
+        progress(done, try_count * len(words))
 
-    for tries_made in range(_TRIES_AT_A_LIST):
+    for tries_made in range(try_count):
         pack = empty.afresh()
         pack.on_growth = partial(tell, tries_made)
         unplaced = spelling_list.add_to(pack)

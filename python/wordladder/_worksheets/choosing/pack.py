@@ -31,6 +31,8 @@ class Wish(NamedTuple):
     words: Words
     via: tuple[str, ...] = ()
     shortcuts: bool = False
+    #: The graph of `words` alone, if it has every stop. A search there is much faster.
+    graph: Engine | None = None
 
 
 def nearest_first(lengths: Iterable[int], wanted: int = USUAL_STEPS) -> list[int]:
@@ -114,17 +116,18 @@ class Pack:
 
     def find(self, wish: Wish, avoid: Iterable[str] = ()) -> Ladder | None:
         order = Order(
-            self.engine,
+            wish.graph or self.engine,
             wish.begin,
             wish.end,
             steps=wish.steps,
             via=wish.via,
             avoid=(),
-            common=self._selection(wish.words),
+            common=None if wish.graph else self._selection(wish.words),
             shortcuts=wish.shortcuts,
         )
         order.avoid.update(avoid)  # They are spelled already, and may be thousands.
-        return find_one(order, self.chance.getrandbits(64))
+        found = find_one(order, self.chance.getrandbits(64))
+        return found and self.engine.ladder(found)
 
     def _is_fit(self, ladder: Ladder, given: Set[str]) -> bool:
         own_rungs = (rung for rung in pairwise(ladder) if not given >= set(rung))

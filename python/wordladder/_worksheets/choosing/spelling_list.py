@@ -18,6 +18,7 @@ _FEWEST_ORDINARY_STEPS = 5
 _LENGTHS_TO_TRY = 4
 # Plans are made at random, and the best is taken. One takes the square of its words in work.
 _MOST_PLANS, _PLANNING_WORK = 200, 20_000
+_MOST_WORDS_IN_A_PLAN = 100
 
 
 class Tier:
@@ -26,8 +27,11 @@ class Tier:
     def __init__(self, pack: Pack, words: Words, listed: Words) -> None:
         self.words, self._listed = words | listed, listed
         self._plainest = pack.vocabulary.plainest
+        everything = pack.engine.native.words(0, len(pack.engine.native))
+        #: It keeps each word's commonness, by which ladders are chosen.
+        self.graph = pack.engine.without([word for word in everything if word not in self.words])
         #: The steps from a word to each in its reach, nearest first.
-        self.distances = cache(partial(_native.distances_from, pack.only(self.words).native))
+        self.distances = cache(partial(_native.distances_from, self.graph.native))
         self.around = cache(self._around)
 
     def steps_of(self, chain: list[str]) -> int:
@@ -66,7 +70,9 @@ class SpellingList:
             tier = self._tier_of(words)
             waiting = [word for word in waiting if len(tier.distances(word)) > self._fewest]
             while waiting:
-                chain = max(self._fewest_chains(pack, tier, waiting), key=len)
+                chain = max(
+                    self._fewest_chains(pack, tier, waiting[:_MOST_WORDS_IN_A_PLAN]), key=len
+                )
                 while not self._add_chain(pack, tier, chain):
                     dropped = chain.pop()
                     if not chain:
@@ -115,7 +121,9 @@ class SpellingList:
                 # The words of a spelling list are often all one move apart, which makes shortcuts.
                 shortcuts = number >= TRIES / 4
                 via = tuple(stops[1:-1])
-                yield Wish(stops[0], stops[-1], (length, length), tier.words, via, shortcuts)
+                yield Wish(
+                    stops[0], stops[-1], (length, length), tier.words, via, shortcuts, tier.graph
+                )
 
         longest = min(self._most, len(tier.distances(chain[0])) - 1)
         lengths = range(max(self._fewest, tier.steps_of(chain) + 1), longest + 1)
