@@ -159,7 +159,11 @@ def _path_from(folder: str, name: str, path: str) -> str:
 def calendar_in(path: str | None, options: Namespace, graph: WordGraph) -> CalendarFile | None:
     if path is None:
         return None
-    file = read_calendar(path, streams, is_rewritten=options.kept_output)
+    try:
+        file = read_calendar(path, streams, is_rewritten=options.kept_output)
+    except ValueError as error:
+        way_out = ". Or to start again, delete it or name another file with -o"
+        raise ValueError(f"{error}{way_out if options.kept_output else ''}") from None
     if not options.has_a_record:
         check_no_option_is_missing(file, graph, dictionary.banned(options))
     return file

@@ -172,7 +172,7 @@ class _Csv(_Form):
         if table.header is None:
             raise ValueError(
                 f"{file.place(1)}: there is no header with the columns date, begin and end. "
-                "A calendar is CSV or JSON Lines. To start again, delete it"
+                "A calendar is written with --format csv or jsonl"
             )
         self._delimiter, self._header = table.delimiter, table.header
         self._records = {record.line: record for record in table.records}

@@ -22,8 +22,9 @@ _END = {"end", "finish", "to", "ende", "ziel", "fin", "arrivée", "끝"}
 _SEPARATOR = re.compile(rf"[{DELIMITERS}→⇒➔➡←]|[-=]{{0,9}}>|\s[-–—]\s")
 _MOST_WORDS = 100
 _MOST_ROWS_OF_HEADINGS = 3
-_HEAD_THE_ENDS = (
-    'in a row of headings, type "Start" above the first column of words and "End" above the last'
+_ADVICE = (
+    'If each row is a ladder or two ends, type "Start" above the first column of words and "End" '
+    "above the last. If the ladders run down the columns, type each in a row of its own instead"
 )
 
 
@@ -56,7 +57,7 @@ def read_ladders(path: str, engine: Engine, remarks: Remarks) -> list[Row]:
     else:
         ladders = _without_headings(table, rows, engine)
         if len(table.columns()) > 1:
-            doubt = f"{table.columns_described()}. If some have no ladders, then {_HEAD_THE_ENDS}"
+            doubt = f"{table.columns_described()}. {_ADVICE}"
     _check_limits(file, ladders)
     used = {(word.line, word.column[0]) for ladder in ladders for word in ladder}
     left_out = [
@@ -133,7 +134,7 @@ def _check_the_last_column(table: Table, headings: Record, body: list[Record]) -
     if not (all(row.cell(last) for row in body) or headings.cells[last][-1].isdigit()):
         raise ValueError(
             f"{table.file.place(headings.line)}: {quote(headings.cells[last])} may head rungs or "
-            f"notes. {table.columns_described()}. To say which have words, {_HEAD_THE_ENDS}"
+            f"notes. {table.columns_described()}. {_ADVICE}"
         )
 
 
@@ -149,7 +150,7 @@ def _down_the_columns(table: Table, lines: list[_Words], engine: Engine) -> list
     if ladders and all(_is_a_pair(words, engine) for words in lines):
         raise ValueError(
             f"{table.file.place(lines[0][0].line)}: each line could be two ends, or each column a "
-            f"ladder. For ladders, type each on a line of its own. For ends, {_HEAD_THE_ENDS}"
+            f"ladder. {_ADVICE}"
         )
     return ladders
 

@@ -33,5 +33,5 @@ def unnumbered(text: str) -> str:
 
 
 def is_a_comment(row: Record) -> bool:
-    """But "#1" may be the number of a row."""
-    return bool(re.match(r"#(?!\d)", row.cells[0]))
+    """Or a code fence, or Excel's note of the delimiter. But "#1" may be the number of a row."""
+    return bool(re.match(r"#(?!\d)|```|sep=.?$", row.cells[0]))

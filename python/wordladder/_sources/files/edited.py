@@ -17,6 +17,7 @@ from .refusal import Refusal
 SAVE_AS_CSV = 'Save it as "CSV UTF-8"'
 SAVE_AS_CSV_OR_WORKBOOK = f"{SAVE_AS_CSV}, or as an .xlsx workbook"
 _QUOTED = re.compile(r' *"[^"]*(?:""[^"]*)*" *')
+_MOST_CELLS_IN_A_ROW = 1000
 _MOST_CELLS_TO_NAME, _MOST_COLUMNS_TO_NAME = 30, 12
 
 
@@ -128,9 +129,11 @@ class Table:
             for values, end in tables.rows(lines, self.delimiter, strict=False):
                 whole = "".join(lines[start:end])
                 text = whole.rstrip("\r\n")
+                if len(values) - values.count("") > _MOST_CELLS_IN_A_ROW:
+                    raise Refusal(f"it has more than {_MOST_CELLS_IN_A_ROW:,} cells, the limit")
                 typed = _typed_cells(text, values, self.delimiter)
                 if '"' in text and any(map(_is_left_open, typed)):
-                    raise Refusal("the quotes are not valid CSV: one is left open", line=start + 1)
+                    raise Refusal("the quotes are not valid CSV: one is left open")
                 cells = [plain(unquoted(cell)) for cell in typed]
                 yield Record(start + 1, typed, cells, whole[len(text) :])
                 start = end
