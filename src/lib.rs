@@ -30,4 +30,7 @@ mod puzzle;
 
 mod judge;
 
+#[cfg(target_os = "linux")]
+mod confinement;
+
 mod bindings;

@@ -1,4 +1,6 @@
+import sys
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import Any, ClassVar, TypeVar, final
 
 from typing_extensions import Self
@@ -291,3 +293,8 @@ def check_all(
     thinking: bool,
     workers: int,
 ) -> list[_Judged]: ...
+
+if sys.platform == "linux":
+    __all__ += ["confine_this_thread"]
+
+    def confine_this_thread(read: list[Path], list: list[Path], write: list[Path]) -> bool: ...

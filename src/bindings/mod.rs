@@ -13,6 +13,8 @@ mod files;
 mod sets;
 
 mod build;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod difference;
 mod distances;
 mod english;
@@ -31,6 +33,9 @@ mod _native {
 
     #[pymodule_export]
     use super::build::{build, build_english, build_from_file, with_words, without};
+    #[cfg(target_os = "linux")]
+    #[pymodule_export]
+    use super::confinement::confine_this_thread;
     #[pymodule_export]
     use super::difference::Difference;
     #[pymodule_export]
