@@ -100,6 +100,7 @@ def solution(*case):
     child.wait()"""
     path = saved(tmp_path, source)
     command = [sys.executable, "-m", "wordladder", "grade", *[path] * copies, "--time-limit", "999"]
+    command.append("--trust")  # A confined solution can send no such signal.
 
     def listen():  # A test run in the background inherits a deaf ear to Ctrl-C.
         signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -11,7 +11,9 @@ import pytest
 from solutions import STEPS, edited, needs_processes, saved
 from wordladder import grade
 from wordladder._students.runners import usage
+from wordladder._students.runners.access import Access
 from wordladder._students.runners.child import Child
+from wordladder._students.runners.scratch import new_scratch
 
 pytestmark = needs_processes
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /proc")
@@ -29,8 +31,11 @@ def test_a_report_is_the_same_however_much_time_goes_by(tmp_path, monkeypatch, o
 
 
 @pytest.mark.parametrize("code", ["while True: pass", "import time\nwhile True: time.sleep(0.01)"])
-def test_both_work_and_sleep_use_up_the_limit(tmp_path, code):
-    with closing(Child([sys.executable, "-c", code], tmp_path)) as child:
+def test_both_work_and_sleep_use_up_the_limit(code):
+    with (
+        new_scratch(Access()) as scratch,
+        closing(Child([sys.executable, "-c", code], scratch)) as child,
+    ):
         assert child.wait(0.2) == ("slow", 0.2)
 
 

@@ -32,7 +32,8 @@ EXAMPLES = ["grade Solution.java", "grade submissions --problem leetcode-127 --f
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", metavar="FILE", help="or a folder; each is run with your own rights")
+    add("files", nargs="+", metavar="FILE", help="or a folder")
+    add("--trust", action="store_true", help="run the files unconfined, with your own rights")
     add("--problem", metavar="NAME", help=f"{cases.PROBLEMS}; default by the function's name")
     add("--seed", type=values.number_or_text, default=0, metavar="S", help="names the cases")
     add("--time-limit", type=float, default=5.0, metavar="SECONDS", help="for a case; default 5")
@@ -83,17 +84,19 @@ def _files_of(path: str) -> list[str]:
     return solutions or [path]
 
 
-def _grader(options: Namespace) -> partial[wordladder.Report]:
-    return partial(
-        wordladder.grade, problem=options.problem, seed=options.seed, time_limit=options.time_limit
-    )
+def _grader(options: Namespace, files: list[str]) -> partial[wordladder.Report]:
+    from .._students import classroom, grading
+
+    access = classroom.access_for(files, is_trusted=options.trust)
+    choices = {name: getattr(options, name) for name in ("problem", "seed", "time_limit")}
+    return partial(grading.grade_with, access, **choices)
 
 
 def _grade_one(file: str, options: Namespace) -> Graded:
     from .._students import classroom
 
     with progress_bar("grading") as progress:
-        result = classroom.Graded(file, _grader(options)(file, progress=progress))
+        result = classroom.Graded(file, _grader(options, [file])(file, progress=progress))
     _print(result, str(result.report), options)
     return result
 
@@ -103,7 +106,7 @@ def _grade_many(files: list[str], options: Namespace) -> list[Graded]:
 
     results = []
     width = max(map(len, files))
-    graded = classroom.graded(files, _grader(options), options.workers)
+    graded = classroom.graded(files, _grader(options, files), options.workers)
     with closing(graded), progress_bar("grading") as progress:
         for result in graded:
             results.append(result)

@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 from .report import VERDICTS, Report
 from .runners import is_a_source_file
+from .runners.access import Access
 from .runners.child import interruption
+from .runners.scratch import can_confine
 
 REFUSED = "refused"
 COLUMNS = ("file", "problem", "verdict", "detail", "advice")
@@ -83,6 +85,16 @@ def _visible(names: list[str]) -> list[str]:
 
 def _fail(error: OSError) -> None:
     raise error
+
+
+def access_for(files: list[str], *, is_trusted: bool) -> Access:
+    if len(files) > 1 and not (is_trusted or can_confine()):
+        raise ValueError(
+            f"this system cannot confine solutions, so these {len(files):,} files could read, "
+            "change or delete any of yours. Grade them on Linux with Landlock. Or, in a container "
+            "or if you trust them, pass --trust"
+        )
+    return Access(is_trusted, frozenset(Path(os.path.realpath(file)) for file in files))
 
 
 def graded(

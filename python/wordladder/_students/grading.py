@@ -13,6 +13,7 @@ from .case_sets import inputs
 from .problems import Input, problem_named
 from .report import Report
 from .runners import runner_for
+from .runners.access import Access
 from .shrinking import shrunk
 from .trials import Examiner, Trial, is_small
 
@@ -30,9 +31,9 @@ def grade(
     """Runs a solution on 200 cases, and reports the smallest input that it was found to fail on.
 
     `solution` is the path of a .py, .java or .cpp file, or a function or a class. It runs in a
-    child process, with your own rights. The name of its function shows the `problem`, unless you
-    pass one. `time_limit` is for one case, in seconds of the solution's own time: waiting for a
-    busy machine does not count.
+    child process, which on Linux can write only in a scratch folder and has no network. The name
+    of its function shows the `problem`, unless you pass one. `time_limit` is for one case, in
+    seconds of the solution's own time: waiting for a busy machine does not count.
 
     >>> def solution(begin, target, words):
     ...     return sum(a != b for a, b in zip(begin, target))
@@ -40,8 +41,22 @@ def grade(
     >>> report.problem, report.fault, report.got, report.case.expected
     ('programmers-43163', 'wrong', 1, 0)
     """
+    return grade_with(
+        Access(), solution, problem=problem, seed=seed, time_limit=time_limit, progress=progress
+    )
+
+
+def grade_with(
+    access: Access,
+    solution: str | os.PathLike[str] | Callable[..., object],
+    *,
+    problem: str | None,
+    seed: int | str,
+    time_limit: float,
+    progress: Callable[[int, int], object] | None = None,
+) -> Report:
     asked = None if problem is None else problem_named(problem)
-    seed_key(seed)  # A wrong one is told before anything is compiled.
+    seed_key(seed)  # Validate the seed before compiling.
     if isinstance(time_limit, bool) or not isinstance(time_limit, Real):
         raise wrong_type("time_limit", time_limit, "a number of seconds")
     if not 0 < time_limit < math.inf:
@@ -50,7 +65,7 @@ def grade(
         raise wrong_type("progress", progress, "a function")
     tell = progress or (lambda done, total: None)
 
-    with runner_for(solution, asked) as runner:
+    with runner_for(solution, asked, access) as runner:
         examiner = Examiner(runner, float(time_limit))
         waiting = sorted(islice(inputs(examiner.problem, seed), CASES), key=_size)
         failure = _first_failure(examiner, waiting, lambda: tell(len(examiner.finished), CASES + 1))
@@ -59,7 +74,7 @@ def grade(
             failure = _at_its_plainest(examiner, failure)
             advice = mistakes.likely(examiner, failure, waiting)
             failure = examiner.watched(failure)
-            notes += runner.program.doubts
+            notes += runner.notes_on_failure(failure.got, failure.printed)
     tell(CASES + 1, CASES + 1)
     return Report(examiner.problem, failure, advice, CASES, notes)
 

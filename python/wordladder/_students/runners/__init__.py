@@ -4,12 +4,13 @@ import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ..._support.wording import printable
 from ..problems import Problem
 from . import cpp, dialects, java, python
+from .access import Access
 from .runner import Program, Runner
+from .scratch import Scratch, new_scratch
 from .source import Source
 
 _LANGUAGES = {
@@ -22,15 +23,14 @@ _LANGUAGES = {
 
 
 @contextmanager
-def runner_for(solution: object, problem: Problem | None) -> Iterator[Runner]:
+def runner_for(solution: object, problem: Problem | None, access: Access) -> Iterator[Runner]:
     """No process or file outlasts the block."""
-    with TemporaryDirectory(prefix="wordladder-", ignore_cleanup_errors=True) as name:
-        folder = Path(name)
+    with new_scratch(access) as scratch:
         if isinstance(solution, str | os.PathLike):
-            program = _from_file(Path(solution), problem, folder)
+            program = _from_file(Path(solution), problem, scratch)
         else:
-            program = python.from_object(solution, problem, folder)
-        with closing(Runner(program, folder)) as runner:
+            program = python.from_object(solution, problem, scratch)
+        with closing(Runner(program, scratch)) as runner:
             yield runner
 
 
@@ -38,13 +38,13 @@ def is_a_source_file(path: Path) -> bool:
     return path.suffix.lower() in _LANGUAGES
 
 
-def _from_file(path: Path, problem: Problem | None, folder: Path) -> Program:
+def _from_file(path: Path, problem: Problem | None, scratch: Scratch) -> Program:
     if not is_a_source_file(path):
         raise ValueError(f"{printable(str(path))} is not a .py, .java or .cpp file")
     source = Source.read(path)
     doubts = dialects.doubts_about(source)
     try:
-        program = _LANGUAGES[path.suffix.lower()](source, problem, folder)
+        program = _LANGUAGES[path.suffix.lower()](source, problem, scratch)
     except ValueError as refusal:
         raise ValueError("\n".join([str(refusal), *doubts])) from None
-    return program._replace(doubts=doubts)
+    return program._replace(doubts=doubts + program.doubts)

@@ -13,6 +13,8 @@ from threading import Event
 from typing import IO, Literal, NamedTuple
 
 from ..._support.wording import printable
+from .access import notes_on_denial
+from .scratch import Scratch
 from .usage import Usage, usage_of
 
 MOST_MEMORY = 2**30
@@ -38,7 +40,7 @@ class Waited(NamedTuple):
 
 
 class Child:
-    """It works in `folder`, and keeps its temporary files there.
+    """It runs in `folder`, or else in the working folder of `scratch`.
 
     What it prints goes to `output`, or is dropped.
     """
@@ -46,21 +48,24 @@ class Child:
     def __init__(
         self,
         command: Sequence[str],
-        folder: Path,
+        scratch: Scratch,
         output: IO[bytes] | None = None,
         settings: Mapping[str, str] | None = None,
+        folder: Path | None = None,
     ) -> None:
-        temporary = dict.fromkeys(("TMPDIR", "TEMP", "TMP"), str(folder))
-        self.process = subprocess.Popen(
-            command,
-            bufsize=0,
-            cwd=folder,
-            env=os.environ | temporary | _SETTINGS | dict(settings or {}),
-            stdin=subprocess.PIPE,
-            stdout=output or subprocess.DEVNULL,
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
-            creationflags=_SUSPENDED if sys.platform == "win32" else 0,
+        self._scratch = scratch
+        self.process = scratch.start(
+            lambda: subprocess.Popen(
+                command,
+                bufsize=0,
+                cwd=folder or scratch.work,
+                env=scratch.environment() | _SETTINGS | dict(settings or {}),
+                stdin=subprocess.PIPE,
+                stdout=output or subprocess.DEVNULL,
+                stderr=subprocess.STDOUT,
+                start_new_session=True,
+                creationflags=_SUSPENDED if sys.platform == "win32" else 0,
+            )
         )
         if sys.platform == "win32":
             from .windows import Job
@@ -123,13 +128,18 @@ class Child:
         return usage_of(self.process.pid)
 
 
-def complaint_of(compiler: Sequence[str], folder: Path) -> str | None:
+def complaint_of(compiler: Sequence[str], scratch: Scratch) -> str | None:
     """Runs a compiler. If that fails, this is the start of what it said."""
-    log = folder / "compiler.log"
-    with log.open("wb") as output, closing(Child(compiler, folder, output)) as child:
+    log = scratch.folder / "compiler.log"
+    with (
+        log.open("wb") as output,
+        closing(Child(compiler, scratch, output, folder=scratch.folder)) as child,
+    ):
         if child.wait(_COMPILING_SECONDS).until != "ended":
             return "the compiler took too long, or too much memory"
     if child.process.returncode == 0:
         return None
     lines = log.read_text("utf-8", errors="replace").expandtabs().splitlines()
-    return "\n".join(map(printable, lines[:_MOST_LINES_OF_A_MESSAGE]))
+    lines = lines[:_MOST_LINES_OF_A_MESSAGE]
+    notes = notes_on_denial(lines) if scratch.is_confined else ()
+    return "\n".join(map(printable, [*lines, *notes]))

@@ -6,8 +6,10 @@ import sys
 from pathlib import Path
 
 from ..problems import LEETCODE, Problem
+from .access import RULES, installation_of
 from .child import complaint_of
 from .runner import Program
+from .scratch import Scratch
 from .source import DRIVERS, Source, entry_point, is_preloaded
 from .toolchain import CPP_20, CPP_23, SANITIZER, STATIC_LIBRARIES, Toolchain, toolchain
 
@@ -28,9 +30,11 @@ _USUAL_HEADERS = ['-DWORDLADDER_PRELOAD="judge.hpp"']
 _ALL_HEADERS = ["-DWORDLADDER_PRELOAD=<bits/stdc++.h>"]
 
 
-def from_file(source: Source, asked: Problem | None, folder: Path) -> Program:
+def from_file(source: Source, asked: Problem | None, scratch: Scratch) -> Program:
     problem, function = entry_point(source.name, source.called_names(), asked)
-    tools = toolchain()
+    tools, folder = toolchain(), scratch.folder
+    # The sanitizer reads its process's part of /proc, which does not exist yet.
+    scratch.confine(source.path, [DRIVERS, Path("/proc"), *installation_of(tools.compiler)])
     own_name = json.dumps(source.path.name, ensure_ascii=False)
     (folder / "student.cpp").write_text(f"#line 1 {own_name}\n{source.text}\n", "utf-8", "replace")
     program = str(folder / "solution.exe")
@@ -47,7 +51,7 @@ def from_file(source: Source, asked: Problem | None, folder: Path) -> Program:
     ways = [_USUAL_HEADERS, own_includes[0], _ALL_HEADERS] if has_preload else own_includes
     complaints = []
     for way in ways:
-        if (complaint := complaint_of([*command, *way], folder)) is None:
+        if (complaint := complaint_of([*command, *way], scratch)) is None:
             # When Clang optimises, all the checks of a function share one trap, which has no line.
             merges_traps = tools.has_sanitizer and not tools.is_gcc
             return Program(
@@ -57,12 +61,13 @@ def from_file(source: Source, asked: Problem | None, folder: Path) -> Program:
                 file_name=source.path.name,
                 rebuild=(*command, *way, "-O0") if merges_traps else (),
                 notes=_what_is_missing(tools, problem),
+                doubts=_doubts_about_files(source) if scratch.is_confined else (),
             )
         complaints.append(complaint)
     lines = [f"{source.name} does not compile:", complaints[0]]
     if (
         not has_preload
-        and complaint_of([*command, *_USUAL_HEADERS, "-fsyntax-only"], folder) is None
+        and complaint_of([*command, *_USUAL_HEADERS, "-fsyntax-only"], scratch) is None
     ):
         lines.append(
             f"{problem.judge.name} includes nothing for you. It compiles after "
@@ -93,6 +98,12 @@ def _what_is_missing(tools: Toolchain, problem: Problem) -> tuple[str, ...]:
             "crash has no line, and a use of freed memory may pass, though LeetCode stops it."
         )
     return tuple(notes)
+
+
+def _doubts_about_files(source: Source) -> tuple[str, ...]:
+    """C++ says nothing when it cannot open a file."""
+    opens_files = re.search(r"\b(f(re)?open\s*\(|[io]?fstream\b(?!>)|socket\s*\()", source.code())
+    return (f"It may have been denied a file that it opens. {RULES}",) if opens_files else ()
 
 
 def _callee(code: str, function: str) -> str:

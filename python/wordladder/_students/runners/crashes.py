@@ -35,7 +35,7 @@ _SANITIZER_LOG, _THROWN = "sanitizer", "thrown"
 def sanitizer_settings(*, names_lines: bool) -> dict[str, str]:
     """Looking lines up takes long, so it is done only for the case that is shown."""
     options = [
-        f"log_path={_SANITIZER_LOG}",
+        f"log_path=../{_SANITIZER_LOG}",
         f"symbolize={int(names_lines)}:allow_addr2line=1",
         "handle_abort=1:handle_sigill=1:handle_sigtrap=1:abort_on_error=0",
         # No judge minds a leak, and freed memory must not use up the solution's share.

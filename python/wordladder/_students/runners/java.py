@@ -5,8 +5,10 @@ import shutil
 from pathlib import Path
 
 from ..problems import Problem
+from .access import installation_of
 from .child import complaint_of
 from .runner import Program
+from .scratch import Scratch
 from .source import DRIVERS, Source, entry_point, is_preloaded
 
 _JUDGES_PACKAGES = (
@@ -28,34 +30,36 @@ _JVM_OPTIONS = [
 _JVM_OF_JAVAC = [f"-J{option}" for option in [*_JVM_OPTIONS, "-Duser.language=en"]]
 
 
-def from_file(source: Source, asked: Problem | None, folder: Path) -> Program:
+def from_file(source: Source, asked: Problem | None, scratch: Scratch) -> Program:
     problem, function = entry_point(source.name, source.called_names(), asked)
     javac = shutil.which("javac")
     java = javac and shutil.which("java", path=Path(javac).resolve().parent)
     if not (javac and java):
         raise ValueError(f"grading Java needs javac, which is not on the PATH: {_INSTALL}")
+    scratch.confine(source.path, [DRIVERS, *installation_of(javac)])
     has_preload = is_preloaded(problem, function)
     text = (_JUDGES_IMPORTS if has_preload else "") + _under_any_name(source)
-    if (complaint := _complaint(javac, text, folder)) is not None:
+    if (complaint := _complaint(javac, text, scratch)) is not None:
         # Without a JDK, macOS has a javac that only says so.
-        if complaint_of([javac, *_JVM_OF_JAVAC, "-version"], folder) is not None:
+        if complaint_of([javac, *_JVM_OF_JAVAC, "-version"], scratch) is not None:
             raise ValueError(f"grading Java needs a JDK, and {javac} does not run: {_INSTALL}")
         lines = [f"{source.name} does not compile:", complaint.replace(_OWN_NAME, source.path.name)]
-        if not has_preload and _complaint(javac, f"import java.util.*; {text}", folder) is None:
+        if not has_preload and _complaint(javac, f"import java.util.*; {text}", scratch) is None:
             lines.append(f"{problem.judge.name} imports nothing for you: add import java.util.*;")
         raise ValueError("\n".join(lines))
     # The student's classes can be loaded anew, so only the driver is on the class path.
-    (folder / "classes" / "wordladder").rename(folder / "wordladder")
-    command = [java, *_JVM_OPTIONS, "-cp", ".", "wordladder.Driver", function]
+    (scratch.folder / "classes" / "wordladder").rename(scratch.folder / "wordladder")
+    temporary = f"-Djava.io.tmpdir={scratch.work}"  # Java ignores TMPDIR.
+    command = [java, *_JVM_OPTIONS, temporary, "-cp", "..", "wordladder.Driver", function]
     return Program(problem, command, styles=("copies", "shared"), glance=0.75)
 
 
-def _complaint(javac: str, text: str, folder: Path) -> str | None:
-    (folder / _OWN_NAME).write_text(text, "utf-8")
-    (folder / "classes").mkdir(exist_ok=True)
+def _complaint(javac: str, text: str, scratch: Scratch) -> str | None:
+    (scratch.folder / _OWN_NAME).write_text(text, "utf-8")
+    (scratch.folder / "classes").mkdir(exist_ok=True)
     sources = [_OWN_NAME, str(DRIVERS / "Driver.java"), str(DRIVERS / "Pair.java")]
     options = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes"]
-    return complaint_of([javac, *_JVM_OF_JAVAC, *options, *sources], folder)
+    return complaint_of([javac, *_JVM_OF_JAVAC, *options, *sources], scratch)
 
 
 def _under_any_name(source: Source) -> str:

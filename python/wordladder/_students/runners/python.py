@@ -2,11 +2,17 @@
 
 import ast
 import importlib
+import json
 import marshal
+import os
 import pickle
 import reprlib
+import site
 import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 from ..._support.arguments import wrong_type
 from ..._support.wording import printable
@@ -14,6 +20,7 @@ from ..problems import GEEKSFORGEEKS, PROBLEMS, Problem
 from . import by_value
 from .runner import Program
 from .samples import notes_on, samples_in
+from .scratch import Scratch
 from .source import DRIVERS, Source, entry_point, is_preloaded
 
 #: As LeetCode has it: each module, and all the names in it. The later ones win.
@@ -34,7 +41,7 @@ JUDGES_MODULES = (
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
-def from_file(source: Source, asked: Problem | None, folder: Path) -> Program:
+def from_file(source: Source, asked: Problem | None, scratch: Scratch) -> Program:
     path = source.path.resolve()
     try:
         module = _parsed(source.text, path)
@@ -47,9 +54,15 @@ def from_file(source: Source, asked: Problem | None, folder: Path) -> Program:
         place = f"{source.name}, line {error.lineno}" if error.lineno else source.name
         line = printable((error.text or "").strip())
         raise ValueError(f"{place}: {type(error).__name__}: {error.msg}\n{line}".strip()) from None
-    job = {"code": marshal.dumps(code), "owner": owners[function], "function": function}
+    job: dict[str, object] = {"code": marshal.dumps(code)}
+    job |= {"owner": owners[function], "function": function}
     preloaded = JUDGES_MODULES if is_preloaded(problem, function) else ()
-    program = _program(problem, job | {"beside": str(path.parent), "preloaded": preloaded}, folder)
+    job |= {"beside": str(path.parent), "preloaded": preloaded}
+    # The current folder is the instructor's, and may hold a model answer.
+    search_path = [
+        entry for at, entry in enumerate(sys.path) if entry and (at or entry != os.getcwd())
+    ]
+    program = _program(problem, job, scratch, path, search_path)
     return program._replace(file_name=printable(path.name), notes=notes_on(samples))
 
 
@@ -74,7 +87,7 @@ def _parsed(text: str, path: Path) -> ast.Module:
         return ast.parse(text.expandtabs(4), str(path))
 
 
-def from_object(solution: object, asked: Problem | None, folder: Path) -> Program:
+def from_object(solution: object, asked: Problem | None, scratch: Scratch) -> Program:
     name = getattr(solution, "__name__", type(solution).__name__)
     is_an_owner = any(hasattr(solution, problem.function) for problem in PROBLEMS)
     function: str | None = None
@@ -89,7 +102,8 @@ def from_object(solution: object, asked: Problem | None, folder: Path) -> Progra
     else:
         problem = named
     copy = by_value.copy_of(solution)
-    program = _program(problem, {"pickled": copy.pickled, "function": function}, folder)
+    job: dict[str, object] = {"pickled": copy.pickled, "function": function}
+    program = _program(problem, job, scratch, Path.cwd() / "notebook", sys.path)
     return program._replace(notes=_notes_on_data(copy.data))
 
 
@@ -111,10 +125,26 @@ def _is_a_library_constant(name: str, value: object) -> bool:
     return any(getattr(sys.modules.get(module), name, None) is value for module in JUDGES_MODULES)
 
 
-def _program(problem: Problem, job: dict[str, object], folder: Path) -> Program:
-    search_path = [str(Path(entry).resolve()) for entry in sys.path]
-    (folder / "job").write_bytes(pickle.dumps(job | {"path": search_path}))
-    return Program(problem, [sys.executable, "-B", "-u", str(DRIVERS / "driver.py")])
+def _program(
+    problem: Problem, job: dict[str, object], scratch: Scratch, file: Path, search_path: list[str]
+) -> Program:
+    folders = [Path(entry).resolve() for entry in search_path]
+    prefixes = map(Path, {sys.prefix, sys.base_prefix, sys.base_exec_prefix})
+    scratch.confine(file, [DRIVERS, *prefixes, *folders, *_editable_libraries(folders)])
+    (scratch.folder / "job").write_bytes(pickle.dumps(job | {"path": list(map(str, folders))}))
+    command = [sys.executable, "-B", "-u", str(DRIVERS / "driver.py")]
+    # Python would look for it in the home folder, which a confined solution does not get.
+    return Program(problem, command, variables={"PYTHONUSERBASE": site.getuserbase()})
+
+
+def _editable_libraries(folders: list[Path]) -> Iterator[Path]:
+    """What `pip install -e` installs stays in its own folder, which need not be on the path."""
+    for folder in folders:
+        with suppress(OSError, ValueError, KeyError):
+            for file in folder.glob("*.dist-info/direct_url.json"):
+                origin = json.loads(file.read_bytes())
+                if origin.get("dir_info", {}).get("editable"):
+                    yield Path(unquote(urlsplit(origin["url"]).path))
 
 
 def _owners(module: ast.Module) -> dict[str, str]:

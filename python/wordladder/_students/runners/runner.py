@@ -1,7 +1,7 @@
 """Asks a driver for one answer at a time.
 
-Every driver follows the same steps, in its working folder. Answers go through files, so that a
-solution may do as it likes with the standard streams.
+Every driver follows the same steps. Answers go through files, so that a solution may do as it likes
+with the standard streams. Those files are in the folder above its working folder.
 
 1. It makes the file `ready`.
 2. It reads a line from standard input: "fresh" or "kept", a style, `begin`, `end` and the words,
@@ -13,15 +13,17 @@ solution may do as it likes with the standard streams.
 
 import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import IO, Literal, NamedTuple
 
 from ..._support.wording import printable
 from ..problems import Input, Problem
 from . import printed
+from .access import RULES, notes_on_denial
 from .child import MOST_MEMORY, Child, complaint_of
 from .crashes import sanitizer_settings, why_it_ended
+from .scratch import Scratch
 
 _STARTING_SECONDS = 60
 # For what is known to end: a case that has passed before, or a program that is told to stop.
@@ -46,6 +48,8 @@ class Program(NamedTuple):
     notes: tuple[str, ...] = ()
     #: For the report of a failure, which one of them may explain.
     doubts: tuple[str, ...] = ()
+    #: Of the environment, beyond those that every child gets.
+    variables: Mapping[str, str] = {}
 
 
 class Outcome(NamedTuple):
@@ -56,8 +60,8 @@ class Outcome(NamedTuple):
 
 
 class Runner:
-    def __init__(self, program: Program, folder: Path) -> None:
-        self.program, self._folder = program, folder
+    def __init__(self, program: Program, scratch: Scratch) -> None:
+        self.program, self._scratch, self._folder = program, scratch, scratch.folder
         self._child: Child | None = None
         #: The cases that have run since the solution's state was fresh.
         self.history: tuple[Input, ...] = ()
@@ -74,7 +78,7 @@ class Runner:
     def prepare_to_name_lines(self) -> None:
         if self.program.rebuild:
             self.close()
-            complaint_of(self.program.rebuild, self._folder)
+            complaint_of(self.program.rebuild, self._scratch)
 
     def watch(
         self, earlier: Sequence[Input], given: Input, style: str, time_limit: float
@@ -97,6 +101,10 @@ class Runner:
                 child.wait(_AMPLE_SECONDS, has_printed_enough)
             self.close()
             return outcome, printed.excerpt(reading, is_whole=outcome.kind != "slow")
+
+    def notes_on_failure(self, got: object, printed: Sequence[str]) -> tuple[str, ...]:
+        denial = notes_on_denial([got, *printed]) if self._scratch.is_confined else ()
+        return denial + self.program.doubts
 
     def close(self) -> None:
         if self._child:
@@ -139,14 +147,15 @@ class Runner:
         lines = [
             f"{self.program.file_name or 'the solution'} cannot run here: {printable(error)}",
             "Check the spelling. If your judge has that module, install it for this Python too.",
+            *([RULES] if self._scratch.is_confined else []),
         ]
         return ValueError("\n".join([*lines, *self.program.doubts]))
 
     def _start(self, output: IO[bytes] | None = None) -> Child:
         ready = self._folder / "ready"
         ready.unlink(missing_ok=True)
-        settings = sanitizer_settings(names_lines=output is not None)
-        self._child = Child(self.program.command, self._folder, output, settings)
+        settings = sanitizer_settings(names_lines=output is not None) | dict(self.program.variables)
+        self._child = Child(self.program.command, self._scratch, output, settings)
         if self._child.wait(_STARTING_SECONDS, ready.exists).until != "done":
             # None of the solution has run yet, so it is not to blame.
             raise ValueError(f"{self.program.command[0]} would not start: is memory too tight?")

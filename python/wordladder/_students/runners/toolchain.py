@@ -5,12 +5,12 @@ import sys
 import threading
 from contextlib import closing
 from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from .access import Access
 from .child import Child, complaint_of
 from .crashes import sanitizer_settings
+from .scratch import new_scratch
 
 CPP_20, CPP_23 = "-std=gnu++2a", "-std=gnu++2b"
 # On Linux, a program that may be loaded anywhere sometimes lands on an older sanitizer's memory.
@@ -64,12 +64,12 @@ def _tried(compiler: str) -> Toolchain:
 
 def _works(compiler: str, *flags: str, source: str = "") -> bool:
     """The program is run too, since a sanitizer cannot start under a cap on addresses."""
-    with TemporaryDirectory(prefix="wordladder-", ignore_cleanup_errors=True) as name:
-        folder = Path(name)
+    with new_scratch(Access(is_trusted=True)) as scratch:
+        folder = scratch.folder
         (folder / "empty.cpp").write_text(source + "int main() {}\n")
-        if complaint_of([compiler, *flags, "empty.cpp", "-o", "empty.exe"], folder) is not None:
+        if complaint_of([compiler, *flags, "empty.cpp", "-o", "empty.exe"], scratch) is not None:
             return False
         settings = sanitizer_settings(names_lines=False)
-        with closing(Child([str(folder / "empty.exe")], folder, settings=settings)) as child:
+        with closing(Child([str(folder / "empty.exe")], scratch, settings=settings)) as child:
             child.wait(_STARTING_SECONDS)
         return child.process.returncode == 0

@@ -13,6 +13,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.Paths;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
@@ -28,7 +29,8 @@ import java.util.concurrent.ThreadFactory;
 /** Runs a Java solution, in the steps that runner.py gives. It keeps to Java 8. */
 public class Driver {
     private static final long STACK_BYTES = 64 << 20;
-    private static final File CLASSES = new File("classes");
+    private static final File CLASSES = new File("../classes");
+    private static final Path DRAFT = Paths.get("../draft");
 
     private static URLClassLoader loader;
     private static Method solution;
@@ -40,7 +42,7 @@ public class Driver {
         ThreadFactory withADeepStack = job -> new Thread(null, job, "case", STACK_BYTES);
         ExecutorService worker = Executors.newSingleThreadExecutor(withADeepStack);
         // If there is no room for that thread, it must show before the solution can be blamed.
-        worker.submit(() -> Files.createFile(Paths.get("ready")));
+        worker.submit(() -> Files.createFile(Paths.get("../ready")));
         for (String line; (line = requests.readLine()) != null; ) {
             String[] request = line.split(" ");
             worker.execute(() -> answer(arguments[0], request));
@@ -60,8 +62,8 @@ public class Driver {
             text = "raised\n" + described(error);
         }
         try {
-            Files.write(Paths.get("draft"), text.getBytes(StandardCharsets.UTF_8));
-            Files.move(Paths.get("draft"), Paths.get("answer"), StandardCopyOption.ATOMIC_MOVE);
+            Files.write(DRAFT, text.getBytes(StandardCharsets.UTF_8));
+            Files.move(DRAFT, Paths.get("../answer"), StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }

@@ -80,9 +80,9 @@ void note_the_exception() {
     try {
         if (std::current_exception()) throw;
     } catch (const std::exception& error) {
-        write("thrown", Word("an exception: ") + error.what());
+        write("../thrown", Word("an exception: ") + error.what());
     } catch (...) {
-        write("thrown", "an exception");
+        write("../thrown", "an exception");
     }
     std::abort();
 }
@@ -102,9 +102,9 @@ Words start() {
     leave_nothing_behind();
     std::set_terminate(note_the_exception);
     std::setvbuf(stdout, nullptr, _IONBF, 0);  // What it printed must outlast a crash.
-    write("nothing", "");
-    std::freopen("nothing", "r", stdin);  // For a solution that reads.
-    write("ready", "");
+    write("../nothing", "");
+    std::freopen("../nothing", "r", stdin);  // For a solution that reads.
+    write("../ready", "");
     return read_request();
 }
 
@@ -116,8 +116,8 @@ Words request = start();
 int main() {
     using namespace wordladder;
     for (;; request = read_request()) {
-        wordladder::write("draft", answer(request));
-        std::rename("draft", "answer");
+        wordladder::write("../draft", answer(request));
+        std::rename("../draft", "../answer");
     }
 }
 

@@ -20,7 +20,7 @@ RECURSION_LIMIT, STACK_BYTES = 30_000, 64 * 2**20
 
 class Driver:
     def __init__(self) -> None:
-        self.folder = Path.cwd()
+        self.folder = Path.cwd().parent
         self.job = pickle.loads((self.folder / "job").read_bytes())
         self.beside = self.job.get("beside")
         sys.path[:] = filter(None, [*self.job["path"], self.beside])
