@@ -18,7 +18,7 @@ from typing import TYPE_CHECKING
 
 import wordladder
 
-from .._render.records import as_json, write_records
+from .._render.records import as_json, write_csv
 from .._support.wording import amount, printable
 from . import cases, streams, values
 from .progress_bar import progress_bar
@@ -57,10 +57,7 @@ def run(options: Namespace) -> int:
         if len(given) == 1 and not os.path.isdir(given[0]):
             results = [_grade_one(given[0], options)]
         else:
-            results = _grade_many([file for path in given for file in _files_of(path)], options)
-    if options.format == "csv":
-        with streams.until_the_reader_leaves():
-            write_records(sys.stdout, "csv", classroom.COLUMNS, (one.row() for one in results))
+            results = _grade_many(_files_in(given), options)
     if len(results) > 1:
         streams.finish()
         streams.tell(f"{amount(len(results), 'file')}. {classroom.totals(results).capitalize()}.")
@@ -72,16 +69,15 @@ def _matching(given: str) -> list[str]:
     return [given] if os.path.exists(given) else sorted(glob.glob(given)) or [given]
 
 
-def _files_of(path: str) -> list[str]:
-    from .._students import classroom
+def _files_in(paths: list[str]) -> list[str]:
+    from .._students.submissions import submissions_in
 
-    if not os.path.isdir(path):
-        return [path]
-    solutions, others = classroom.contents_of(path)
+    files, helpers, others = submissions_in(paths)
     if others:
         streams.note(f"not .py, .java or .cpp, and so left out: {printable(', '.join(others))}")
-    # A folder with nothing to grade is refused, so that its student still has a line.
-    return solutions or [path]
+    if helpers:
+        streams.note(f"taken for helpers, and so not graded: {printable(', '.join(helpers))}")
+    return files
 
 
 def _grader(options: Namespace, files: list[str]) -> partial[wordladder.Report]:
@@ -97,7 +93,7 @@ def _grade_one(file: str, options: Namespace) -> Graded:
 
     with progress_bar("grading") as progress:
         result = classroom.Graded(file, _grader(options, [file])(file, progress=progress))
-    _print(result, str(result.report), options)
+    _print(result, str(result.report), options, is_first=True)
     return result
 
 
@@ -109,17 +105,26 @@ def _grade_many(files: list[str], options: Namespace) -> list[Graded]:
     graded = classroom.graded(files, _grader(options, files), options.workers)
     with closing(graded), progress_bar("grading") as progress:
         for result in graded:
+            line = printable(f"{result.file:<{width}}  {result.headline}")
+            _print(result, line, options, is_first=not results)
             results.append(result)
-            _print(result, printable(f"{result.file:<{width}}  {result.headline}"), options)
-            if options.format == "csv" or not sys.stdout.isatty():  # Else the lines show progress.
+            if not sys.stdout.isatty():  # Else the lines show progress.
                 progress(len(results), len(files))
     return results
 
 
-def _print(result: Graded, text: str, options: Namespace) -> None:
-    if options.format != "csv":
-        with streams.until_the_reader_leaves():
-            print(as_json(result.to_dict()) if options.json else text, flush=True)
+def _print(result: Graded, text: str, options: Namespace, *, is_first: bool) -> None:
+    """At once, so that a run that is stopped keeps the rows that it has."""
+    from .._students.classroom import COLUMNS
+
+    with streams.until_the_reader_leaves():
+        if options.format == "csv":
+            row = result.row()
+            cells = [row.get(name, "") for name in COLUMNS]
+            write_csv(sys.stdout, COLUMNS if is_first else None, [cells])
+        else:
+            print(as_json(result.to_dict()) if options.json else text)
+        sys.stdout.flush()
 
 
 @contextmanager

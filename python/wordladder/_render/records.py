@@ -41,13 +41,14 @@ def write_records(
         file.write(f"{{{json_members(record)}}}\n")
 
 
-def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Iterable[object]]) -> None:
+def write_csv(file: TextIO, header: Sequence[str] | None, rows: Iterable[Iterable[object]]) -> None:
     import csv
 
     # Text-mode output already turns a newline into the platform's line end.
     writer = csv.writer(file, lineterminator="\n")
     cell = _cell_for_a_terminal if file.isatty() else as_cell
-    writer.writerow(cell(Verbatim(name)) for name in header)
+    if header is not None:
+        writer.writerow(cell(Verbatim(name)) for name in header)
     writer.writerows(map(cell, row) for row in rows)
 
 

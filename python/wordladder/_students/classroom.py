@@ -10,7 +10,6 @@ from threading import Event
 from typing import NamedTuple
 
 from .report import VERDICTS, Report
-from .runners import is_a_source_file
 from .runners.access import Access
 from .runners.child import interruption
 from .runners.scratch import can_confine
@@ -19,8 +18,6 @@ REFUSED = "refused"
 COLUMNS = ("file", "problem", "verdict", "detail", "advice")
 # Each solution may use 1 GB.
 _MOST_WORKERS_UNASKED = 8
-# What tools and archives leave beside a student's work.
-_LITTER = ("__pycache__", "__MACOSX")
 
 
 class Graded(NamedTuple):
@@ -63,30 +60,6 @@ class Graded(NamedTuple):
         }
 
 
-class Contents(NamedTuple):
-    solutions: list[str]
-    others: list[str]
-
-
-def contents_of(folder: str) -> Contents:
-    """With those of the folders inside it."""
-    found = Contents([], [])
-    for parent, folders, files in os.walk(folder, onerror=_fail):
-        folders[:] = _visible(folders)
-        for name in _visible(files):
-            kind = found.solutions if is_a_source_file(Path(name)) else found.others
-            kind.append(os.path.join(parent, name))
-    return found
-
-
-def _visible(names: list[str]) -> list[str]:
-    return sorted(name for name in names if not name.startswith(".") and name not in _LITTER)
-
-
-def _fail(error: OSError) -> None:
-    raise error
-
-
 def access_for(files: list[str], *, is_trusted: bool) -> Access:
     if len(files) > 1 and not (is_trusted or can_confine()):
         raise ValueError(
@@ -103,14 +76,17 @@ def graded(
     """In the order of the files. Closing it ends every solution that is still running."""
 
     def one(file: str) -> Graded:
-        if os.path.isdir(file):
-            return Graded(file, None, "the folder has no .py, .java or .cpp file")
         try:
+            if os.path.isdir(file):
+                os.listdir(file)  # If it cannot be searched, this says why.
+                return Graded(file, None, "the folder has no .py, .java or .cpp file")
             return Graded(file, grade(file))
         except OSError as error:
             return Graded(file, None, error.strerror or str(error))
         except ValueError as error:
             return Graded(file, None, str(error))
+        except Exception as error:  # Whatever one file does to the grader, the others are graded.
+            return Graded(file, None, f"the grader failed on it: {type(error).__name__}: {error}")
 
     # Threads will do, since the work is in child processes.
     stop = Event()

@@ -20,7 +20,8 @@ _CHECKS = [
     "-fsanitize=bounds,return",
     "-fsanitize-undefined-trap-on-error",
 ]
-_NAMED_SCOPE = r"\b(?P<kind>class|struct|namespace)\s+(?P<name>\w+)[^;{}()]*\{"
+_NAMED_SCOPE = r"\b(?P<kind>class|struct|namespace)\s+(?P<name>\w+)\b[^;{}()]{0,500}\{"
+_DEEPEST_SCOPE = 20
 _WINDOWS = ["-static", f"-Wl,--stack,{2**26}"]
 
 # Ways to compile, each tried in turn. A file may count on one header bringing another, or have a
@@ -116,7 +117,9 @@ def _callee(code: str, function: str) -> str:
             scopes.append(token)
         elif token[0] == "}":
             del scopes[-1:]
-        elif all(scope["name"] for scope in scopes):  # It is in no function's body.
+        elif len(scopes) < _DEEPEST_SCOPE and all(
+            scope["name"] for scope in scopes
+        ):  # It is in no function's body.
             path = [scope["name"] for scope in scopes]
             if scopes and scopes[-1]["kind"] != "namespace":
                 callees.append(f"(new ::{'::'.join(path)}())->{function}")

@@ -7,8 +7,8 @@ from .source import Source
 _FOR_LINTCODE = re.compile(
     r"""
     \b(ladder_length|find_ladders) \s* \( \s* self\b
-    | \b(ladderLength|findLadders) \s* \( [^)]*? (
-        [sS]et \s* [<\[] [^,)]*   # The last parameter is a set,
+    | \b(ladderLength|findLadders) \s* \( [^)]{0,500}? (
+        [sS]et \s* [<\[] [^,)]{0,99}   # The last parameter is a set,
         | , \s* dict              # or has LintCode's name and no type.
     ) \s* \)
     | :type \s word\w+: \s Set\b

@@ -18,8 +18,8 @@ _JUDGES_PACKAGES = (
 _JUDGES_IMPORTS = "".join(f"import {package}.*; " for package in _JUDGES_PACKAGES.split())
 _OWN_NAME = "Student.java"
 _INSTALL = "install a JDK, such as Temurin, or Debian's default-jdk"
-_PACKAGE_LINE = r"\bpackage\s[^;]*;"
-_PUBLIC_TYPE = r"\bpublic(?=(\s+(final|abstract))*\s+(class|interface|enum|record)\b)"
+_PACKAGE_LINE = r"\bpackage\s[^;]{0,999};"
+_PUBLIC_TYPE = r"\bpublic(?=(\s+(final|abstract)){0,2}\s+(class|interface|enum|record)\b)"
 _TYPE_NAME = r"\b(?:class|interface|enum|record)\s+([^\s{(<]+)"
 # A quick start, a small share of memory, and no performance data left in /tmp.
 _JVM_OPTIONS = [
@@ -66,8 +66,10 @@ def _under_any_name(source: Source) -> str:
     """Every line keeps its number, for the sake of error messages."""
     text, code = source.text, source.code()
     # A package or a public class would need a folder or a file of that name.
+    letters = list(text)
     for found in re.finditer(f"{_PACKAGE_LINE}|{_PUBLIC_TYPE}", code):
-        text = text[: found.start()] + re.sub(".", " ", found[0]) + text[found.end() :]
+        letters[found.start() : found.end()] = re.sub(".", " ", found[0])
+    text = "".join(letters)
     # So does every compiled class, and Java cannot write such a name under every locale.
     foreign_names = {name for name in re.findall(_TYPE_NAME, code) if not name.isascii()}
     for number, name in enumerate(sorted(foreign_names, key=len, reverse=True)):

@@ -12,6 +12,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from types import CodeType
 from urllib.parse import unquote, urlsplit
 
 from ..._support.arguments import wrong_type
@@ -44,18 +45,21 @@ _Function = ast.FunctionDef | ast.AsyncFunctionDef
 def from_file(source: Source, asked: Problem | None, scratch: Scratch) -> Program:
     path = source.path.resolve()
     try:
-        module = _parsed(source.text, path)
+        text, module = _parsed(source.text, path)
         owners = _owners(module)
         problem, function = entry_point(source.name, owners, asked)
         samples = samples_in(module.body, function)
-        module.body = [statement for statement in module.body if statement not in samples]
-        code = compile(module, str(path), "exec", dont_inherit=True)
+        code = marshal.dumps(_compiled(text, module, samples, path))
     except SyntaxError as error:
         place = f"{source.name}, line {error.lineno}" if error.lineno else source.name
         line = printable((error.text or "").strip())
         raise ValueError(f"{place}: {type(error).__name__}: {error.msg}\n{line}".strip()) from None
-    job: dict[str, object] = {"code": marshal.dumps(code)}
-    job |= {"owner": owners[function], "function": function}
+    except (RecursionError, MemoryError):
+        raise ValueError(
+            f"{source.name} is nested too deeply to be compiled. Has it a very long chain of elif "
+            "or of operators?"
+        ) from None
+    job: dict[str, object] = {"code": code, "owner": owners[function], "function": function}
     preloaded = JUDGES_MODULES if is_preloaded(problem, function) else ()
     job |= {"beside": str(path.parent), "preloaded": preloaded}
     # The current folder is the instructor's, and may hold a model answer.
@@ -76,15 +80,23 @@ def import_of(name: str) -> str | None:
     return None
 
 
-def _parsed(text: str, path: Path) -> ast.Module:
+def _parsed(text: str, path: Path) -> tuple[str, ast.Module]:
+    """With the text that was parsed."""
     try:
-        return ast.parse(text, str(path))
+        return text, ast.parse(text, str(path))
     except IndentationError:
         # GeeksforGeeks' template has tabs and its editor adds spaces, so it takes a tab for four.
         names = (problem.function for problem in PROBLEMS if problem.judge == GEEKSFORGEEKS)
         if not any(name in text for name in names):
             raise
-        return ast.parse(text.expandtabs(4), str(path))
+        return text.expandtabs(4), ast.parse(text.expandtabs(4), str(path))
+
+
+def _compiled(text: str, module: ast.Module, samples: list[ast.stmt], path: Path) -> CodeType:
+    """Python compiles deeper code from its text than from its tree."""
+    left_out = set(samples)
+    module.body = [statement for statement in module.body if statement not in left_out]
+    return compile(module if samples else text, str(path), "exec", dont_inherit=True)
 
 
 def from_object(solution: object, asked: Problem | None, scratch: Scratch) -> Program:

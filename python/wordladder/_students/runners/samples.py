@@ -51,10 +51,10 @@ def _is_an_alias(assignment: ast.Assign) -> bool:
 
 def _is_a_main_block(statement: ast.stmt) -> bool:
     """Its author knows that an import does not run it."""
-    return isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test)
+    return isinstance(statement, ast.If) and "__name__" in _names_in(statement.test, ast.Load)
 
 
-def _names_in(statement: ast.stmt, use: type[ast.expr_context]) -> set[str]:
+def _names_in(statement: ast.AST, use: type[ast.expr_context]) -> set[str]:
     return {
         node.id if isinstance(node, ast.Name) else node.attr
         for node in ast.walk(statement)

@@ -1,6 +1,7 @@
 """A student's file, and the problem that it solves."""
 
 import re
+import stat
 from collections.abc import Container
 from pathlib import Path
 from typing import NamedTuple
@@ -9,8 +10,9 @@ from ..._support.wording import printable
 from ..problems import PROBLEMS, Problem
 
 DRIVERS = Path(__file__).parent / "drivers"
+_MOST_BYTES = 2**20
 _COMMENT_OR_LITERAL = re.compile(
-    r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
+    r"""//.*|/\*(?s:.*?)(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n]){0,12}'"""
 )
 
 
@@ -20,6 +22,13 @@ class Source(NamedTuple):
 
     @staticmethod
     def read(path: Path) -> "Source":
+        facts = path.stat()
+        if not stat.S_ISREG(facts.st_mode):  # Reading a pipe or a device might never end.
+            raise ValueError(f"{printable(str(path))} is not an ordinary file")
+        if facts.st_size > _MOST_BYTES:
+            raise ValueError(
+                f"{printable(str(path))} is larger than 1 MiB, the limit for a solution"
+            )
         # A comment in some other encoding must not keep the code from running.
         return Source(path, path.read_text("utf-8-sig", errors="replace"))
 
