@@ -6,6 +6,7 @@ from collections.abc import Container
 from pathlib import Path
 from typing import NamedTuple
 
+from ..._sources.files.decode import marked_encoding
 from ..._support.wording import printable
 from ..problems import PROBLEMS, Problem
 
@@ -30,7 +31,8 @@ class Source(NamedTuple):
                 f"{printable(str(path))} is larger than 1 MiB, the limit for a solution"
             )
         # A comment in some other encoding must not keep the code from running.
-        return Source(path, path.read_text("utf-8-sig", errors="replace"))
+        encoding = marked_encoding(path.read_bytes()) or "utf-8"
+        return Source(path, path.read_text(encoding, errors="replace").removeprefix("\ufeff"))
 
     @property
     def name(self) -> str:
