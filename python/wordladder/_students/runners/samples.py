@@ -6,12 +6,33 @@ It could wait for input, fail, or leave its visits behind in a global. So it is 
 import ast
 
 #: Code that uses one of these, or the solution itself, tries a sample.
-_SAMPLE_CALLS = {"input", "stdin", "open", "exit", "quit", "main"}
+_SAMPLE_CALLS = {"input", "stdin", "exit", "quit", "main"}
 _MOST_LINES_NAMED = 8
 
 
 def samples_in(statements: list[ast.stmt], function: str) -> list[ast.stmt]:
-    sample_calls, sample_values = _SAMPLE_CALLS | {function}, set[str]()
+    """Code that opens a file is one too, unless the rest needs what it makes, such as a log."""
+    certain = set(_using(_SAMPLE_CALLS | {function}, statements))
+    samples = dict.fromkeys(_using(_SAMPLE_CALLS | {function, "open"}, statements))
+    needed = {name for one in statements if one not in samples for name in _globals_read_by(one)}
+    for statement in reversed(list(samples)):
+        may_be_needed = statement not in certain and not _is_a_main_block(statement)
+        if may_be_needed and _names_in(statement, ast.Store) & needed:
+            del samples[statement]
+            needed |= _names_in(statement, ast.Load)
+    return list(samples)
+
+
+def _globals_read_by(statement: ast.stmt) -> set[str]:
+    nodes = list(ast.walk(statement))
+    declared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+    read = {node.id for node in nodes if isinstance(node, ast.Name)}
+    return (read - _names_in(statement, ast.Store) - _parameters_in(statement)) | declared
+
+
+def _using(calls: set[str], statements: list[ast.stmt]) -> list[ast.stmt]:
+    """Those that print, make one of the `calls`, or use a value that came from one."""
+    sample_calls, sample_values = set(calls), set[str]()
     samples: list[ast.stmt] = []
     for statement in statements:
         used, assigned = _names_in(statement, ast.Load), _names_in(statement, ast.Store)
@@ -27,7 +48,7 @@ def samples_in(statements: list[ast.stmt], function: str) -> list[ast.stmt]:
                     sample_calls |= assigned
             case ast.Expr(ast.Call(ast.Name(id="print"))):
                 samples.append(statement)
-            case _ if used & (sample_calls | sample_values):
+            case _ if used & sample_calls or used & sample_values:
                 sample_values |= assigned
                 samples.append(statement)
             case _:
