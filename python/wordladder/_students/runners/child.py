@@ -17,8 +17,9 @@ from .access import notes_on_denial
 from .scratch import Scratch
 from .usage import Usage, usage_of
 
-MOST_MEMORY = 2**30
-_COMPILING_SECONDS, _MOST_LINES_OF_A_MESSAGE = 120, 40
+MOST_MEMORY, MOST_WRITTEN = 2**30, 100 * 2**20
+_MOST_MEMORY_OF_A_COMPILER = 4 * 2**30
+_COMPILING_SECONDS, _MOST_LINES_OF_A_MESSAGE, _LONGEST_MESSAGE = 120, 40, 20_000
 _SHORTEST_NAP, _LONGEST_NAP = 0.0001, 0.01
 # On Windows it waits to join its job, so that no child of its own is born outside that.
 _SUSPENDED = 0x4
@@ -34,7 +35,7 @@ interruption: ContextVar[Event | None] = ContextVar("interruption", default=None
 
 
 class Waited(NamedTuple):
-    until: Literal["done", "ended", "slow", "memory"]
+    until: Literal["done", "ended", "slow", "memory", "disk"]
     #: Of the child's own time. A wait of a few milliseconds is not measured, and counts as 0.
     seconds: float
 
@@ -71,6 +72,16 @@ class Child:
             from .windows import Job
 
             self._job = Job(self.process.pid, 2 * MOST_MEMORY)
+        # For a file that `wait` cannot see, such as one that has no name.
+        self.limit("RLIMIT_FSIZE", 2 * MOST_WRITTEN)
+
+    def limit(self, name: str, most: int) -> None:
+        """Only Linux can limit another process. The processes that it starts inherit the limit."""
+        if sys.platform == "linux":
+            import resource
+
+            with suppress(OSError):  # It has ended, or has a lower limit already.
+                resource.prlimit(self.process.pid, getattr(resource, name), (most, most))
 
     def tell(self, line: str) -> None:
         assert self.process.stdin
@@ -101,6 +112,8 @@ class Child:
                 slept += nap if usage.is_asleep else 0
                 if usage.memory > MOST_MEMORY:
                     return Waited("memory", worked + slept)
+            if elapsed > _LONGEST_NAP and self._scratch.bytes_written() > MOST_WRITTEN:
+                return Waited("disk", worked + slept)
             if worked + slept > seconds:
                 return Waited("slow", seconds)
             has_ended = self.process.poll() is not None
@@ -135,11 +148,12 @@ def complaint_of(compiler: Sequence[str], scratch: Scratch) -> str | None:
         log.open("wb") as output,
         closing(Child(compiler, scratch, output, folder=scratch.folder)) as child,
     ):
+        child.limit("RLIMIT_DATA", _MOST_MEMORY_OF_A_COMPILER)  # Its own children do the work.
         if child.wait(_COMPILING_SECONDS).until != "ended":
             return "the compiler took too long, or too much memory"
     if child.process.returncode == 0:
         return None
-    lines = log.read_text("utf-8", errors="replace").expandtabs().splitlines()
-    lines = lines[:_MOST_LINES_OF_A_MESSAGE]
+    with log.open(encoding="utf-8", errors="replace") as text:
+        lines = text.read(_LONGEST_MESSAGE).expandtabs().splitlines()[:_MOST_LINES_OF_A_MESSAGE]
     notes = notes_on_denial(lines) if scratch.is_confined else ()
     return "\n".join(map(printable, [*lines, *notes]))

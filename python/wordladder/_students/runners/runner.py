@@ -21,7 +21,7 @@ from ..._support.wording import printable
 from ..problems import Input, Problem
 from . import printed
 from .access import RULES, notes_on_denial
-from .child import MOST_MEMORY, Child, complaint_of
+from .child import MOST_MEMORY, MOST_WRITTEN, Child, complaint_of
 from .crashes import sanitizer_settings, why_it_ended
 from .scratch import Scratch
 
@@ -73,6 +73,7 @@ class Runner:
         self.history = ()
 
     def run(self, given: Input, style: str, time_limit: float) -> Outcome:
+        self._make_room()
         return self._ask(given, style, time_limit, lambda: False)
 
     def prepare_to_name_lines(self) -> None:
@@ -85,6 +86,7 @@ class Runner:
     ) -> tuple[Outcome, tuple[str, ...]]:
         """Runs a case once more, to see what it prints and where it crashes."""
         self.close()
+        self._make_room()
         path = self._folder / "printed"
         with path.open("ab") as writing, path.open("rb") as reading:
 
@@ -111,6 +113,12 @@ class Runner:
             self._child.close()
         self._child, self.history = None, ()
 
+    def _make_room(self) -> None:
+        """A log that has grown over many cases is no fault of the next one."""
+        if self._scratch.bytes_written() > MOST_WRITTEN / 2:
+            self.close()
+            self._scratch.empty_the_working_folder()
+
     def _ask(
         self, given: Input, style: str, time_limit: float, gives_up: Callable[[], bool]
     ) -> Outcome:
@@ -130,6 +138,8 @@ class Runner:
             return Outcome(
                 "error", f"it used more than {MOST_MEMORY // 2**30} GB of memory", seconds
             )
+        if until == "disk":
+            return Outcome("error", f"it wrote more than {MOST_WRITTEN >> 20} MB to files", seconds)
         if until == "ended":
             why = why_it_ended(child.process.returncode, self._folder, self.program.file_name)
             return Outcome("error", why, seconds)

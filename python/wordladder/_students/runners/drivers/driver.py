@@ -16,6 +16,8 @@ from typing import Any
 
 # A recursive search of the longest chain needs a few frames for each of 5,000 words.
 RECURSION_LIMIT, STACK_BYTES = 30_000, 64 * 2**20
+# More than the grader reads, and less than a file may hold.
+LONGEST_TEXT = 2**25
 
 
 class Driver:
@@ -48,7 +50,7 @@ class Driver:
             text = f"lacks\n{described(error)}"
         except BaseException as error:
             text = f"raised\n{described(error)}"
-        (self.folder / "draft").write_text(text, "utf-8", errors="replace")
+        (self.folder / "draft").write_text(text[:LONGEST_TEXT], "utf-8", errors="replace")
         os.replace(self.folder / "draft", self.folder / "answer")
 
     def loaded(self) -> Any:
