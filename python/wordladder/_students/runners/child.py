@@ -21,6 +21,8 @@ MOST_MEMORY, MOST_WRITTEN = 2**30, 100 * 2**20
 _MOST_MEMORY_OF_A_COMPILER = 4 * 2**30
 _COMPILING_SECONDS, _MOST_LINES_OF_A_MESSAGE, _LONGEST_MESSAGE = 120, 40, 20_000
 _SHORTEST_NAP, _LONGEST_NAP = 0.0001, 0.01
+# Where a child's own time cannot be read, it gets this many times its limit in wall time.
+_GENEROSITY = 5
 # On Windows it waits to join its job, so that no child of its own is born outside that.
 _SUSPENDED = 0x4
 _SETTINGS = {
@@ -100,7 +102,7 @@ class Child:
         """
         started = time.monotonic()
         at_first: Usage | None = None
-        worked = slept = nap = 0.0
+        worked = slept = unmeasured = nap = 0.0
         while True:
             if (event := interruption.get()) and event.is_set():
                 raise KeyboardInterrupt
@@ -112,9 +114,11 @@ class Child:
                 slept += nap if usage.is_asleep else 0
                 if usage.memory > MOST_MEMORY:
                     return Waited("memory", worked + slept)
+            elif elapsed > _LONGEST_NAP:
+                unmeasured += nap
             if elapsed > _LONGEST_NAP and self._scratch.bytes_written() > MOST_WRITTEN:
                 return Waited("disk", worked + slept)
-            if worked + slept > seconds:
+            if worked + slept > seconds or unmeasured > _GENEROSITY * seconds:
                 return Waited("slow", seconds)
             has_ended = self.process.poll() is not None
             if is_done():
