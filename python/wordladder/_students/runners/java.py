@@ -4,7 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
-from ..problems import Problem
+from ..problems import LEETCODE, Problem
 from .access import installation_of
 from .child import complaint_of
 from .runner import Program
@@ -16,6 +16,8 @@ _JUDGES_PACKAGES = (
     "javafx.util"
 )
 _JUDGES_IMPORTS = "".join(f"import {package}.*; " for package in _JUDGES_PACKAGES.split())
+_LEETCODES_VERSION = 21
+_MAY_BE_NEWER_JAVA = re.compile("symbol: +method|preview feature|not supported in")
 _OWN_NAME = "Student.java"
 _INSTALL = "install a JDK, such as Temurin, or Debian's default-jdk"
 _PACKAGE_LINE = r"\bpackage\s[^;]{0,999};"
@@ -46,12 +48,25 @@ def from_file(source: Source, asked: Problem | None, scratch: Scratch) -> Progra
         lines = [f"{source.name} does not compile:", complaint.replace(_OWN_NAME, source.path.name)]
         if not has_preload and _complaint(javac, f"import java.util.*; {text}", scratch) is None:
             lines.append(f"{problem.judge.name} imports nothing for you: add import java.util.*;")
+        if problem.judge == LEETCODE and _MAY_BE_NEWER_JAVA.search(complaint):
+            lines += _notes_on_the_version(javac, scratch)
         raise ValueError("\n".join(lines))
     # The student's classes can be loaded anew, so only the driver is on the class path.
     (scratch.folder / "classes" / "wordladder").rename(scratch.folder / "wordladder")
     temporary = f"-Djava.io.tmpdir={scratch.work}"  # Java ignores TMPDIR.
     command = [java, *_JVM_OPTIONS, temporary, "-cp", "..", "wordladder.Driver", function]
     return Program(problem, command, styles=("copies", "shared"), glance=0.75)
+
+
+def _notes_on_the_version(javac: str, scratch: Scratch) -> list[str]:
+    """It is asked to target LeetCode's version, which an older one refuses."""
+    target = ["-source", str(_LEETCODES_VERSION), "-version"]
+    if complaint_of([javac, *_JVM_OF_JAVAC, *target], scratch) is None:
+        return []
+    return [
+        f"LeetCode has Java {_LEETCODES_VERSION}. Your JDK is older, and lacks newer features such "
+        "as List.removeFirst(). If the code needs one, install a newer JDK."
+    ]
 
 
 def _complaint(javac: str, text: str, scratch: Scratch) -> str | None:
