@@ -216,8 +216,9 @@ def _depends_on_order(evidence: Evidence) -> str | None:
     is_always_too_high = all((_offset(evidence, one) or 0) > 0 for one in counted)
     if is_always_too_high and evidence.got not in no_count and evidence.solved:
         sentences.append(
-            "Whenever it gave a wrong count, that was too high. Does it keep the first path that "
-            "it finds, or count words that are not on the ladder? Go a whole level at a time."
+            "Whenever it gave a wrong count, that was too high. Does it keep a path that is not "
+            "the shortest, as a depth-first search may, or count words that are not on the ladder? "
+            "Go a whole level at a time."
         )
     return " ".join(sentences)
 
