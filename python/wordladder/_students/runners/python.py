@@ -107,9 +107,10 @@ def from_object(solution: object, asked: Problem | None, scratch: Scratch) -> Pr
         problem, function = entry_point(name, dir(solution), asked)
     elif not callable(solution):
         raise wrong_type("solution", solution, "a path, a function or a class")
-    elif not (named := asked or next((one for one in PROBLEMS if one.function == name), None)):
+    elif not (named := asked or _problem_with(name)):
         raise ValueError(
-            f'the name {name} shows no problem: pass problem="leetcode-127" or another'
+            f"{name} was not graded, since its name does not say which problem it solves: "
+            'pass problem="leetcode-127" or another'
         )
     else:
         problem = named
@@ -117,6 +118,12 @@ def from_object(solution: object, asked: Problem | None, scratch: Scratch) -> Pr
     job: dict[str, object] = {"pickled": copy.pickled, "function": function}
     program = _program(problem, job, scratch, Path.cwd() / "notebook", sys.path)
     return program._replace(notes=_notes_on_data(copy.data))
+
+
+def _problem_with(function: str) -> Problem | None:
+    """In camel case or in snake case."""
+    plain = function.replace("_", "").lower()
+    return next((one for one in PROBLEMS if one.function.lower() == plain), None)
 
 
 def _notes_on_data(data: dict[str, object]) -> tuple[str, ...]:
