@@ -100,7 +100,7 @@ def _grade_one(file: str, options: Namespace) -> Graded:
 def _grade_many(files: list[str], options: Namespace) -> list[Graded]:
     from .._students import classroom
 
-    results = []
+    results: list[Graded] = []
     width = max(map(len, files))
     graded = classroom.graded(files, _grader(options, files), options.workers)
     with closing(graded), progress_bar("grading") as progress:

@@ -12,7 +12,9 @@ from .runners.source import Source
 
 # What tools and archives leave beside a student's work.
 _LITTER = ("__pycache__", "__MACOSX")
-_FUNCTION = re.compile(rf"\b({'|'.join(problem.function for problem in PROBLEMS)})\b")
+_NAMES = "|".join(problem.function for problem in PROBLEMS)
+_IN_PYTHON = re.compile(rf"(?m)\bdef +({_NAMES})\b|^({_NAMES}) *= *lambda\b")
+_IN_JAVA_OR_CPP = re.compile(rf"\b({_NAMES})\s*\(")
 _IMPORT = re.compile(r"(?m)^[ \t]{0,99}(?:from|import|#[ \t]{0,9}include)\b(.*)")
 
 
@@ -40,9 +42,8 @@ def submissions_in(paths: list[str]) -> Submissions:
 def _files_in(folder: str) -> list[str]:
     """With each folder that cannot be searched."""
     found: list[str] = []
-    for parent, folders, files in os.walk(
-        folder, onerror=lambda error: found.append(error.filename)
-    ):
+    walk = os.walk(folder, onerror=lambda error: found.append(error.filename))
+    for parent, folders, files in walk:
         folders[:] = _visible(folders)
         found += [os.path.join(parent, name) for name in _visible(files)]
     return found
@@ -66,7 +67,7 @@ def _helpers_among(files: list[str]) -> set[str]:
     for file in files:
         with suppress(OSError, ValueError):  # Its row will say why.
             texts[file] = Source.read(Path(file)).text
-    solutions = [file for file, text in texts.items() if _defines_a_solution(text)]
+    solutions = [file for file, text in texts.items() if _is_a_solution(file, text)]
     candidates = texts.keys() - set(solutions)
     helpers = set()
     for solution in solutions if candidates else ():
@@ -78,9 +79,9 @@ def _helpers_among(files: list[str]) -> set[str]:
     return helpers
 
 
-def _defines_a_solution(text: str) -> bool:
+def _is_a_solution(file: str, text: str) -> bool:
     """It is judged by its text, since a file that does not compile is a solution too."""
-    return any(re.match(r"\s*[(=]", text[found.end() :][:99]) for found in _FUNCTION.finditer(text))
+    return bool((_IN_PYTHON if file.lower().endswith(".py") else _IN_JAVA_OR_CPP).search(text))
 
 
 def _imported_by(solution: str, beside: dict[str, Path], texts: dict[str, str]) -> set[str]:
