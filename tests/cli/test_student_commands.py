@@ -6,8 +6,11 @@ import sys
 import pytest
 from wordladder import cases
 from wordladder._cli import main
+from wordladder._students.runners.scratch import can_confine
 
 RIGHT = "from wordladder import ladder_steps\ndef solution(*case): return ladder_steps(*case)"
+#: Several files need it on a system that cannot confine them.
+TRUST = [] if can_confine() else ["--trust"]
 needs_processes = pytest.mark.skipif(sys.platform == "emscripten", reason="needs processes")
 
 
@@ -21,7 +24,7 @@ def files(tmp_path, monkeypatch):
 
 @needs_processes
 def test_several_files_get_a_line_each(files, capsys):
-    assert main(["grade", "ann.py", "bo.py", "cy.py", "di.py"]) == 1
+    assert main(["grade", "ann.py", "bo.py", "cy.py", "di.py", *TRUST]) == 1
     assert [line[:38] for line in capsys.readouterr().out.splitlines()] == [
         "ann.py  programmers-43163: passed all ",
         "bo.py   programmers-43163: wrong answe",
@@ -32,7 +35,7 @@ def test_several_files_get_a_line_each(files, capsys):
 
 @needs_processes
 def test_a_pattern_that_no_shell_expanded_names_its_files(files, capsys):
-    assert main(["grade", "??.py"]) == 1
+    assert main(["grade", "??.py", *TRUST]) == 1
     assert [line[:5] for line in capsys.readouterr().out.splitlines()] == ["bo.py", "cy.py"]
 
 
@@ -65,7 +68,7 @@ def handed_in(tmp_path, monkeypatch):
 
 @needs_processes
 def test_a_folder_gives_csv_and_totals_and_names_what_it_left_out(handed_in, capsys):
-    assert main(["grade", "class", "--format", "csv"]) == 1
+    assert main(["grade", "class", "--format", "csv", *TRUST]) == 1
     out, err = capsys.readouterr()
     bo, cy, di, ann = csv.DictReader(io.StringIO(out))
     verdicts = [row["verdict"] for row in (ann, bo, cy, di)]
@@ -80,7 +83,7 @@ def test_a_folder_gives_csv_and_totals_and_names_what_it_left_out(handed_in, cap
 def test_json_is_strict_and_the_same_with_any_number_of_workers(handed_in, capsys):
     outputs = set()
     for workers in ("1", "5"):
-        assert main(["grade", "class", "--json", "--workers", workers]) == 1
+        assert main(["grade", "class", "--json", "--workers", workers, *TRUST]) == 1
         outputs.add(capsys.readouterr().out)
     [output] = outputs
     rows = [json.loads(line, parse_constant=pytest.fail) for line in output.splitlines()]

@@ -108,3 +108,19 @@ def test_running_out_of_memory_gets_the_advice_for_slowness(tmp_path):
     greedy = "if len(ways) > 5000: raise MemoryError\n            tips ="
     report = grade(saved(tmp_path, edited(WHOLE_PATHS, "tips =", greedy)), time_limit=30)
     assert report.fault == "error" and all(sentence in str(report) for sentence in LADDERS)
+
+
+def test_a_search_that_keeps_its_last_path_is_not_said_to_keep_its_first():
+    def solution(begin, target, words):
+        steps, stack = {begin: 0}, [begin]
+        done = set()
+        while stack:
+            done.add(word := stack.pop())
+            for other in words:
+                if other not in done and sum(map(str.__ne__, word, other)) == 1:
+                    steps[other] = steps[word] + 1
+                    stack.append(other)
+        return steps.get(target, 0)
+
+    report = str(grade(solution))
+    assert "a path that is not the shortest" in report and "first path" not in report

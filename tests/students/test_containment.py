@@ -1,6 +1,7 @@
 """Whatever a solution does becomes a report, and leaves nothing behind."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -69,6 +70,23 @@ def test_a_misdeed_becomes_a_report(tmp_path, scratch, capfd, body, fault, said)
     assert report.fault == fault
     assert said in str(report)
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("name", ["'log'", "str(random.random())"], ids=["one file", "many"])
+def test_writing_without_end_is_stopped(tmp_path, scratch, monkeypatch, name):
+    for module in ("child", "runner"):
+        monkeypatch.setattr(f"wordladder._students.runners.{module}.MOST_WRITTEN", 2**20)
+    body = f"while not time.sleep(0.01): open({name}, 'a').write('x' * 2**17)"
+    source = f"import random, time\ndef solution(*case):\n    {body}"
+    report = grade(saved(tmp_path, source), time_limit=60)
+    assert re.search("wrote more than 1 MB|File too large", str(report))
+
+
+def test_a_log_that_grows_over_many_cases_is_no_fault(tmp_path, monkeypatch):
+    for module in ("child", "runner"):
+        monkeypatch.setattr(f"wordladder._students.runners.{module}.MOST_WRITTEN", 2**20)
+    source = STEPS.replace("    while", "    open('log', 'a').write('x' * 2**14)\n    while")
+    assert grade(saved(tmp_path, source))
 
 
 def test_a_huge_answer_is_not_read(monkeypatch):

@@ -39,6 +39,13 @@ def test_both_work_and_sleep_use_up_the_limit(code):
         assert child.wait(0.2) == ("slow", 0.2)
 
 
+def test_a_child_whose_own_time_cannot_be_read_is_still_stopped(monkeypatch):
+    monkeypatch.setattr(Child, "_usage", lambda child: None)
+    command = [sys.executable, "-c", "while True: pass"]
+    with new_scratch(Access()) as scratch, closing(Child(command, scratch)) as child:
+        assert child.wait(0.02) == ("slow", 0.02)
+
+
 @linux_only
 @pytest.mark.skipif(not shutil.which("ps"), reason="needs ps")
 def test_ps_tells_what_proc_does():

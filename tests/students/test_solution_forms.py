@@ -44,6 +44,49 @@ def test_a_helper_is_not_taken_for_a_sample(tmp_path, helper):
     assert str(report) == "programmers-43163: passed all 200 cases"
 
 
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "LOG = open('debug.txt', 'w')",
+        "def start(): return open('debug.txt', 'w')\nLOG = start()",
+        "with open(__file__) as source: size = len(source.read())\nLOG = size and open('log', 'w')",
+    ],
+)
+def test_a_file_that_the_function_uses_is_no_sample(tmp_path, opening):
+    source = f"{opening}\n" + edited(STEPS, "    while", "    LOG.write(begin)\n    while")
+    report = grade(saved(tmp_path, source + "words = open('input.txt').read()"))
+    assert report and f"on line {len(source.splitlines()) + 1} seems" in str(report)
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [("a.py", STEPS), pytest.param("A.java", JAVA, marks=needs_java)],
+    ids=["Python", "Java"],
+)
+@pytest.mark.exhaustive(always=1)
+def test_a_file_that_was_saved_as_utf_16(tmp_path, name, source):
+    (tmp_path / name).write_text(source, "utf-16", newline="\r\n")
+    assert grade(tmp_path / name)
+
+
+def test_a_name_in_snake_case_shows_its_problem():
+    def min_mutation(*case):
+        return 0
+
+    assert grade(min_mutation).problem == "leetcode-433"
+
+
+@needs_java
+@pytest.mark.exhaustive
+def test_a_method_of_java_21_compiles_or_the_version_is_named(tmp_path):
+    source = """class Solution { public int ladderLength(String a, String b, List<String> words) {
+        return words.removeFirst().length(); } }"""
+    try:
+        assert grade(saved(tmp_path, source, "A.java")).fault == "wrong"
+    except ValueError as refusal:
+        assert "LeetCode has Java 21" in str(refusal)
+
+
 def test_a_module_beside_the_solution_starts_fresh_too(tmp_path):
     saved(tmp_path, WITH_A_GLOBAL, "search.py")
     assert grade(saved(tmp_path, "import search\nsolution = lambda *case: search.solution(*case)"))
