@@ -35,7 +35,8 @@ def from_file(source: Source, asked: Problem | None, scratch: Scratch) -> Progra
     problem, function = entry_point(source.name, source.called_names(), asked)
     tools, folder = toolchain(), scratch.folder
     # The sanitizer reads its process's part of /proc, which does not exist yet.
-    scratch.confine(source.path, [DRIVERS, Path("/proc"), *installation_of(tools.compiler)])
+    processes = [Path("/proc")] if tools.has_sanitizer else []
+    scratch.confine(source.path, [DRIVERS, *processes, *installation_of(tools.compiler)])
     own_name = json.dumps(source.path.name, ensure_ascii=False)
     (folder / "student.cpp").write_text(f"#line 1 {own_name}\n{source.text}\n", "utf-8", "replace")
     program = str(folder / "solution.exe")

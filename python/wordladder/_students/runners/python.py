@@ -16,7 +16,7 @@ from types import CodeType
 from urllib.parse import unquote, urlsplit
 
 from ..._support.arguments import wrong_type
-from ..._support.wording import printable
+from ..._support.wording import printable, shorten
 from ..problems import GEEKSFORGEEKS, PROBLEMS, Problem
 from . import by_value
 from .runner import Program
@@ -52,7 +52,7 @@ def from_file(source: Source, asked: Problem | None, scratch: Scratch) -> Progra
         code = marshal.dumps(_compiled(text, module, samples, path))
     except SyntaxError as error:
         place = f"{source.name}, line {error.lineno}" if error.lineno else source.name
-        line = printable((error.text or "").strip())
+        line = printable(shorten((error.text or "").strip(), 200))
         raise ValueError(f"{place}: {type(error).__name__}: {error.msg}\n{line}".strip()) from None
     except (RecursionError, MemoryError):
         raise ValueError(
