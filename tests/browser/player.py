@@ -1,4 +1,4 @@
-"""Someone at a daily game's page."""
+"""Someone at one of the pages."""
 
 from datetime import date, timedelta
 
@@ -17,7 +17,25 @@ def solve(player, graph, day):
     player.play(*graph.shortest_ladder(*DAYS[day])[1:])
 
 
-class Player:
+class Typist:
+    @property
+    def keys(self):
+        return self.page.keyboard
+
+    def compose(self, *stages):
+        """Each is the whole of what the input method has underlined, after a key of code 229."""
+        device = self.page.context.new_cdp_session(self.page)
+        for text in stages:
+            key = {"type": "rawKeyDown", "key": "Unidentified", "windowsVirtualKeyCode": 229}
+            device.send("Input.dispatchKeyEvent", key)
+            cursor = {"selectionStart": len(text), "selectionEnd": len(text)}
+            device.send("Input.imeSetComposition", {"text": text, **cursor})
+
+    def commit(self, text):
+        self.keys.insert_text(text)
+
+
+class Player(Typist):
     def __init__(self, context, path, now):
         self.page = context.new_page()
         self.page.clock.set_system_time(now)
@@ -79,3 +97,20 @@ class Player:
             return [...document.querySelectorAll("#figures dd")].map((dd) => +dd.textContent);
         }"""
         return self.page.evaluate(look)
+
+
+class Child(Typist):
+    """Someone at a worksheet."""
+
+    def __init__(self, page):
+        self.page = page
+        self.tap(1, 0)
+
+    def tap(self, rung, box):
+        place = self.page.locator(".boxes").nth(rung).locator(".box").nth(box).bounding_box()
+        self.page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
+
+    @property
+    def rungs(self):
+        """What each shows in its boxes, with its mark."""
+        return self.page.locator(".boxes").all_text_contents()[1:]

@@ -17,6 +17,7 @@ def test_a_whole_day(visit):
     ]:
         player.play(word)
         assert reason in player.message and player.ladder == ["cold"]
+    player.page.keyboard.press("ArrowRight")
     player.play("t")
     player.page.click("#undo")
     player.page.click("#hint")

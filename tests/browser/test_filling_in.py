@@ -3,37 +3,10 @@
 import pickle
 
 import pytest
-from player import TABLET
+from player import TABLET, Child
 from wordladder import WordGraph, worksheet
 
 LADDER = ["cat", "cot", "coat", "oat"]
-
-
-class Child:
-    def __init__(self, page):
-        self.page, self.keys = page, page.keyboard
-        self._device = page.context.new_cdp_session(page)
-        self.tap(1, 0)
-
-    def tap(self, rung, box):
-        place = self.page.locator(".boxes").nth(rung).locator(".box").nth(box).bounding_box()
-        self.page.touchscreen.tap(place["x"] + place["width"] / 2, place["y"] + place["height"] / 2)
-
-    def compose(self, *stages):
-        """Each is the whole of what the input method has underlined, after a key of code 229."""
-        for text in stages:
-            key = {"type": "rawKeyDown", "key": "Unidentified", "windowsVirtualKeyCode": 229}
-            self._device.send("Input.dispatchKeyEvent", key)
-            cursor = {"selectionStart": len(text), "selectionEnd": len(text)}
-            self._device.send("Input.imeSetComposition", {"text": text, **cursor})
-
-    def commit(self, text):
-        self.keys.insert_text(text)
-
-    @property
-    def rungs(self):
-        """What each shows in its boxes, with its mark."""
-        return self.page.locator(".boxes").all_text_contents()[1:]
 
 
 @pytest.fixture
@@ -53,6 +26,7 @@ def test_a_whole_sheet_is_filled_in_and_says_so(child_at):
     assert child.rungs == ["Cot✓", "coa✗", ""]
     child.keys.type("OAT")
     assert "Well done" not in child.page.inner_text("body")
+    child.tap(2, 3)
     child.tap(2, 3)
     child.keys.type("t")
     assert child.rungs == ["Cot✓", "coat✓", "OAT✓"] and "Well done" in child.page.inner_text("body")
@@ -77,9 +51,10 @@ def test_a_wrong_last_letter_is_mended_even_after_a_space(child_at):
 
 
 @pytest.mark.parametrize(("box", "keys"), [(1, "o"), (0, "cot")])
-def test_a_tapped_letter_is_typed_over(child_at, box, keys):
+def test_a_letter_is_typed_over_after_a_further_tap(child_at, box, keys):
     child = child_at(LADDER)
     child.keys.type("cxt")
+    child.tap(1, box)
     child.tap(1, box)
     child.keys.type(keys)
     assert child.rungs == ["cot✓", "", ""]
@@ -175,3 +150,87 @@ def test_android_composes_a_whole_word(child_at):
     child.compose("c", "co", "coa", "coat")
     child.tap(3, 0)
     assert child.rungs == ["cot✓", "coat✓", ""]
+
+
+@pytest.mark.parametrize("way_back", ["tap the start", "tap the middle", "Enter", "clue", "none"])
+@pytest.mark.parametrize("support", [[], ["first-letter"]])
+def test_the_right_word_gets_a_tick_at_the_second_attempt(child_at, way_back, support):
+    child = child_at(["soil", "sail", "said"], support=support)
+    child.keys.type("sail\nsale")
+    if way_back == "Enter":
+        child.tap(1, 3)
+        child.keys.press("Enter")
+    elif way_back == "clue":
+        child.tap(1, 3)
+        child.page.locator(".task").nth(2).tap()
+    elif way_back != "none":
+        child.tap(2, 0 if way_back == "tap the start" else 2)
+    assert child.page.locator(".boxes:focus-within .selected").count() == 4 * (way_back != "none")
+    child.keys.type("said")
+    assert child.rungs == ["sail✓", "said✓"]
+
+
+@pytest.mark.parametrize("slip", ["cxt", "ct", "cott"])
+def test_words_with_spaces_go_to_their_own_rows_after_a_slip(child_at, slip):
+    child = child_at(LADDER)
+    child.keys.type(f"{slip} coat  oat")
+    assert child.rungs == [f"{slip}✗", "coat✓", "oat✓"]
+
+
+def test_a_space_may_separate_the_letters_of_a_word(child_at):
+    words = ["K AE T", "K AA T", "D AA T"]
+    child = child_at(WordGraph(words, letters="spaced").shortest_ladder(words[0], words[2]))
+    child.keys.type("K AE T D AA T")
+    assert [rung.replace(" ", "") for rung in child.rungs] == ["KAET✗", "DAAT✓"]
+
+
+def test_a_printed_letter_alone_gets_no_mark_and_is_not_in_the_way(child_at):
+    child = child_at(["soil", "sail", "said"], support=["first-letter"])
+    child.keys.type("s\nsale")
+    for _ in range(3):
+        child.keys.press("Backspace")
+    child.keys.type("said")
+    assert child.rungs == ["s", "said✓"]
+    child.tap(1, 2)
+    child.keys.type("sail")
+    assert child.rungs == ["sail✓", "said✓"]
+
+
+def test_the_last_word_gets_its_tick_while_it_is_still_composed(child_at):
+    child = child_at(["cat", "cot"])
+    child.compose("c", "co", "cot")
+    assert child.rungs == ["cot✓"] and "Well done" in child.page.inner_text("body")
+
+
+def test_one_jamo_of_a_syllable_can_be_typed_over(child_at):
+    child = child_at(WordGraph(["간", "강"], letters="jamo").shortest_ladder("간", "강"))
+    assert child.page.locator(".boxes").first.text_content() == "ㄱㅏㄴ"
+    child.commit("감")
+    child.tap(1, 2)
+    child.tap(1, 2)
+    child.commit("ㅇ")
+    assert child.rungs == ["ㄱㅏㅇ✓"]
+
+
+def test_typing_survives_a_reload_but_the_next_child_starts_afresh(child_at):
+    child = child_at(LADDER)
+    child.keys.type("cot coxt o")
+    child.page.reload()
+    assert child.rungs == ["cot✓", "coxt✗", "o✗"]
+    address, new_tab = child.page.url, child.page.context.new_page()
+    child.page.goto("about:blank")
+    for page in (new_tab, child.page):
+        page.goto(address)
+        page.reload()
+        assert Child(page).rungs == ["", "", ""]
+
+
+def test_it_works_without_storage(child_at):
+    child = child_at(LADDER)
+    child.page.add_init_script(
+        "Object.defineProperty(window, 'sessionStorage', { get() { throw 1 } })"
+    )
+    child.page.reload()
+    child.tap(1, 0)
+    child.keys.type("cot")
+    assert child.rungs[0] == "cot✓"

@@ -23,7 +23,7 @@ def test_a_short_game_with_a_reload(other_browser, tmp_path, english):
     browser.reload()
     assert browser.texts("#rungs .spoken") == ["cold", "cord"]
     assert browser.texts("#hints li") == hints == ["From here, you can get there in 3 steps."]
-    browser.type(f"card{ENTER}wardxx{ENTER}warp{BACKSPACE}")
+    browser.type(f"carx{ENTER}{BACKSPACE}d{ENTER}wa{ENTER}wardxx{ENTER}warp{BACKSPACE}")
     browser.click(".keys:last-child .key:nth-last-child(2)")  # It is the "m".
     browser.click("#play")
     [result] = eventually(lambda: browser.texts("#result pre"))
@@ -38,8 +38,13 @@ def test_a_rung_is_filled_in_and_corrected_by_clicking(other_browser, tmp_path):
     browser.type("cxt")
     eventually(lambda: browser.texts(".boxes") == ["cat", "cxt✗", ""])
     browser.click("tr:nth-child(2) .box:nth-child(2)")
-    browser.type(f"o{ENTER}dot")
+    browser.type("cit")
+    eventually(lambda: browser.texts(".boxes") == ["cat", "cit✗", ""])
+    for _ in range(2):
+        browser.click("tr:nth-child(2) .box:nth-child(2)")
+    browser.type(f"o{ENTER}dox{ENTER}{BACKSPACE}t")
     eventually(lambda: browser.texts(".finished") != [""])
+    browser.reload()
     assert browser.texts(".boxes") == ["cat", "cot✓", "dot✓"]
 
 

@@ -71,6 +71,24 @@ def test_a_refused_word_can_be_mended_or_typed_over(visit):
     assert player.ladder == ["cold", "cord", "card"]
 
 
+def test_after_a_refusal_an_arrow_leads_to_the_last_letter_and_typing_clears_the_message(visit):
+    player = visit(noon(0))
+    player.play("corx")
+    assert player.page.locator("#typed .selected").count() == 4
+    player.keys.press("ArrowRight")
+    assert cursor(player) == 3 and "not in the dictionary" in player.message
+    player.keys.type("d")
+    assert (player.typed, player.message) == ("cord", "")
+
+
+def test_backspace_erases_all_that_the_player_selected(visit):
+    player = visit(noon(0))
+    player.play("corx")
+    player.keys.press("Control+a")
+    player.keys.press("Backspace")
+    assert player.typed == ""
+
+
 @pytest.mark.parametrize("dialog", ["help", "totals", "archive"])
 def test_enter_plays_the_word_after_a_dialog(visit, dialog):
     player = visit(noon(0))

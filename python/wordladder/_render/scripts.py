@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-_IMPORT = re.compile(r'(?m)^import \{[^}]*\} from "\./(\w+\.js)";\n')
+_IMPORT = re.compile(r'(?m)^import \{[^}]*\} from "(\.[\w./]+\.js)";\n')
 
 
 def joined(entry: Path) -> str:
@@ -16,5 +16,5 @@ def _with_its_imports(module: Path, included: set[Path]) -> str:
         return ""
     included.add(module)
     source = module.read_text("utf-8")
-    others = map(module.with_name, _IMPORT.findall(source))
+    others = ((module.parent / path).resolve() for path in _IMPORT.findall(source))
     return "".join(_with_its_imports(other, included) for other in others) + _IMPORT.sub("", source)

@@ -151,7 +151,12 @@ function wireDialog(name, draw = () => {}) {
 }
 
 function wireControls() {
-  wireTyping(() => game?.begin());
+  wireTyping(() => {
+    game?.begin();
+    if (byId("message").className === "refusal") {
+      tell("");
+    }
+  });
   byId("entry").addEventListener("submit", (event) => {
     event.preventDefault();
     playTyped();

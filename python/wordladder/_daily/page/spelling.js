@@ -42,6 +42,25 @@ export function lettersOf(word) {
   return letters;
 }
 
+/**
+ * The letters of typed text, each with the part of the text that spells it.
+ * @param {string} typed
+ * @returns {import("../../_render/word_field.js").Piece[]}
+ */
+export function piecesOf(typed) {
+  const letters = lettersOf(spelled(typed));
+  const sizeOf = (/** @type {string} */ text) => lettersOf(spelled(text)).join("").length;
+  const sizes = Array.from({ length: typed.length + 1 }, (_, end) => sizeOf(typed.slice(0, end)));
+  let before = 0;
+  return letters.map((text) => {
+    const start = sizes.filter((size) => size <= before).length - 1;
+    before += text.length;
+    // A mark that follows may belong to it, though it makes the text no longer.
+    const last = sizes.lastIndexOf(sizes.find((size) => size >= before) ?? before);
+    return { text, start, end: Math.max(typed.slice(0, last).trimEnd().length, start + 1) };
+  });
+}
+
 /** @param {string[]} letters */
 export function joined(letters) {
   return letters.join(data.script === "spaced" ? " " : "");

@@ -51,8 +51,9 @@ def _page(sheet: Sheet, number: str, labels: Labels) -> str:
         f'<b>{escape(labels[key])}</b><span class="line"></span>' for key in ("name", "date")
     )
     accents = ' data-drops-accents=""' if sheet.drops_accents else ""
+    spaced = ' data-spaced=""' if any(" " in rung.word for rung in sheet.rungs) else ""
     return (
-        f'<section class="sheet"{accents}><div class="name">{name}{date}</div>\n'
+        f'<section class="sheet"{accents}{spaced}><div class="name">{name}{date}</div>\n'
         f'<h1 dir="auto">{escape(title)}</h1>{_goal(sheet, labels)}'
         f'<p dir="auto">{escape(instructions)}</p>\n'
         f"{table(sheet, labels, height)}{_bank(words, labels)}</section>\n"

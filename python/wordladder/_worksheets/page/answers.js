@@ -1,9 +1,6 @@
 // Whether typed text spells a rung's word, and which of its letters goes in which box.
 
-/**
- * A letter of typed text, and its place in that text.
- * @typedef {{text: string, start: number, end: number}} Piece
- */
+/** @typedef {import("../../_render/word_field.js").Piece} Piece */
 
 /** Each Korean jamo as its key has it: those that begin a syllable, the vowels and those that end one. */
 const KEYS_OF_JAMO = [
@@ -20,8 +17,10 @@ export class Answer {
    * @param {string} printed The first letter, if that is given. A child may type it or not.
    * @param {string[]} letters Those of the empty boxes.
    * @param {boolean} dropsAccents Whether the dictionary has taken its words' accents off.
+   * @param {boolean} isSpaced Whether spaces may separate the letters.
    */
-  constructor(printed, letters, dropsAccents) {
+  constructor(printed, letters, dropsAccents, isSpaced) {
+    this.isSpaced = isSpaced;
     this.printed = printed;
     this.letters = letters;
     this.rest = letters.join("");
@@ -43,17 +42,27 @@ export class Answer {
   }
 
   /**
-   * Those for the empty boxes, and any that are too many.
+   * One for each box, and any that are too many. That of a printed letter is empty, unless it was
+   * typed.
    * @param {string} text
    */
   piecesOf(text) {
     const pieces = this.#split(text);
-    const startsWithThePrinted = this.printed && this.#isSame(pieces[0]?.text ?? "", this.printed);
-    return startsWithThePrinted && !this.#starts(text, this.rest) ? pieces.slice(1) : pieces;
+    const startsWithThePrinted = this.#isSame(pieces[0]?.text ?? "", this.printed);
+    const isTyped = startsWithThePrinted && !this.#starts(text, this.rest);
+    return this.printed && !isTyped ? [{ text: "", start: 0, end: 0 }, ...pieces] : pieces;
   }
 
   /** @param {string} text */
   #split(text) {
+    if (this.isSpaced && text.includes(" ")) {
+      const letters = [...text.matchAll(/\S+/g)];
+      return letters.map(({ 0: one, index }) => ({
+        text: one,
+        start: index,
+        end: index + one.length,
+      }));
+    }
     const longFirst = [this.printed, ...this.letters].sort((a, b) => b.length - a.length);
     /** @type {Piece[]} */
     const pieces = [];

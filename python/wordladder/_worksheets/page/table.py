@@ -1,5 +1,7 @@
 """A sheet's ladder, as a table: a row for each rung, with its number, its task and its boxes."""
 
+import unicodedata
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..._render.labels import Labels, filled
@@ -105,8 +107,17 @@ def _boxes(sheet: Sheet, number: int, columns: list[list[int]], count: int) -> s
 def _box(sheet: Sheet, number: int, place: int, classes: str) -> str:
     letter = sheet.rungs[number].letters[place].text
     if place < sheet.printed_letters(number):
-        return f'<span class="{classes}">{escape(letter)}</span>'
+        return f'<span class="{classes}">{escape(_standing_alone(letter))}</span>'
     return f'<span class="{classes}" data-letter="{attribute(letter)}"></span>'
+
+
+def _standing_alone(letter: str) -> str:
+    """A Korean jamo as a keyboard has it. Some fonts draw the other form only inside a syllable."""
+    if len(letter) != 1 or not "\u1100" <= letter <= "\u11ff":
+        return letter
+    with suppress(KeyError):
+        return unicodedata.lookup(f"HANGUL LETTER {unicodedata.name(letter).split(maxsplit=2)[2]}")
+    return letter
 
 
 def _for_typing(sheet: Sheet, number: int, labels: Labels) -> str:
