@@ -158,4 +158,5 @@ def test_a_past_row_is_never_rewritten_and_never_an_error(calendar, capsys):
     )
     assert main(["site", "days.csv", "--ban", "ban"]) == 0
     notes = capsys.readouterr().err.splitlines()
-    assert [note.split()[3] for note in notes if "out of play" in note] == ["2:", "3:", "4:"]
+    assert [note.split()[3] for note in notes if "out of play" in note] == ["3:", "4:"]
+    assert "line 2" in notes[0] and notes[0].endswith("The day stays in play")

@@ -40,7 +40,7 @@ def _days_in(file: CalendarFile, graph: WordGraph, remarks: Remarks) -> Mapping[
     rows = file.days
     days: dict[date, Kept | None] = {}
     for when, standing in kept_days.standings(graph, rows, remarks).items():
-        if rows[when].is_past and standing.flaw:
+        if rows[when].is_past and standing.kept is None:
             remarks.note(
                 f"{rows[when].place}: {when} is left out of play, and its players keep their "
                 f"results: {standing.flaw}"
@@ -48,6 +48,8 @@ def _days_in(file: CalendarFile, graph: WordGraph, remarks: Remarks) -> Mapping[
             days[when] = None
         elif standing.kept:
             days[when] = standing.kept
+            if rows[when].is_past and standing.flaw:
+                remarks.note(f"{rows[when].place}: {standing.flaw}. The day stays in play")
     if not days:
         raise ValueError(f"{file.file.name}: there are no puzzles in it")
     first = min(days)

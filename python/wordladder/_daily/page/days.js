@@ -41,6 +41,15 @@ export function anyPuzzleOn(date) {
   return data.puzzles[numberOf(date) - 1];
 }
 
+/**
+ * Whether the calendar has the puzzle that a game was of, on its date.
+ * @param {{date: string, words: string[], end: string}} save
+ */
+export function hasPuzzleOf({ date, words, end }) {
+  const puzzle = anyPuzzleOn(date);
+  return puzzle?.begin === words[0] && puzzle?.end === end;
+}
+
 /** @param {string} date One of `openDates`. */
 export function puzzleOn(date) {
   return /** @type {import("./data.js").Puzzle} */ (anyPuzzleOn(date));
