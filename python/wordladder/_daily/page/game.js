@@ -42,10 +42,6 @@ export class Game {
     return save !== undefined && !isFinished(save) && today() <= daysAfter(save.begun, 1);
   }
 
-  get canStillCount() {
-    return this.isUnderWay && isInTime(this.#save());
-  }
-
   /** Once it is done. */
   get result() {
     return this.isDone ? this.#save().result : undefined;
@@ -80,9 +76,10 @@ export class Game {
     if (!word) {
       return refusal(this.#last(), text);
     }
+    this.begin();
     const save = { ...this.#save(), words: [...this.words, word.text] };
     if (isFinished(save)) {
-      const onTime = isInTime(save) || Boolean(save.result?.onTime);
+      const onTime = isInTime(this.date) || Boolean(save.result?.onTime);
       const { par } = this.puzzle;
       save.result = { steps: save.words.length - 1, par, onTime, marks: this.#marks(save.words) };
       save.hinted = [];

@@ -12,6 +12,7 @@ import { drawScreen, tell } from "./screen.js";
 import { suitsCapitals } from "./spelling.js";
 import { drawStatistics, wireHistory } from "./statistics.js";
 import { isAllStored } from "./storage.js";
+import { holdOverDaysWithNoPuzzle } from "./streak.js";
 import { lesson } from "./teaching.js";
 import {
   clearTyping,
@@ -78,6 +79,7 @@ function noticeNewDay() {
 }
 
 function redraw() {
+  holdOverDaysWithNoPuzzle();
   drawScreen(game);
   typeAfter(game?.words.at(-1) ?? "");
 }

@@ -6,7 +6,7 @@ import { isDate, today } from "./days.js";
 import { itemKeys, readItem, writeAllOrNone, writeItem } from "./storage.js";
 
 /**
- * The whole truth of one game.
+ * A game's complete saved state.
  * @typedef {object} Save
  * @property {string} date Or "practice".
  * @property {string} end
@@ -15,6 +15,7 @@ import { itemKeys, readItem, writeAllOrNone, writeItem } from "./storage.js";
  * @property {number} hints How many were given in all.
  * @property {Hinted[]} hinted
  * @property {Result} [result]
+ * @property {string} [heldThrough] The days after it, up to this date, had no puzzle to finish.
  */
 
 /**
@@ -97,6 +98,7 @@ export function merged(mine, theirs) {
     begun: [mine.begun, theirs.begun].sort()[0],
     hints: isFinished(kept) ? kept.hints : Math.max(mine.hints, theirs.hints),
     result: result && { ...result, onTime },
+    heldThrough: [mine.heldThrough, theirs.heldThrough].filter(Boolean).sort().at(-1),
   };
 }
 
@@ -118,6 +120,7 @@ export function isSave(save) {
     typeof save.end === "string" &&
     isLadder(save.words) &&
     isDate(save.begun) &&
+    isDate(save.heldThrough ?? save.begun) &&
     isCount(save.hints) &&
     Array.isArray(save.hinted) &&
     save.hinted.every(isHinted) &&

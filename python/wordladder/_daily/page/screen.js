@@ -4,12 +4,14 @@ import { drawLadder } from "./board.js";
 import { data } from "./data.js";
 import { anyPuzzleOn, daysAfter, lastDate, numberOf, today } from "./days.js";
 import { byId, make } from "./elements.js";
-import { Game } from "./game.js";
 import { say, sayDate, saySteps } from "./labels.js";
 import { drawResult } from "./result.js";
 import { suitsCapitals } from "./spelling.js";
 import { isAllStored } from "./storage.js";
+import { canStillCount } from "./streak.js";
 import { hasNeverPlayed, lesson } from "./teaching.js";
+
+/** @typedef {import("./game.js").Game} Game */
 
 /** @param {Game | undefined} game There is none before the first day, if there is no practice. */
 export function drawScreen(game) {
@@ -58,15 +60,14 @@ function drawHints(game) {
 function drawNotice(game) {
   byId("not-saved").hidden = isAllStored();
   const yesterday = daysAfter(today(), -1);
-  const puzzle = anyPuzzleOn(yesterday);
-  const isYesterdayOpen = puzzle && new Game(yesterday, puzzle).canStillCount;
+  const isYesterdayOpen = anyPuzzleOn(yesterday) && canStillCount(yesterday);
   const notice = byId("notice");
   notice.replaceChildren();
   if (today() < data.start) {
     notice.append(say("before_first", { date: sayDate(data.start) }));
   } else if (today() > lastDate()) {
     notice.append(say("after_last", { date: sayDate(lastDate()) }));
-  } else if (game?.date !== today()) {
+  } else if (game?.date !== today() && anyPuzzleOn(today())) {
     notice.append(make("a", { href: `#${today()}` }, say("go_to_today")));
   } else if (isYesterdayOpen) {
     notice.append(make("a", { href: `#${yesterday}` }, say("finish_yesterday")));

@@ -1,36 +1,76 @@
 // A day counts for your streak if you begin its ladder on that day, and finish it by the end of the
-// next.
+// next. A day that the editor has left without a puzzle neither counts nor breaks the streak.
 
-import { daysAfter, today } from "./days.js";
-import { allSaves } from "./saves.js";
+import { anyPuzzleOn, daysAfter, today } from "./days.js";
+import { allSaves, store } from "./saves.js";
+
+/** @typedef {import("./saves.js").Save} Save */
 
 /**
- * Whether it would count, if it were finished now.
- * @param {import("./saves.js").Save} save
+ * Whether a game of that date would count, if it were finished now. The date may have had other
+ * ends when it was begun.
+ * @param {string} date
  */
-export function isInTime(save) {
-  return save.begun === save.date && today() <= daysAfter(save.date, 1);
+export function isInTime(date) {
+  const wasBegunOnIt = allSaves().some((save) => save.date === date && save.begun === date);
+  return wasBegunOnIt && today() <= daysAfter(date, 1);
+}
+
+/** @param {string} date */
+export function canStillCount(date) {
+  return isInTime(date) && !countedSaves().some((save) => save.date === date);
+}
+
+/** It is stored, since a later edition may give the day a puzzle again. */
+export function holdOverDaysWithNoPuzzle() {
+  const yesterday = daysAfter(today(), -1);
+  for (const date of [yesterday, today()]) {
+    if (!anyPuzzleOn(date) && (date === today() || canStillCount(date))) {
+      const run = runs().find(({ through }) => through === daysAfter(date, -1));
+      if (run) {
+        store({ ...run.last, heldThrough: date });
+      }
+    }
+  }
 }
 
 /** They count every saved date once, even one that the calendar no longer has. */
 export function totals() {
   const saves = allSaves().filter((save) => save.date !== "practice");
-  const datesWhere = (/** @type {(result: import("./saves.js").Result) => boolean} */ holds) =>
-    new Set(saves.filter(({ result }) => result && holds(result)).map((save) => save.date));
-
-  /** @type {Map<string, number>} */
-  const streaks = new Map();
-  for (const date of [...datesWhere((result) => result.onTime)].sort()) {
-    streaks.set(date, (streaks.get(daysAfter(date, -1)) ?? 0) + 1);
-  }
+  const countDates = (/** @type {(result: import("./saves.js").Result) => boolean} */ holds) =>
+    new Set(saves.filter(({ result }) => result && holds(result)).map((save) => save.date)).size;
   // A day that can still count has not broken the streak.
   const yesterday = daysAfter(today(), -1);
-  const isYesterdayOpen = saves.some((save) => save.date === yesterday && isInTime(save));
-  const lastDays = [today(), yesterday, ...(isYesterdayOpen ? [daysAfter(today(), -2)] : [])];
+  const earliest = canStillCount(yesterday) ? daysAfter(yesterday, -1) : yesterday;
+  const longest = (/** @type {{days: number}[]} */ some) =>
+    Math.max(0, ...some.map((run) => run.days));
   return {
-    finished: datesWhere(() => true).size,
-    at_par: datesWhere((result) => result.steps <= result.par).size,
-    streak: lastDays.map((date) => streaks.get(date)).find(Boolean) ?? 0,
-    best_streak: Math.max(0, ...streaks.values()),
+    finished: countDates(() => true),
+    at_par: countDates((result) => result.steps <= result.par),
+    streak: longest(runs().filter(({ through }) => through >= earliest)),
+    best_streak: longest(runs()),
   };
+}
+
+function countedSaves() {
+  const counted = allSaves().filter((save) => save.date !== "practice" && save.result?.onTime);
+  return counted.sort((a, b) => a.date.localeCompare(b.date));
+}
+
+/** Each streak that there has been: its days, its last game, and the last date that it covers. */
+function runs() {
+  /** @type {{days: number, last: Save, through: string}[]} */
+  const found = [];
+  for (const save of countedSaves()) {
+    const through = save.heldThrough ?? save.date;
+    const run = found.at(-1);
+    if (run && daysAfter(save.date, -1) <= run.through) {
+      run.days += save.date === run.last.date ? 0 : 1;
+      run.last = save;
+      run.through = through > run.through ? through : run.through;
+    } else {
+      found.push({ days: 1, last: save, through });
+    }
+  }
+  return found;
 }
