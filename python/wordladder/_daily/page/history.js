@@ -1,8 +1,8 @@
 // A player's games as one code, which another browser or address can bring in.
 
 import { jsonIn } from "./data.js";
-import { anyPuzzleOn } from "./days.js";
-import { allSaves, isSave, load, merged, storeAllOrNone } from "./saves.js";
+import { anyPuzzleOn, hasPuzzleOf } from "./days.js";
+import { allSaves, isFinished, isSave, load, merged, storeAllOrNone } from "./saves.js";
 
 /** @typedef {import("./saves.js").Save} Save */
 
@@ -32,9 +32,10 @@ export function bringIn(code) {
   if (isOfAnotherGame(saves)) {
     return { label: "history_of_another_game", count: 0 };
   }
-  const gained = saves.flatMap((theirs) => gainFrom(theirs) ?? []);
-  const label = storeAllOrNone(gained) ? "history_brought_in" : "history_no_room";
-  return { label, count: gained.length };
+  const changes = saves.flatMap((theirs) => changeFrom(theirs) ?? []);
+  const isStored = storeAllOrNone(changes.map(({ save }) => save));
+  const count = changes.filter(({ isGained }) => isGained).length;
+  return { label: isStored ? "history_brought_in" : "history_no_room", count };
 }
 
 /**
@@ -56,29 +57,41 @@ function savesIn(code) {
 }
 
 /**
- * A title or an address may change, so it goes by the puzzles of the dates that both have.
+ * A title or an address may change, so it goes by the puzzles. At least one must be ours, unless
+ * they are all of days that are out of play.
  * @param {Save[]} saves
  */
 function isOfAnotherGame(saves) {
-  const matches = saves.flatMap(({ date, words, end }) => {
-    const puzzle = anyPuzzleOn(date);
-    return puzzle ? [puzzle.begin === words[0] && puzzle.end === end] : [];
-  });
-  return matches.length > 0 && !matches.includes(true);
+  const days = saves.filter(({ date }) => date !== "practice");
+  const isOurs = days.some((save) => hasPuzzleOf(save) || load(save.date, save.words[0], save.end));
+  return !isOurs && !days.every(({ date }) => anyPuzzleOn(date) === null);
 }
 
 /**
- * The game as it should now be stored, if that is any change.
+ * The game as it should now be stored, if that is any change, and whether its ladder is theirs.
  * @param {Save} theirs
  */
-function gainFrom(theirs) {
+function changeFrom(theirs) {
   const mine = load(theirs.date, theirs.words[0], theirs.end);
-  if (!mine) {
-    return theirs;
-  }
-  const isOnlyTheirsMoved = mine.words.length === 1 && theirs.words.length > 1;
-  const both = isOnlyTheirsMoved ? merged(theirs, mine) : merged(mine, theirs);
-  return JSON.stringify(both) === JSON.stringify(mine) ? undefined : both;
+  const isTaken = !mine || isBetter(theirs, mine);
+  const save = isTaken ? merged(theirs, mine ?? theirs) : merged(mine, theirs);
+  const isGained = isTaken && theirs.words.length > 1 && theirs.date !== "practice";
+  return mine && JSON.stringify(save) === JSON.stringify(mine) ? undefined : { save, isGained };
+}
+
+/**
+ * Finished before unfinished. Then on time, fewer steps and fewer hints; or else more moves made.
+ * @param {Save} one
+ * @param {Save} other
+ */
+function isBetter(one, other) {
+  const merits = (/** @type {Save} */ save) =>
+    isFinished(save)
+      ? [1, Number(save.result?.onTime), -save.words.length, -save.hints]
+      : [0, save.words.length, 0, 0];
+  const [own, others] = [merits(one), merits(other)];
+  const first = own.findIndex((merit, index) => merit !== others[index]);
+  return first >= 0 && own[first] > others[first];
 }
 
 /**
