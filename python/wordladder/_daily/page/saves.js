@@ -65,7 +65,9 @@ export function allSaves() {
 
 /** @param {Save} save */
 export function store(save) {
-  writeItem(prefixes[0] + nameOf(save), JSON.stringify(save));
+  for (const [key, text] of itemsOf(save)) {
+    writeItem(key, text);
+  }
 }
 
 /**
@@ -73,8 +75,18 @@ export function store(save) {
  * @param {Save[]} saves
  */
 export function storeAllOrNone(saves) {
-  const items = new Map(saves.map((save) => [prefixes[0] + nameOf(save), JSON.stringify(save)]));
-  return writeAllOrNone(items);
+  return writeAllOrNone(new Map(saves.flatMap(itemsOf)));
+}
+
+/**
+ * A game stays under the spelling of the address at which it began, so that it cannot fork.
+ * @param {Save} save
+ * @returns {[string, string][]}
+ */
+function itemsOf(save) {
+  const keys = prefixes.map((prefix) => prefix + nameOf(save));
+  const inUse = keys.filter((key) => readItem(key) !== null);
+  return (inUse.length > 0 ? inUse : [keys[0]]).map((key) => [key, JSON.stringify(save)]);
 }
 
 /** @param {Save} save */
