@@ -601,7 +601,7 @@ class WordGraph:
         language: str | Mapping[str, str | Sequence[str]] = "en",
         common: Iterable[str] | int | None = None,
     ) -> str:
-        """A daily game, as one HTML document that loads nothing: a puzzle a day, from `start`.
+        """A daily game, as one self-contained HTML document: a puzzle a day, from `start`.
 
         Each is a `Puzzle` or a `(begin, end)`. The page accepts the moves that this graph does.
         `language` is "en", "de", "es", "fr" or "ko", or a mapping of your own labels. Hints lead

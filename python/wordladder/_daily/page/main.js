@@ -3,6 +3,7 @@
 import { drawArchive } from "./archive.js";
 import { data } from "./data.js";
 import { openDates, puzzleOn, today } from "./days.js";
+import { isThereANewerEdition, wasJustReloaded } from "./editions.js";
 import { byId, onPress } from "./elements.js";
 import { Game } from "./game.js";
 import { buildKeyboard } from "./keyboard.js";
@@ -29,8 +30,7 @@ import {
 
 /** @type {Game | undefined} */
 let game;
-const loadedOn = today();
-let knownToday = loadedOn;
+let knownToday = today();
 
 /** The day that the address names, if it may be played, or else the latest. */
 function openDay() {
@@ -55,26 +55,46 @@ function openDay() {
   }
 }
 
-/** On a new day the page may have been published again, so it is fetched if that loses nothing. */
-function goToDay() {
-  const canBeFetched = navigator.onLine || location.protocol === "file:";
-  if (today() !== loadedOn && canBeFetched && isAllStored()) {
-    location.reload();
-  } else {
-    openDay();
+/**
+ * It reloads only if that loses nothing.
+ * @param {boolean} hasJustOpened Then a reload comes back to the same ladder.
+ */
+async function reloadIfNewer(hasJustOpened = false) {
+  if (await isThereANewerEdition()) {
+    const isBusy = typedWord() || document.querySelector("dialog[open]");
+    if (!isBusy && isAllStored() && (hasJustOpened || !game?.isUnderWay)) {
+      location.reload();
+    }
   }
 }
 
 /** A ladder that is under way is not taken from its player at midnight. */
 function noticeNewDay() {
-  if (today() === knownToday) {
-    return;
-  }
   knownToday = today();
   if (game?.isUnderWay) {
     redraw();
   } else {
-    goToDay();
+    openDay();
+  }
+}
+
+function watchTheDateAndTheEdition() {
+  const look = () => {
+    if (today() !== knownToday) {
+      noticeNewDay();
+    }
+    if (!document.hidden) {
+      reloadIfNewer();
+    }
+  };
+  document.addEventListener("visibilitychange", look);
+  setInterval(() => today() !== knownToday && look(), 1000);
+  addEventListener("hashchange", () => {
+    openDay();
+    look();
+  });
+  if (!wasJustReloaded()) {
+    reloadIfNewer(true);
   }
 }
 
@@ -184,11 +204,9 @@ function start() {
     byId("help-lesson").replaceChildren(...lesson(game?.puzzle.solution ?? [])),
   );
   wireHistory(redraw);
-  addEventListener("hashchange", goToDay);
   addEventListener("storage", redraw);
-  document.addEventListener("visibilitychange", noticeNewDay);
-  setInterval(noticeNewDay, 1000);
   openDay();
+  watchTheDateAndTheEdition();
 }
 
 // These are the newest things that the page needs. Without them, it goes on saying so.
