@@ -22,6 +22,9 @@ export function drawLadder(game) {
     return make("li", {}, make("span", { class: "spoken" }, word), row);
   });
   byId("rungs").replaceChildren(make("ol", {}, ...rungs));
+  // The list is reversed, so this is its end, wherever the player had scrolled it.
+  byId("rungs").scrollTop = 0;
+  byId("ladder").scrollTop = 0;
 
   // Going by par, and not by the way that is left, gives nothing away.
   const rungsToPar = Math.max(game.puzzle.par - game.steps - 2, 0);
