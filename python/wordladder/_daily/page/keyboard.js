@@ -31,7 +31,9 @@ export function buildKeyboard(type, erase) {
       showRare(false);
     });
   const switchKey = () =>
-    key("…", { class: "key", "aria-label": say("more_letters") }, () => showRare(!usual.hidden));
+    key("…", { class: "key switch", "aria-label": say("more_letters") }, () =>
+      showRare(!usual.hidden),
+    );
   const fill = (
     /** @type {HTMLElement} */ layer,
     /** @type {string[][]} */ letters,
