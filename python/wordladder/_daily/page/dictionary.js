@@ -13,6 +13,9 @@ import { keyOf, lettersOf } from "./spelling.js";
  * @property {Word[]} neighbours In alphabetical order.
  */
 
+/** @type {Record<string, string>} */
+const LIGATURES = { œ: "oe", æ: "ae", ß: "ss" };
+
 /** @type {Word[]} */
 const reachable = data.words.map((text, index) => ({
   text,
@@ -70,29 +73,34 @@ export function refusal(from, text) {
   if (key === keyOf(from.text)) {
     return `${say("same_word", { word: text })} ${sayRule()}`;
   }
+  const isListed = byKey.has(key) || data.unreachable.some((word) => keyOf(word) === key);
+  const meant = isListed ? undefined : withOtherAccents(from, text);
+  const suggestion = meant ? ` ${say("did_you_mean", { word: meant })}` : "";
   if (length !== wanted && !data.moves.includes("add_remove")) {
-    return say("wrong_length", { word: text, count: wanted });
+    return say("wrong_length", { word: text, count: wanted }) + suggestion;
   }
   // The page has all the dictionary's words of the lengths that can be played, and no others.
   const isKnownLength = data.words.some((word) => lettersOf(word).length === length);
-  const isListed = byKey.has(key) || data.unreachable.some((word) => keyOf(word) === key);
-  if (isKnownLength && !isListed) {
-    const unknown = say("not_a_word", { word: text });
-    const meant = withOtherAccents(from, text);
-    return meant ? `${unknown} ${say("did_you_mean", { word: meant })}` : unknown;
+  if ((isKnownLength || meant) && !isListed) {
+    return say("not_a_word", { word: text }) + suggestion;
   }
   return `${say("not_a_move", { word: text, last: from.text })} ${sayRule()}`;
 }
 
 /**
- * A word that differs from `text` only in its accents, and that is a move if any such is.
+ * A word that differs from `text` only in its accents and ligatures, and that is a move if any such
+ * is. The word in hand would be no help.
  * @param {Word} from
  * @param {string} text
  */
 function withOtherAccents(from, text) {
   const bare = (/** @type {string} */ word) =>
-    word.normalize("NFD").replace(/[\u0300-\u036f]/g, "");
+    word
+      .normalize("NFKD")
+      .replace(/[\u0300-\u036f]/g, "")
+      .replace(/[œæß]/g, (ligature) => LIGATURES[ligature]);
   const typed = bare(text);
   const moves = from.neighbours.map((word) => word.text);
-  return [...moves, ...data.words, ...data.unreachable].find((word) => bare(word) === typed);
+  const words = [...moves, ...data.words, ...data.unreachable];
+  return words.find((word) => word !== from.text && bare(word) === typed);
 }
