@@ -1,9 +1,10 @@
 // Hints, from the least telling to the most. They lead the same way as those of `Game`.
 
-import { say, saySteps } from "./labels.js";
+import { saySteps } from "./labels.js";
 import { changedPlaces, lettersOf } from "./spelling.js";
 
 /** @typedef {import("./dictionary.js").Word} Word */
+/** @typedef {import("./labels.js").Sentence} Sentence */
 
 /**
  * @typedef {object} Way
@@ -28,21 +29,23 @@ export function newWay(from, end) {
 /**
  * @param {Word[]} way
  * @param {number} stepsToPar The steps that are left before par is passed.
+ * @returns {Sentence[][]}
  */
 export function hintsAlong(way, stepsToPar) {
   const [from, next] = way;
   const steps = way.length - 1;
   const fewest = stepsBetween(from, way[steps]);
-  const distance = [say("hint_steps", { steps: saySteps(steps) })];
+  /** @type {Sentence[]} */
+  const distance = [{ key: "hint_steps", values: { steps: saySteps(steps) } }];
   if (fewest < steps) {
-    distance.push(say("hint_shorter", { count: fewest }));
+    distance.push({ key: "hint_shorter", values: { count: fewest } });
   }
   if (fewest > stepsToPar) {
-    distance.push(say("hint_past_par"));
+    distance.push({ key: "hint_past_par" });
   }
-  const clues = next.clue ? [say("hint_clue", { clue: next.clue })] : [];
-  const answer = say("hint_word", { word: next.text });
-  return [distance.join(" "), letterHint(from, next), ...clues, answer];
+  const clues = next.clue ? [{ key: "hint_clue", values: { clue: next.clue } }] : [];
+  const answer = { key: "hint_word", values: { word: next.text } };
+  return [distance, ...[letterHint(from, next), ...clues, answer].map((sentence) => [sentence])];
 }
 
 /**
@@ -104,17 +107,20 @@ function isMoreFamiliar(rarities, others) {
 /**
  * @param {Word} from
  * @param {Word} next
+ * @returns {Sentence}
  */
 function letterHint(from, next) {
   const before = lettersOf(from.text);
   const after = lettersOf(next.text);
   const at = (/** @type {number} */ place) => ({ place: place + 1, letter: before[place] });
   if (after.length < before.length) {
-    return say("hint_remove", at(changedPlaces(after, before)[0]));
+    return { key: "hint_remove", values: at(changedPlaces(after, before)[0]) };
   }
   const places = changedPlaces(before, after);
   if (after.length > before.length) {
-    return places[0] === 0 ? say("hint_add_first") : say("hint_add", at(places[0] - 1));
+    return places[0] === 0
+      ? { key: "hint_add_first" }
+      : { key: "hint_add", values: at(places[0] - 1) };
   }
-  return places.length === 1 ? say("hint_change", at(places[0])) : say("rearrange");
+  return places.length === 1 ? { key: "hint_change", values: at(places[0]) } : { key: "rearrange" };
 }

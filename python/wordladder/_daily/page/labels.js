@@ -1,6 +1,7 @@
 // Everything that the page says, in the site's language.
 
 import { data } from "./data.js";
+import { make } from "./elements.js";
 
 const plurals = new Intl.PluralRules(data.labels.language || "en");
 
@@ -10,6 +11,24 @@ const plurals = new Intl.PluralRules(data.labels.language || "en");
  */
 export function say(key, values = {}) {
   return data.labels[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/**
+ * A label and what goes in its braces.
+ * @typedef {{key: string, values?: Record<string, string | number>}} Sentence
+ */
+
+/**
+ * As `say`, but a word or a letter is shown in the case of the tiles, where "l" cannot read as I.
+ * @param {Sentence} sentence
+ */
+export function sayWithTiles({ key, values = {} }) {
+  // Splitting gives text and the names in braces by turns.
+  return data.labels[key].split(/\{(\w+)\}/).map((part, index) => {
+    const text = index % 2 === 0 ? part : String(values[part]);
+    const isOnTiles = index % 2 === 1 && (part === "word" || part === "letter");
+    return isOnTiles ? make("span", { class: "word" }, text) : text;
+  });
 }
 
 /** @param {number} count */

@@ -146,7 +146,8 @@ function giveHint() {
   }
   const hint = game.hint();
   redraw();
-  tell(hint ?? say("no_hint", { word: game.words[game.steps] }), hint ? "spoken" : "plain");
+  const text = hint?.map(({ key, values }) => say(key, values)).join(" ");
+  tell(text ?? say("no_hint", { word: game.words[game.steps] }), text ? "spoken" : "plain");
 }
 
 /**

@@ -4,7 +4,7 @@ import { drawLadder } from "./board.js";
 import { data } from "./data.js";
 import { anyPuzzleOn, daysAfter, lastDate, numberOf, today } from "./days.js";
 import { byId, make } from "./elements.js";
-import { say, sayDate, saySteps } from "./labels.js";
+import { say, sayDate, saySteps, sayWithTiles } from "./labels.js";
 import { drawResult } from "./result.js";
 import { suitsCapitals } from "./spelling.js";
 import { isAllStored } from "./storage.js";
@@ -53,7 +53,12 @@ export function tell(text, kind = "plain") {
 
 /** @param {Game} game */
 function drawHints(game) {
-  byId("hints").replaceChildren(...game.hintsGiven.map((hint) => make("li", {}, hint)));
+  byId("hints").replaceChildren(...game.hintsGiven.map(hintItem));
+}
+
+/** @param {import("./labels.js").Sentence[]} hint */
+function hintItem(hint) {
+  return make("li", {}, ...hint.flatMap((sentence) => [" ", ...sayWithTiles(sentence)]).slice(1));
 }
 
 /** @param {Game | undefined} game */
