@@ -2,6 +2,9 @@
 
 from datetime import date, timedelta
 
+from wordladder._daily import site_document
+from wordladder._graph.for_rooms import engine_of
+
 START = date(2027, 1, 4)
 DAYS = [("cold", "warm"), ("lion", "lamb"), ("cat", "dog"), ("head", "tail"), ("hand", "foot")]
 COLD_TO_WARM = ["cord", "card", "ward", "warm"]
@@ -13,8 +16,36 @@ def noon(day):
     return f"{START + timedelta(day)}T12:00:00Z"
 
 
+def site_with_gaps(graph, days):
+    """`None` is a day that is out of play, as `wordladder site` makes one."""
+    return site_document(engine_of(graph), days, START, None, "en", None, may_have_gaps=True)
+
+
 def solve(player, graph, day):
     player.play(*graph.shortest_ladder(*DAYS[day])[1:])
+
+
+def code_of(player):
+    player.page.click("#open-totals")
+    player.page.click("#copy-history")
+    code = player.page.input_value("#code")
+    player.page.keyboard.press("Escape")
+    return code
+
+
+def bring_in(player, code, *, as_a_file=False):
+    page = player.page
+    page.click("#open-totals")
+    if as_a_file:
+        with page.expect_file_chooser() as chooser:
+            page.click("#bring-file")
+        chooser.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": code})
+    else:
+        page.fill("#code", code)
+        page.click("#bring-code")
+    said = page.inner_text("#history-message:not(:empty)")
+    page.keyboard.press("Escape")
+    return said
 
 
 class Typist:
@@ -47,11 +78,16 @@ class Player(Typist):
             self.page.keyboard.press("Enter")
 
     def come_back(self, now):
-        """The page is left first: on a new day it reloads itself, which would race with this."""
+        """The page is left first, so that it does not see the date change."""
         address = self.page.url
         self.page.goto("about:blank")
         self.page.clock.set_system_time(now)
         self.page.goto(address)
+
+    def go_to(self, day):
+        address = self.page.url.partition("#")[0]
+        self.page.goto("about:blank")
+        self.page.goto(f"{address}#{START + timedelta(day)}")
 
     def hint(self):
         self.page.dispatch_event("#hint", "click")
@@ -59,9 +95,7 @@ class Player(Typist):
 
     def see_the_date(self):
         """As when a tab comes to the front. The page also looks each second."""
-        self.page.evaluate(
-            "setTimeout(() => document.dispatchEvent(new Event('visibilitychange')))"
-        )
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     @property
     def typed(self):

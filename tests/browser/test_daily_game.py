@@ -148,3 +148,34 @@ def test_a_past_day_that_is_out_of_play_keeps_its_result(new_context, tmp_path, 
     assert ("#2" in player.text) == ("dog" not in banned)
     player.page.click("#open-archive")
     assert player.page.locator("#months a").count() == 2 - len(banned)
+    assert player.page.text_content("#months .gone") == "Jan 4cold → warm✓ 4 steps"
+
+
+def test_a_past_day_whose_solution_has_a_banned_word_can_still_be_played(new_context, tmp_path):
+    days, ban, path = tmp_path / "days.csv", tmp_path / "ban", tmp_path / "index.html"
+    solution = " -> ".join(["cold", *COLD_TO_WARM])
+    days.write_text(f"date,begin,end,steps,solution\n2020-01-04,cold,warm,4,{solution}\n")
+    ban.write_text("card")
+    assert main(["site", str(days), "--ban", str(ban), "-o", str(path)]) == 0
+    player = Player(new_context(timezone_id="UTC"), path, "2020-01-09T12:00:00Z")
+    player.play("cord", "word", "worm", "warm")
+    assert "That is par" in player.text and "card" not in player.text.lower()
+
+
+def test_each_hint_has_a_line_of_its_own_and_letters_as_the_tiles_have_them(visit):
+    player = visit(noon(0), **PHONE)
+    for _ in range(4):
+        player.hint()
+    lines = player.page.inner_text("#hints").splitlines()
+    assert (lines[1], lines[3]) == ("Change letter 3, the “L”.", "Try “CORD”.")
+
+
+def test_a_suggestion_spells_a_ligature_out_and_is_never_the_word_in_hand(new_context, path):
+    graph = WordGraph(["mordet", "mordes", "coeurs", "soeurs"], normalize=True)
+    path.write_text(graph.site([("mordet", "mordes"), ("soeurs", "coeurs")], start=START), "utf-8")
+    player = Player(new_context(timezone_id="UTC"), path, noon(0))
+    player.play("mördet")
+    assert player.message == "“mördet” is not in the dictionary."
+    player.come_back(noon(1))
+    player.play("cœurs")
+    assert player.message.endswith("Did you mean “coeurs”?")

@@ -1,39 +1,17 @@
 """A player's history goes to another device or address."""
 
 import textwrap
+from datetime import date
 
 import pytest
-from player import COLD_TO_WARM, START, Player, noon, solve
-
-
-def code_of(player):
-    player.page.click("#open-totals")
-    player.page.click("#copy-history")
-    code = player.page.input_value("#code")
-    player.page.keyboard.press("Escape")
-    return code
-
-
-def bring_in(player, code, *, as_a_file=False):
-    page = player.page
-    page.click("#open-totals")
-    if as_a_file:
-        with page.expect_file_chooser() as chooser:
-            page.click("#bring-file")
-        chooser.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": code})
-    else:
-        page.fill("#code", code)
-        page.click("#bring-code")
-    said = page.inner_text("#history-message:not(:empty)")
-    page.keyboard.press("Escape")
-    return said
+from player import COLD_TO_WARM, START, Player, bring_in, code_of, noon, solve
 
 
 def stored(player):
     return player.page.evaluate("({ ...localStorage })")
 
 
-def test_two_histories_merge_and_neither_overwrites(visit, english):
+def test_two_histories_merge_and_each_day_keeps_its_better_game(visit, english):
     old, new = visit(noon(0)), visit(noon(0))
     old.play(*COLD_TO_WARM)
     new.play("colt", "cold", *COLD_TO_WARM)
@@ -45,8 +23,8 @@ def test_two_histories_merge_and_neither_overwrites(visit, english):
     old.play("band")
     new.play("hard")
     code = "\r\n".join(textwrap.wrap(code_of(old), 60)) + " "
-    assert bring_in(new, code) == "Done. Games brought in: 2."
-    assert (new.totals, new.ladder) == ([4, 3, 4, 4], ["hand", "hard"])
+    assert bring_in(new, code) == "Done. Games brought in: 3."
+    assert (new.totals, new.ladder) == ([4, 4, 4, 4], ["hand", "hard"])
     assert bring_in(new, code) == "Done. Games brought in: 0."
 
 
@@ -96,3 +74,29 @@ def test_a_history_that_does_not_fit_changes_nothing(visit, english, room):
     new.page.evaluate(fill_up, room)
     assert "no room" in bring_in(new, code_of(old))
     assert (stored(new), new.totals) == ({}, [0, 0, 0, 0])
+
+
+@pytest.mark.parametrize("is_better_brought_in", [True, False])
+def test_on_time_beats_a_late_replay_and_more_moves_beat_fewer(visit, is_better_brought_in):
+    better, worse = visit(noon(0)), visit(noon(0))
+    better.play(*COLD_TO_WARM)
+    for player in (better, worse):
+        player.come_back(noon(2))
+    better.play("cot", "cog")
+    worse.play("bat")
+    worse.go_to(0)
+    worse.play("colt", "cold", *COLD_TO_WARM)
+    giver, taker = (better, worse) if is_better_brought_in else (worse, better)
+    assert bring_in(taker, code_of(giver)).endswith(f"in: {2 * is_better_brought_in}.")
+    taker.go_to(2)
+    assert taker.ladder == ["cat", "cot", "cog"]
+    taker.go_to(0)
+    assert taker.ladder == ["cold", *COLD_TO_WARM] and taker.totals == [1, 1, 0, 1]
+
+
+def test_a_game_whose_dates_are_all_before_ours_is_refused(visit, new_context, path, english):
+    other = path.with_name("other.html")
+    other.write_text(english.site([("cat", "cog")], start=date(2020, 1, 1)), "utf-8")
+    stranger, player = Player(new_context(), other, "2020-01-01T12:00"), visit(noon(0))
+    stranger.play("cot", "cog")
+    assert "another game" in bring_in(player, code_of(stranger)) and stored(player) == {}

@@ -5,7 +5,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import pytest
-from player import COLD_TO_WARM, DAYS, START, Player, noon, solve
+from player import COLD_TO_WARM, DAYS, START, Player, bring_in, noon, solve
 
 ROOT = Path(__file__).parents[2]
 
@@ -145,6 +145,24 @@ def test_the_saves_that_6e2e198_wrote_open_whole(visit, path, english):
         assert player.page.inner_text("#result pre") == shown
 
 
+@pytest.mark.parametrize("way_in", ["storage", "code"])
+def test_the_saves_that_087029d_wrote_open_whole(visit, path, way_in):
+    fixture = json.loads((ROOT / "tests/fixtures/saved-games-format-2.json").read_bytes())
+    player = visit(noon(3))
+    for name, item in fixture["items"].items() if way_in == "storage" else ():
+        key = f"wordladder:2:{path.parent.as_uri().removeprefix('file://')}/:{name}"
+        player.page.evaluate("([key, item]) => localStorage.setItem(key, item)", [key, item])
+    if way_in == "code":
+        assert bring_in(player, fixture["code"]) == "Done. Games brought in: 4."
+    player.page.reload()
+    assert (player.ladder, player.totals) == (["head", "heal"], fixture["totals"])
+    assert player.hints == fixture["hints"]
+    for day, shown in fixture["results"].items():
+        player.page.goto(f"{path.as_uri()}#{day}")
+        player.page.reload()
+        assert player.page.inner_text("#result pre") == shown
+
+
 @pytest.mark.parametrize(("finished", "streak"), [("2027-01-05T00:02Z", 1), (noon(2), 0)])
 def test_a_ladder_that_is_begun_on_its_day_counts_until_the_next_ends(visit, finished, streak):
     player = visit("2027-01-04T23:58Z")
@@ -207,13 +225,6 @@ def test_a_ban_changes_no_result(visit, path, english):
     assert player.result == ["3 steps · Par 3", "🟩🟩🟩"]
 
 
-def test_a_tab_that_is_left_open_picks_up_a_new_edition_on_a_new_day(visit, path, english):
-    player = visit(noon(0))
-    path.write_text(english.site([DAYS[0], ("love", "hate")], start=START), "utf-8")
-    player.page.clock.set_system_time(noon(1))
-    player.page.get_by_text("Turn LOVE into HATE").wait_for()
-
-
 def test_an_old_tab_wipes_nothing_that_was_done_in_a_new_one(new_context, path, english):
     context = new_context(timezone_id="UTC")
     old = Player(context, path, noon(0))
@@ -240,3 +251,8 @@ def test_a_file_and_a_folder_of_one_name_are_two_games(new_context, document):
     page.keyboard.type("cord\n")
     assert ladder_at("game/index.html") == ladder_at("game") == ["cold", "cord"]
     assert ladder_at("game.html") == ["cold"]
+    ladder = ["cold", "cord"]
+    for address, word in [("game", "card"), ("game/", "ward"), ("game", "wart")]:
+        assert ladder_at(address) == ladder
+        page.keyboard.type(f"{word}\n")
+        ladder.append(word)

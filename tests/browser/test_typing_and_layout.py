@@ -1,7 +1,8 @@
 """A daily game under real thumbs, on small screens and in odd places."""
 
 import pytest
-from player import COLD_TO_WARM, PHONE, Player, noon
+from player import COLD_TO_WARM, PHONE, START, Player, noon
+from wordladder import WordGraph
 
 
 def test_it_plays_by_keyboard_alone(visit):
@@ -116,6 +117,40 @@ def test_all_that_a_move_needs_is_in_sight_together(visit, width, height):
     }"""
     for part in ("#rungs li", "#typed", ".goal", "#message", "#hint", ".key"):
         assert player.page.locator(part).last.evaluate(is_uncovered), part
+
+
+@pytest.mark.parametrize("act", ["move", "undo", "hint"])
+@pytest.mark.parametrize("dragged", [30, 999])
+def test_the_last_word_comes_into_sight_wherever_the_ladder_was_scrolled(visit, act, dragged):
+    player = visit(noon(1), **PHONE, reduced_motion="reduce")
+    player.play(*["loon", "lion"] * 5)
+    player.page.evaluate(f"document.querySelector('#rungs').scrollTop = -{dragged}")
+    player.play("loon") if act == "move" else player.page.tap(f"#{act}")
+    last, room = (player.page.locator(part).last.bounding_box() for part in ("#rungs li", "#rungs"))
+    assert last["y"] + last["height"] == pytest.approx(room["y"] + room["height"], abs=1)
+
+
+def test_the_cursor_is_back_after_the_help_on_a_touch_screen(visit):
+    player = visit(noon(0), **PHONE)
+    player.page.tap("#open-help")
+    player.page.tap("#help form button")
+    player.page.locator("#entry:focus-within .next").wait_for()
+
+
+def test_the_key_for_more_letters_moves_no_button(new_context, path):
+    rows = ["azertyuiop", "qsdfghjklm", "wxcvbn"]
+    graph = WordGraph([f"a{letter}" for letter in "".join(rows) + "éèêàçôûï"])
+    path.write_text(graph.site([("ab", "aé")], start=START, language={"keyboard": rows}), "utf-8")
+    page = Player(new_context(**PHONE), path, noon(0)).page
+
+    def places():
+        parts = ("#undo", "#play", ".switch:visible", ".erase:visible")
+        return [page.locator(part).bounding_box()[axis] for part in parts for axis in "xy"]
+
+    before = places()
+    page.tap(".switch:visible")
+    assert page.is_visible(".key:text-is('é')") and not page.is_visible(".key:text-is('z')")
+    assert places() == pytest.approx(before, abs=4)
 
 
 def test_a_page_that_has_the_game_in_a_frame_stays_still(new_context, path):

@@ -19,11 +19,11 @@ export function buildKeyboard(type, erase) {
     return false;
   }
   const { rows, others } = layout();
-  const usual = make("div");
-  const rare = make("div", { hidden: "" });
+  const usual = make("div", { class: "layer" });
+  const rare = make("div", { class: "layer away" });
   const showRare = (/** @type {boolean} */ isShown) => {
-    usual.hidden = isShown;
-    rare.hidden = !isShown;
+    usual.classList.toggle("away", isShown);
+    rare.classList.toggle("away", !isShown);
   };
   const letterKey = (/** @type {string} */ letter) =>
     key(letter, { class: "key" }, () => {
@@ -32,7 +32,7 @@ export function buildKeyboard(type, erase) {
     });
   const switchKey = () =>
     key("…", { class: "key switch", "aria-label": say("more_letters") }, () =>
-      showRare(!usual.hidden),
+      showRare(rare.matches(".away")),
     );
   const fill = (
     /** @type {HTMLElement} */ layer,

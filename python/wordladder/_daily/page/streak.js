@@ -1,8 +1,8 @@
 // A day counts for your streak if you begin its ladder on that day, and finish it by the end of the
 // next. A day that the editor has left without a puzzle neither counts nor breaks the streak.
 
-import { anyPuzzleOn, daysAfter, today } from "./days.js";
-import { allSaves, store } from "./saves.js";
+import { anyPuzzleOn, daysAfter, hasPuzzleOf, today } from "./days.js";
+import { allSaves, isFinished, store } from "./saves.js";
 
 /** @typedef {import("./saves.js").Save} Save */
 
@@ -18,7 +18,9 @@ export function isInTime(date) {
 
 /** @param {string} date */
 export function canStillCount(date) {
-  return isInTime(date) && !countedSaves().some((save) => save.date === date);
+  const isSettled = (/** @type {Save} */ save) =>
+    save.result?.onTime || (isFinished(save) && hasPuzzleOf(save));
+  return isInTime(date) && !allSaves().some((save) => save.date === date && isSettled(save));
 }
 
 /** It is stored, since a later edition may give the day a puzzle again. */
@@ -67,7 +69,7 @@ function runs() {
     if (run && daysAfter(save.date, -1) <= run.through) {
       run.days += save.date === run.last.date ? 0 : 1;
       run.last = save;
-      run.through = through > run.through ? through : run.through;
+      run.through = [through, run.through].sort()[1];
     } else {
       found.push({ days: 1, last: save, through });
     }
