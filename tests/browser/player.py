@@ -25,11 +25,20 @@ def solve(player, graph, day):
     player.play(*graph.shortest_ladder(*DAYS[day])[1:])
 
 
+def close_the_statistics(page):
+    """The field gets its cursor back only with the event, which comes a moment later."""
+    close = """() => new Promise((closed) => {
+        document.querySelector("#totals").addEventListener("close", closed);
+        document.querySelector("#totals").close();
+    }).then(() => {})"""
+    page.evaluate(close)
+
+
 def code_of(player):
     player.page.click("#open-totals")
     player.page.click("#copy-history")
     code = player.page.input_value("#code")
-    player.page.keyboard.press("Escape")
+    close_the_statistics(player.page)
     return code
 
 
@@ -44,7 +53,7 @@ def bring_in(player, code, *, as_a_file=False):
         page.fill("#code", code)
         page.click("#bring-code")
     said = page.inner_text("#history-message:not(:empty)")
-    page.keyboard.press("Escape")
+    close_the_statistics(page)
     return said
 
 

@@ -225,7 +225,7 @@ class World:
             assert tab.player.result == self.save_of(tab).result
 
 
-@pytest.mark.parametrize("seed", range(int(__import__("os").environ.get("SEEDS", 3))))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_page_does_as_the_model_does(new_context, tmp_path, seed):
     chance = random.Random(seed)
     world = World(new_context, tmp_path / "index.html", chance)
