@@ -108,6 +108,11 @@ def test_a_site_is_no_calendar_and_may_be_published_again(calendar):
     assert [main(["site", "days.csv", "-o", "index.html"]) for _ in range(2)] == [0, 0]
 
 
+@pytest.mark.parametrize("name", ["p.jsonl", "p.csv", "p.txt"])
+def test_puzzles_that_have_the_word_date_are_no_calendar(calendar, name):
+    assert [main(["puzzles", "--begin", "date", "-o", name]) for _ in range(2)] == [0, 0]
+
+
 def test_a_file_that_is_no_calendar_stays(calendar):
     Path("marks.csv").write_text("name,mark\nSam,9\n")
     status, _, said = calendar("-o marks.csv")

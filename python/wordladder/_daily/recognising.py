@@ -31,7 +31,11 @@ def is_part_of_a_calendar(path: str) -> bool:
 
 
 def _is_a_header_or_a_day(line: str) -> bool:
-    """Each line of JSON Lines is like a header."""
-    if "date" in line and {cell.strip() for cell in re.split('[\t;,|":]', line)} >= set(REQUIRED):
+    """In JSON Lines, "date" must be a key, since it may also be a word of a puzzle."""
+    if line.startswith("{"):
+        return all(re.search(f'"{name}" *:', line) for name in REQUIRED)
+    if "date" in line and {cell.strip(' ":') for cell in re.split("[\t;,|]", line)} >= set(
+        REQUIRED
+    ):
         return True
     return " -> " in line and bool(_DAY.search(line))
