@@ -22,6 +22,9 @@ pub struct Allowed {
 /// For the rest of its life, the calling thread can use no other file and no TCP, and can signal
 /// only its own processes. Returns false, and changes nothing, if the kernel has no Landlock.
 pub fn confine_this_thread(allowed: &Allowed) -> Result<bool, RulesetError> {
+    // With one of these, a solution could lead the grader to another file, or keep it waiting.
+    let special = AccessFs::MakeSym | AccessFs::MakeFifo | AccessFs::MakeChar | AccessFs::MakeBlock;
+    let ordinary = AccessFs::from_all(NEWEST_TESTED) & !special;
     let status = Ruleset::default()
         .handle_access(AccessFs::from_all(NEWEST_TESTED))?
         .handle_access(AccessNet::from_all(NEWEST_TESTED))?
@@ -29,7 +32,7 @@ pub fn confine_this_thread(allowed: &Allowed) -> Result<bool, RulesetError> {
         .create()?
         .add_rules(path_beneath_rules(&allowed.read, AccessFs::from_read(NEWEST_TESTED)))?
         .add_rules(path_beneath_rules(&allowed.list, AccessFs::ReadDir))?
-        .add_rules(path_beneath_rules(&allowed.write, AccessFs::from_all(NEWEST_TESTED)))?
+        .add_rules(path_beneath_rules(&allowed.write, ordinary))?
         .restrict_self()?;
     Ok(status.ruleset != RulesetStatus::NotEnforced)
 }

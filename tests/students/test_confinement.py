@@ -56,6 +56,8 @@ def rows(marks, capsys):
         "os.rename({!r}, 'mine')",
         "open({!r} + '.new', 'w')",
         "subprocess.run(['rm', {!r}], check=True)",
+        "os.symlink({!r}, '../printed')",
+        "os.mkfifo('../answer')  # {!r}",
         "open(__file__, 'a')  # {!r}",
     ],
 )

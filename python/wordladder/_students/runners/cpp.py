@@ -118,9 +118,8 @@ def _callee(code: str, function: str) -> str:
             scopes.append(token)
         elif token[0] == "}":
             del scopes[-1:]
-        elif len(scopes) < _DEEPEST_SCOPE and all(
-            scope["name"] for scope in scopes
-        ):  # It is in no function's body.
+        elif len(scopes) < _DEEPEST_SCOPE and all(scope["name"] for scope in scopes):
+            # It is in no function's body.
             path = [scope["name"] for scope in scopes]
             if scopes and scopes[-1]["kind"] != "namespace":
                 callees.append(f"(new ::{'::'.join(path)}())->{function}")
