@@ -56,8 +56,8 @@ def rows(marks, capsys):
         "os.rename({!r}, 'mine')",
         "open({!r} + '.new', 'w')",
         "subprocess.run(['rm', {!r}], check=True)",
-        "os.symlink({!r}, '../printed')",
-        "os.mkfifo('../answer')  # {!r}",
+        "os.symlink({!r}, 'link')",
+        "os.mkfifo('pipe')  # {!r}",
         "open(__file__, 'a')  # {!r}",
     ],
 )
