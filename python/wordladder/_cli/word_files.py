@@ -9,7 +9,6 @@ from .. import WordGraph, WordListError
 from .._engine.engine import Engine
 from .._engine.options import Options
 from .._graph.one_length import file_around
-from .._sources.files.refusal import SAVE_AS
 from .._support.errors import NO_WORDS, WordListProblem
 from .._support.light_typing import Any
 from . import streams
@@ -61,8 +60,12 @@ def _without_flags(problem: WordListProblem) -> str:
         return problem.worded(_as_flag)
     option, problem.option = problem.option, None
     if option == "encoding":
+        # Every command imports this module, and most need no reader of files.
+        from .._sources.files.edited import SAVE_AS_CSV_OR_WORKBOOK
+        from .._sources.files.refusal import SAVE_AS
+
         reason = str(problem).removesuffix(f". {SAVE_AS}")
-        return f'{reason}. Save it as "CSV UTF-8", or as an .xlsx workbook'
+        return f"{reason}. {SAVE_AS_CSV_OR_WORKBOOK}"
     advice = "Save only its words, one on each line or as a JSON array of strings"
     if "which column" in problem.reason:
         advice = f'In a row of headings, type "Word" above the words. Or: {advice}'
