@@ -71,8 +71,11 @@ def is_a_path(option: str, value: object) -> bool:
     """`--common` and `--endpoints` also take the name of a set, or a number."""
     if not isinstance(value, values.Input):
         return False
-    is_a_set = value in _NAMED_SETS or (value.isdecimal() and not os.path.exists(value))
-    return not (option in ("common", "endpoints") and is_a_set)
+    return not (option in ("common", "endpoints") and (value in _NAMED_SETS or _is_a_count(value)))
+
+
+def _is_a_count(given: str) -> bool:
+    return given.isdecimal() and not os.path.exists(given)
 
 
 def common(options: Namespace, option: str = "common") -> Iterable[str] | int | None:
@@ -80,7 +83,7 @@ def common(options: Namespace, option: str = "common") -> Iterable[str] | int | 
     given: str | None = getattr(options, option)
     if given is None or given in _NAMED_SETS:
         return given
-    if given.isdecimal() and not os.path.exists(given):
+    if _is_a_count(given):
         return int(given)
     if not os.path.exists(given):
         raise ValueError(

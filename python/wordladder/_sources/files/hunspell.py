@@ -2,8 +2,8 @@
 
 import re
 
-from . import delimited, spaced
-from .lines import Lines, mostly
+from . import delimited
+from .lines import Lines, has_space, mostly
 from .numbers import is_number
 from .reading import Entries, Reading, as_lines
 from .refusal import Advice, Refusal
@@ -24,7 +24,7 @@ def entries_of(lines: Lines, reading: Reading) -> Entries | None:
     count = first.split()[0] if has_more and rest else first.strip()
     if not count.isdecimal() or mostly(lambda line: is_number(line.strip()), rest):
         return None
-    if not is_dic and (mostly(spaced.has_space, rest) or delimited.delimiter_of(rest)):
+    if not is_dic and (mostly(has_space, rest) or delimited.delimiter_of(rest)):
         return None
     # In a file of another name, "2" may be an entry of a long list, and so may "and/or".
     flagged = [line for line in rest if _FLAGS.search(line) and not line.startswith("\t")]

@@ -15,7 +15,7 @@ from . import (
     titles,
     word_table,
 )
-from .lines import SAMPLE, Lines, mostly, pieces
+from .lines import SAMPLE, Lines, has_space, mostly, pieces
 from .numbers import is_number
 from .reading import SHEETS, Entries, Reading, as_lines
 from .refusal import Refusal
@@ -68,7 +68,7 @@ def _of_lines(lines: Lines, reading: Reading) -> Entries:
 
     has_header = titles.has_lone_header(lines.excerpt, reading)
     are_quoted = mostly(_QUOTED.match, lines.excerpt)
-    is_spaced = not (mark or are_quoted) and mostly(spaced.has_space, lines.excerpt)
+    is_spaced = not (mark or are_quoted) and mostly(has_space, lines.excerpt)
     if is_spaced and (entries := spaced.entries_of(lines, reading, has_header=has_header)):
         return entries
     if reading.suffix != ".xlsx" or (mark and not has_header):

@@ -20,6 +20,10 @@ def mostly(test: Callable[[str], object], cells: Sequence[str]) -> bool:
     return 2 * len(list(filter(test, sample))) > len(sample)
 
 
+def has_space(line: str) -> bool:
+    return len(line.split(maxsplit=1)) > 1
+
+
 def pieces(text: str, separator: str = "\n", size: int = 2**16) -> Iterator[str]:
     """Each ends with `separator`, or where the text does."""
     start = 0

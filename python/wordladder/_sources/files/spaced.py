@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from ..._support.wording import quote
 from . import word_table
-from .lines import SAMPLE, Lines, mostly
+from .lines import SAMPLE, Lines, has_space, mostly
 from .reading import SHEETS, Entries, Reading, as_lines
 from .refusal import USE_COLUMN, USE_PATTERN, Refusal
 
@@ -17,10 +17,6 @@ _GLOSSED = re.compile(r"\S+ +[(\[]|\S+ .*[.\])]$")
 # As in "bass(2) B EY1 S", the second way to say it.
 _PRONOUNCED = re.compile(r"(\S{1,99}?)(?:\(\d+\))? {1,9}(?:[A-Z]{1,2}\d? ){0,99}[A-Z]{1,2}\d?\s*$")
 _HEADWORD = re.compile(rf"(?![A-Z]{{1,3}}\d? ){_PRONOUNCED.pattern}")
-
-
-def has_space(line: str) -> bool:
-    return len(line.split(maxsplit=1)) > 1
 
 
 def _is_capitalised(line: str) -> bool:

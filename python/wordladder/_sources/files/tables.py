@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import takewhile
 
-from .lines import QUOTED_CELL, mostly
+from .lines import QUOTED_CELL, has_space, mostly
 from .refusal import Refusal
 
 #: What spreadsheets put between cells.
@@ -81,5 +81,5 @@ def is_title(cells: list[str], heading: object = None) -> bool:
     """Prose or a rule, alone in its row. A spreadsheet pads its title with empty cells."""
     first = cells[0].strip()
     is_rule = not first or bool(re.fullmatch(r"\W{3,}|sep=.?", first))
-    is_prose = len(first.split(maxsplit=1)) > 1 and (len(cells) == 1 or not first.islower())
+    is_prose = has_space(first) and (len(cells) == 1 or not first.islower())
     return not any(cells[1:]) and (is_rule or is_prose) and first != heading

@@ -5,7 +5,7 @@ from itertools import filterfalse, takewhile
 
 from ..._support.wording import quote
 from . import delimited, spaced, tables
-from .lines import SAMPLE, Lines, mostly
+from .lines import SAMPLE, Lines, has_space, mostly
 from .reading import SHEETS, Reading
 from .refusal import Advice, Refusal
 from .word_table import is_word_header
@@ -24,7 +24,7 @@ def below(lines: Lines, reading: Reading) -> Lines:
     top = [line.strip() for line in excerpt[: min(MOST_LINES, len(excerpt) - 1)]]
     body = excerpt[min(MOST_LINES, len(excerpt) // 2) :][:SAMPLE]
     set_apart = [line for line in top if f"{line}\n\n" in start and start.count("\n\n") < 3]
-    mark, is_spaced = delimited.delimiter_of(body), mostly(spaced.has_space, body)
+    mark, is_spaced = delimited.delimiter_of(body), mostly(has_space, body)
     is_headed = any(delimited.is_header(line, reading.column) for line in top[1:])
 
     def is_title(line: str) -> bool:
@@ -61,7 +61,7 @@ def _is_spaced_title(line: str, body: list[str]) -> bool:
 def _is_list_title(line: str, body: list[str], set_apart: list[str]) -> bool:
     if not any(map(str.isalnum, line)):
         return len(line) > 2 and mostly(lambda other: any(map(str.isalnum, other)), body)
-    if not spaced.has_space(line):
+    if not has_space(line):
         return line.endswith(":")
     has_capitals = any(other.strip().istitle() for other in body)
     is_mixed_case = line not in (line.lower(), line.upper()) and not has_capitals

@@ -4,11 +4,10 @@ import random
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Set
 from difflib import SequenceMatcher
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from itertools import islice, pairwise, starmap
 from typing import NamedTuple
 
-from ... import _native
 from ..._engine.engine import Engine
 from ..._puzzles.orders import Order, find_one
 from ..._results.ladder import Ladder
@@ -50,7 +49,7 @@ class Pack:
         #: For each word that is used, the numbers of its sheets.
         self._sheets_with: dict[str, list[int]] = {}
         # Looking up a set's words takes far longer than a try at a ladder.
-        self._selection = cache(partial(_native.Selection, engine.native))
+        self._selection = cache(engine.looked_up)
 
     def afresh(self) -> "Pack":
         """An empty pack, which will make other choices."""
