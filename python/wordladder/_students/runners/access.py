@@ -47,7 +47,7 @@ def installation_of(program: str) -> list[Path]:
     """The folders of a compiler, which may be anywhere. Its libraries are beside its `bin`."""
     folders = {Path(program).parent.resolve(), Path(program).resolve().parent}
     prefixes = [folder.parent for folder in folders if folder.name == "bin"]
-    return [*folders, *(prefix for prefix in prefixes if not _holds_the_users_files(prefix))]
+    return [*folders, *(set(prefixes) - _folders_with_the_users_files())]
 
 
 def readable(solution: Path, libraries: Iterable[Path], solutions: Set[Path]) -> list[Path]:
@@ -56,11 +56,12 @@ def readable(solution: Path, libraries: Iterable[Path], solutions: Set[Path]) ->
     # A classmate's own folder also has their helpers.
     hidden = others | ({other.parent for other in others} - set(solution.parents))
     above_hidden = {folder for path in hidden for folder in path.parents}
+    only_in_part = above_hidden | {solution.parent} | _folders_with_the_users_files()
 
     def without_hidden(path: Path) -> Iterator[Path]:
         if path in hidden:
             return
-        if path in above_hidden or path == solution.parent or _holds_the_users_files(path):
+        if path in only_in_part:
             for entry in _visible_entries(path):
                 yield from without_hidden(entry)
         else:
@@ -73,8 +74,9 @@ def readable(solution: Path, libraries: Iterable[Path], solutions: Set[Path]) ->
     return [path for root in resolved for path in without_hidden(root)]
 
 
-def _holds_the_users_files(folder: Path) -> bool:
-    return Path(os.path.realpath(os.path.expanduser("~"))).is_relative_to(folder)
+def _folders_with_the_users_files() -> set[Path]:
+    home = Path(os.path.realpath(os.path.expanduser("~")))
+    return {home, *home.parents}
 
 
 def _visible_entries(folder: Path) -> list[Path]:

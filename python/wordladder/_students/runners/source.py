@@ -1,5 +1,6 @@
 """A student's file, and the problem that it solves."""
 
+import io
 import re
 import stat
 from collections.abc import Container
@@ -31,8 +32,10 @@ class Source(NamedTuple):
                 f"{printable(str(path))} is larger than 1 MiB, the limit for a solution"
             )
         # A comment in some other encoding must not keep the code from running.
-        encoding = marked_encoding(path.read_bytes()) or "utf-8"
-        return Source(path, path.read_text(encoding, errors="replace").removeprefix("\ufeff"))
+        data = path.read_bytes()
+        encoding = marked_encoding(data) or "utf-8"
+        text = io.TextIOWrapper(io.BytesIO(data), encoding, "replace").read()
+        return Source(path, text.removeprefix("\ufeff"))
 
     @property
     def name(self) -> str:
