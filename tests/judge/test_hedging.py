@@ -190,3 +190,9 @@ def test_a_ladder_may_start_on_one_of_its_labels(english, ladder, labels, extrac
     for marker, case in product(["", "- "], CASES):
         text = "\n".join(f"{marker}{a}: {b}" for a, b in zip(labels, words, strict=True))
         assert judge(english, case(text), words, extract).words == words, text
+
+
+@pytest.mark.parametrize("extract", MODES)
+def test_every_reading_takes_the_word_whose_case_matches_the_rung_above(english, extract):
+    text = "1. Cold\n2. Coxd = CORD\n3. Card\n4. Ward\n5. Warm"
+    assert judge(english, text, ["cold", "warm"], extract).words[:2] == ["cold", "coxd"]

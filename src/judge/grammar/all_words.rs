@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::chain::drawn_moves;
 use super::entry::{Entry, entry, fields};
 use super::run::{Link, Runs};
-use super::sides::{Previous, Side};
+use super::sides::{Pair, Previous, Side};
 use crate::judge::tokens::{Gap, Lexer, Line, Shape, Token, is_a_remark, look_like_rungs};
 use crate::judge::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
@@ -45,7 +45,14 @@ pub fn all_words(mut lexer: Lexer) -> Result<Vec<Word>> {
             places.try_for_each(|at| memory::push(&mut words, line.tokens[at].word))?;
             entry
         } else {
-            append_all_but_a_label(&mut words, line, previous, vocabulary)?
+            let side = side_of_a_pair(line, previous, vocabulary);
+            let label = match side {
+                Some(Side::First) => 0,
+                Some(Side::Second) => 1,
+                None => label_length(line, previous.map(|it| it.rung.word), vocabulary),
+            };
+            append(&mut words, &line.tokens[label..], vocabulary)?;
+            Entry { side, ..Entry::word(line.tokens.len() - 1) }
         };
         if words.len() > start {
             previous = Some(last_read.as_previous(line, previous, vocabulary));
@@ -85,25 +92,16 @@ impl Above {
     }
 }
 
-/// For a line that is more than an entry. Returns where its last word is.
-fn append_all_but_a_label(
-    words: &mut Vec<Word>,
+/// For a line that is only two words around a colon, either of which might be a rung.
+fn side_of_a_pair(
     line: &Line,
     previous: Option<Previous>,
     vocabulary: &Vocabulary,
-) -> Result<Entry> {
-    let is_likely = |token: &Token| vocabulary.has_a_likely_length(token.word);
-    let has_a_pair = matches!(&line.tokens[..], [first, second]
-        if second.gap == Gap::Colon && is_likely(first) && is_likely(second));
-    let rungs_come_first = previous.is_some_and(|it| it.side == Some(Side::First));
-    let label = if has_a_pair && rungs_come_first {
-        0
-    } else {
-        label_length(line, previous.map(|it| it.rung.word), vocabulary)
-    };
-    append(words, &line.tokens[label..], vocabulary)?;
-    let side = has_a_pair.then_some(if label == 0 { Side::First } else { Side::Second });
-    Ok(Entry { side, ..Entry::word(line.tokens.len() - 1) })
+) -> Option<Side> {
+    let [first, second] = line.tokens[..] else { return None };
+    let is_likely = |token: Token| vocabulary.has_a_likely_length(token.word);
+    (second.gap == Gap::Colon && is_likely(first) && is_likely(second))
+        .then(|| Pair { first, second, shape: line.shape, vocabulary }.side_of_the_rung(previous))
 }
 
 fn append(words: &mut Vec<Word>, body: &[Token], vocabulary: &Vocabulary) -> Result<()> {
