@@ -108,6 +108,7 @@ ANSWERS = [
     ("cold → cord → card → ward → warm\nwarm → worm → word", RIGHT),
     ("cold → cord\ncord → wxyz → ward\nward → warm\nDone!", "cold cord wxyz ward warm"),
     ("cold → cord → card\nward → warm", "cold cord card"),
+    ("We need cold → warm, changing one letter at a time.", ""),
     ("So cold becomes cord before card turning ward finally warm.", ""),
     ("It was cold, so I tied a cord round a card on the ward to keep warm.", ""),
     ("<think>COLD → CORD → CARD → WARD → WARM, but let me check that", ""),
@@ -219,12 +220,14 @@ def test_a_rung_of_one_letter_is_no_lettering(ending):
 
 
 @pytest.mark.parametrize("extract", [False, True, "tagged"])
-@pytest.mark.parametrize("row", ["{1}", "{0}. {1}", "- {1} (a note)", "Then: {1}\n"])
-def test_a_line_of_arrows_goes_on_from_the_one_above(english, row, extract):
+@pytest.mark.parametrize(
+    "row", ["{1}\n", "{0}. {1}\n", "- {1} (a note)\n", "Then: {1}\n\n", "{1}, ", "{1}. "]
+)
+def test_a_run_of_arrows_goes_on_from_the_one_before(english, row, extract):
     words = RIGHT.split()
     for breaks in chain.from_iterable(combinations([1, 2, 3], count) for count in range(4)):
         parts = [words[first : last + 1] for first, last in pairwise([0, *breaks, 4])]
-        text = "\n".join(row.format(n, " -> ".join(part)) for n, part in enumerate(parts, 1))
+        text = "".join(row.format(n, " -> ".join(part)) for n, part in enumerate(parts, 1))
         text = f"<answer>{text}</answer>" if extract == "tagged" else text
         assert english.check(text, "cold", "warm", extract=extract).words == words, text
 

@@ -3,7 +3,6 @@
 
 use std::ops::Range;
 
-use super::chain::drawn_moves;
 use super::entry::{Entry, entry, fields};
 use super::run::{Link, Runs};
 use super::sides::{Pair, Previous, Side};
@@ -88,7 +87,7 @@ impl Above {
     /// Takes the second line of "cold → cord / cord → card". Refuses that of "cord / cord".
     fn leads_into(&self, line: &Line, count: usize, has_an_arrow: bool) -> bool {
         let is_a_move = count == 2 && (self.is_a_pair || line.shape == Shape::Row || has_an_arrow);
-        is_a_move || (self.has_an_arrow && drawn_moves(&line.tokens).len() == count)
+        is_a_move || (self.has_an_arrow && has_an_arrow)
     }
 }
 

@@ -1,52 +1,59 @@
-//! Chains: lines of arrows from `begin`, each starting on the word that the last one reached.
+//! Chains: moves or runs of arrows, each starting on the word that the one before reached.
 
-use super::entry::fields;
-use crate::judge::tokens::{Gap, Line, Token};
+use super::run::{ARROW, Link, Run};
 use crate::judge::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
 use crate::support::memory;
 
-/// Takes a text's lines in turn, and gives up each chain as it ends.
+/// Takes a text's runs in turn, and returns each chain as it ends.
 #[derive(Default)]
 pub struct Chain {
     words: Vec<Word>,
+    link: Option<Link>,
+    runs: usize,
     lines: usize,
+    is_on_this_line: bool,
 }
 
 impl Chain {
-    /// Returns the chain that `line` shows to be over.
-    ///
-    /// Takes the second line of "cold → cord / cord → card → ward". Refuses that of
-    /// "cold → … → warm / warm → worm → word", which is past the end.
-    pub fn add(&mut self, line: &Line, vocabulary: &Vocabulary) -> Result<Option<Vec<Word>>> {
-        let Some((first, others)) = drawn_moves(&line.tokens).split_first() else {
-            return Ok(self.finish());
-        };
-        let goes_on = self.words.last() == Some(&first.word) && !vocabulary.is_an_end(first.word);
-        let finished = if goes_on { None } else { self.finish() };
-        if vocabulary.is_begin(first.word) {
-            memory::push(&mut self.words, first.word)?;
-        } else if !goes_on {
-            return Ok(finished);
+    pub fn is_open(&self) -> bool {
+        self.runs > 0
+    }
+
+    /// Takes the second run of "cold → cord, cord → card", and of "cold → cord / cord → card".
+    /// Refuses that of "cold → … → warm / warm → worm → word", which is past the end.
+    pub fn add(&mut self, run: &Run, vocabulary: &Vocabulary) -> Result<Option<Run>> {
+        let (first, is_drawn) = (run.words[0], run.link == ARROW);
+        // As in the comma of "cord, cord → card".
+        let is_a_repeat = !is_drawn && run.words == [first, first];
+        let goes_on = self.link == Some(run.link)
+            && self.words.last() == Some(&first)
+            && !vocabulary.is_an_end(first);
+        let names_an_end = run.words.iter().any(|&word| vocabulary.is_an_end(word));
+        let is_a_note = !names_an_end && !(is_drawn && vocabulary.has_a_likely_length(first));
+        if is_a_repeat || (is_a_note && !goes_on) {
+            return Ok(None);
         }
-        others.iter().try_for_each(|token| memory::push(&mut self.words, token.word))?;
-        self.lines += 1;
+        let finished = if goes_on { None } else { self.finish() };
+        if is_drawn || run.words.len() == 2 {
+            let new_words = &run.words[usize::from(goes_on)..];
+            new_words.iter().try_for_each(|&word| memory::push(&mut self.words, word))?;
+            self.runs += 1;
+            self.lines += usize::from(!self.is_on_this_line);
+            (self.link, self.is_on_this_line) = (Some(run.link), true);
+        }
         Ok(finished)
     }
 
-    /// One line is only a run, and one move a line is only a column.
-    pub fn finish(&mut self) -> Option<Vec<Word>> {
-        let Self { words, lines } = std::mem::take(self);
-        (lines > 1 && words.len() > lines + 1).then_some(words)
+    /// A line that adds nothing ends the chain.
+    pub fn end_of_line(&mut self) -> Option<Run> {
+        if std::mem::take(&mut self.is_on_this_line) { None } else { self.finish() }
     }
-}
 
-/// The line's first field that is only words and arrows, or nothing.
-pub fn drawn_moves(tokens: &[Token]) -> &[Token] {
-    let is_an_arrow = |token: &Token| token.gap == Gap::Arrow;
-    if !tokens.iter().any(is_an_arrow) {
-        return &[]; // As for most lines, which spares them the rest.
+    /// One run is no chain, and one move a line is only a column.
+    pub fn finish(&mut self) -> Option<Run> {
+        let Self { words, runs, lines, .. } = std::mem::take(self);
+        let is_a_chain = runs > 1 && words.len() > lines + 1;
+        is_a_chain.then_some(Run { words, link: ARROW, stands_alone: lines > 1 })
     }
-    let is_drawn = |field: &&[Token]| field.len() > 1 && field[1..].iter().all(is_an_arrow);
-    fields(tokens).map(|field| &tokens[field]).find(is_drawn).unwrap_or(&[])
 }

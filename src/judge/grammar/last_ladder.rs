@@ -2,13 +2,10 @@
 
 use super::chain::Chain;
 use super::column::Column;
-use super::run::{Link, Run, Runs};
+use super::run::{ARROW, Link, Run, Runs};
 use crate::judge::tokens::{Gap, Lexer, Line, Shape};
 use crate::judge::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
-use crate::support::memory;
-
-const ARROW: Link = Link::Mark(Gap::Arrow);
 
 pub fn last_ladder(mut lexer: Lexer) -> Result<Vec<Word>> {
     let mut offers = Offers::default();
@@ -30,12 +27,12 @@ struct Offers {
 
 impl Offers {
     fn read(&mut self, line: &Line, vocabulary: &Vocabulary) -> Result<()> {
-        let chain = self.chain.add(line, vocabulary)?;
-        self.offer_chain(chain, vocabulary);
         let names_an_end = line.tokens.iter().any(|it| vocabulary.is_an_end(it.word));
         let mut holds_a_ladder = false;
-        if names_an_end {
-            each_run(line, vocabulary, |run| {
+        if names_an_end || self.chain.is_open() {
+            Runs { tokens: &line.tokens, vocabulary, takes_any_glue: true }.each(|run| {
+                let chain = self.chain.add(&run, vocabulary)?;
+                self.offer_chain(chain, vocabulary);
                 if self.is_a_ladder(&run, vocabulary) {
                     // A row may be a ladder by itself, or an entry in a longer one.
                     let may_be_an_entry = run.words.len() == 2
@@ -46,8 +43,11 @@ impl Offers {
                     }
                     self.offer(run);
                 }
+                Ok(())
             })?;
         }
+        let chain = self.chain.end_of_line();
+        self.offer_chain(chain, vocabulary);
         if !holds_a_ladder {
             let finished = self.column.add(line, vocabulary)?;
             self.offer_column(finished, vocabulary);
@@ -56,10 +56,10 @@ impl Offers {
     }
 
     /// It replaces the parts of it that were read as runs or as a column.
-    fn offer_chain(&mut self, chain: Option<Vec<Word>>, vocabulary: &Vocabulary) {
-        if let Some(words) = chain {
+    fn offer_chain(&mut self, chain: Option<Run>, vocabulary: &Vocabulary) {
+        if let Some(chain) = chain.filter(|chain| self.is_a_ladder(chain, vocabulary)) {
             self.finish_the_column(vocabulary);
-            self.offer(Run { words, link: ARROW, stands_alone: true });
+            self.offer(chain);
         }
     }
 
@@ -140,29 +140,4 @@ fn is_a_longer_ladder(run: &Run, vocabulary: &Vocabulary) -> bool {
     (starts_right && vocabulary.look_alike(first, second))
         || (ends_right && vocabulary.look_alike(last_but_one, last))
         || (starts_right && ends_right)
-}
-
-/// The runs of a line. Moves that follow on, as in "cold → cord, cord → card", are one run too.
-fn each_run(line: &Line, vocabulary: &Vocabulary, mut take: impl FnMut(Run)) -> Result<()> {
-    let mut chain: Vec<Word> = Vec::new();
-    let as_a_run = |words: Vec<Word>| {
-        (words.len() > 2).then_some(Run { words, link: ARROW, stands_alone: false })
-    };
-    Runs { tokens: &line.tokens, vocabulary, takes_any_glue: true }.each(|run| {
-        match run.words[..] {
-            // The comma between two such moves.
-            [a, b] if a == b && run.link != ARROW => {}
-            [from, to] if chain.last() == Some(&from) => memory::push(&mut chain, to)?,
-            _ => {
-                let pair = if run.words.len() == 2 { run.words.clone() } else { Vec::new() };
-                as_a_run(std::mem::replace(&mut chain, pair))
-                    .into_iter()
-                    .chain([run])
-                    .for_each(&mut take);
-            }
-        }
-        Ok(())
-    })?;
-    as_a_run(chain).into_iter().for_each(take);
-    Ok(())
 }

@@ -19,6 +19,8 @@ pub enum Link {
     Lines,
 }
 
+pub const ARROW: Link = Link::Mark(Gap::Arrow);
+
 pub struct Run {
     pub words: Vec<Word>,
     pub link: Link,
@@ -236,7 +238,7 @@ impl Runs<'_> {
         link: Link,
     ) -> (usize, usize) {
         let (tokens, vocabulary) = (self.tokens, self.vocabulary);
-        if link == Link::Mark(Gap::Arrow) || words.len() < 3 {
+        if link == ARROW || words.len() < 3 {
             return (first, last);
         }
         let is_prose = |at: usize, ladder: usize, is_in_a_phrase: bool| {
