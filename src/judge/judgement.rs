@@ -15,6 +15,12 @@ pub struct Judgement {
 
 /// An end that was not given is the ladder's own.
 pub fn judge(vocabulary: &mut Vocabulary, ladder: &[Word], watch: &Watch) -> Result<Judgement> {
+    // Otherwise any word would be a shortest ladder from itself to itself.
+    let lacks_an_end = vocabulary.begin.is_none() || vocabulary.end.is_none();
+    if lacks_an_end && ladder.len() == 1 {
+        let fault = Some(FaultAt { fault: Fault::Empty, position: 0 });
+        return Ok(Judgement { fault, par: None, progress: 0.0 });
+    }
     vocabulary.begin = vocabulary.begin.or(ladder.first().copied());
     vocabulary.end = vocabulary.end.or(ladder.last().copied());
     let steps_from = |word: Option<Word>, most| match word {
@@ -54,6 +60,7 @@ fn steps_to_end(
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
+    /// It has no words, or only one and the task has no two ends.
     Empty,
     WrongBegin,
     NotAWord,

@@ -148,6 +148,15 @@ def test_plain_text_is_read_as_any_other(text):
         assert graph.check(text, begin, "b") == graph.check(text + "\n", begin, "b")
 
 
+@pytest.mark.parametrize("answer", ["warm", ["warm"], "Answer: WARM."])
+def test_one_word_is_a_ladder_only_from_that_word_to_itself(english, answer):
+    for ends in [{}, {"begin": "warm"}, {"end": "warm"}]:
+        verdict = english.check(answer, **ends)
+        assert (verdict.score, verdict.progress, verdict.fault) == (0, 0, "empty")
+        assert verdict.reason == '"warm" is only one word, not a ladder'
+    assert english.check(answer, "warm", "warm").score == 1
+
+
 def test_padding_costs(english):
     verdict = english.check(["cold", "bold"] * 48 + ["cold", "cord", "card", "ward", "warm"])
     assert (verdict.valid, verdict.shortest, verdict.steps, verdict.score) == (
@@ -177,8 +186,11 @@ def test_agrees_with_the_reference(question, rules, chance):
     )
     ladders = reference.shortest_ladders(begin, answer[-1], words, **rules)
     verdict = WordGraph(words, **rules).check(answer)
-    assert (verdict.valid, verdict.par) == (is_valid, len(ladders[0]) - 1 if ladders else None)
-    assert verdict.shortest == (answer in ladders)
+    if len(answer) > 1:
+        assert (verdict.valid, verdict.par) == (is_valid, len(ladders[0]) - 1 if ladders else None)
+        assert verdict.shortest == (answer in ladders)
+    else:
+        assert not verdict
 
     def steps_to_end(word):
         return min(

@@ -10,6 +10,8 @@ def for_fault(
     engine: Engine, fault: str, words: list[str], position: int, begin: str | None, end: str | None
 ) -> str:
     """A ladder can begin or end wrongly only where `begin` or `end` is given."""
+    if fault == "empty" and words:
+        return f"{quote(words[0])} is only one word, not a ladder"
     if fault == "empty":
         return "the answer has no words"
     word = words[position]
