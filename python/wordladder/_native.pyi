@@ -282,14 +282,14 @@ def check(
     answer: Readable,
     begin: str | None,
     end: str | None,
-    extract: bool | str,
+    extract: bool | str | None,
     thinking: bool,
 ) -> _Judged: ...
 def check_all(
     graph: Graph,
     answers: list[Readable],
     pairs: list[Sequence[str]],
-    extract: bool | str,
+    extract: bool | str | None,
     thinking: bool,
     workers: int,
 ) -> list[_Judged]: ...

@@ -64,10 +64,10 @@ pub fn check<'py>(
     answer: &Bound<'py, PyAny>,
     begin: Option<&Bound<'py, PyAny>>,
     end: Option<&Bound<'py, PyAny>>,
-    extract: &Bound<'py, PyAny>,
+    extract: Extract,
     thinking: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, extract) = (answer.py(), extract_of(extract)?);
+    let py = answer.py();
     let begin = begin.map(|word| backed(word, "begin")).transpose()?;
     let search = end.map(|word| graph.find(word, "end")).transpose()?.and_then(|end| end.node());
     let end = end.map(|word| backed(word, "end")).transpose()?;
@@ -83,12 +83,12 @@ pub fn check_all<'py>(
     graph: &Graph,
     answers: &Bound<'py, PyList>,
     pairs: &Bound<'py, PyList>,
-    extract: &Bound<'py, PyAny>,
+    extract: Extract,
     thinking: bool,
     workers: usize,
 ) -> PyResult<Bound<'py, PyList>> {
     const SEARCH_SIZE: usize = 200;
-    let (py, extract) = (answers.py(), extract_of(extract)?);
+    let py = answers.py();
     let (mut questions, mut size) = (memory::reserved(answers.len())?, 1);
     for (index, (answer, pair)) in answers.iter().zip(pairs).enumerate() {
         poll(py, index)?;
@@ -109,13 +109,21 @@ pub fn check_all<'py>(
     output::list(py, reports.map(|(question, judged)| question.report(py, graph, &judged)))
 }
 
-/// Python has checked that it is a `bool` or "tagged".
-fn extract_of(extract: &Bound<'_, PyAny>) -> PyResult<Extract> {
-    Ok(match extract.is_instance_of::<PyString>() {
-        true => Extract::Tagged,
-        false if extract.extract()? => Extract::LastLadder,
-        false => Extract::Nothing,
-    })
+impl FromPyObject<'_, '_> for Extract {
+    type Error = PyErr;
+
+    /// Python has checked that it is `None`, a `bool` or "tagged".
+    fn extract(value: Borrowed<'_, '_, PyAny>) -> PyResult<Self> {
+        Ok(if value.is_none() {
+            Self::LastLadderOrList
+        } else if value.is_instance_of::<PyString>() {
+            Self::Tagged
+        } else if value.extract()? {
+            Self::LastLadder
+        } else {
+            Self::Nothing
+        })
+    }
 }
 
 fn backed(word: &Bound<'_, PyAny>, place: impl Display + Copy) -> PyResult<PyBackedStr> {

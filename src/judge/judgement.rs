@@ -75,7 +75,11 @@ pub struct FaultAt {
 }
 
 /// `None` if `ladder` leads from `begin` to `end`. Only a first word that moves on may be unlisted.
-fn first_fault(vocabulary: &Vocabulary, ladder: &[Word], watch: &Watch) -> Result<Option<FaultAt>> {
+pub fn first_fault(
+    vocabulary: &Vocabulary,
+    ladder: &[Word],
+    watch: &Watch,
+) -> Result<Option<FaultAt>> {
     let found = |fault, position| Ok(Some(FaultAt { fault, position }));
     let Some(&first) = ladder.first() else { return found(Fault::Empty, 0) };
     if !vocabulary.is_begin(first) {

@@ -127,7 +127,7 @@ def test_a_batch_gives_what_single_checks_do(english):
         (["a"], [], ValueError, "answers has 1 items and pairs has 0"),
         ("ab", [], TypeError, "answers is str"),
         (["a", None], ["ab", "ab"], TypeError, r"pairs\[0\] is str"),
-        (["a", None], [("a", "b")] * 2, TypeError, r"answers\[1\] is NoneType"),
+        (["a", 1], [("a", "b")] * 2, TypeError, r"answers\[1\] is int"),
         (["a", ["a", 1]], [("a", "b")] * 2, TypeError, r"answers\[1\]\[1\] is int"),
         (["a"], [("a", None)], TypeError, r"pairs\[0\]\[1\] is NoneType"),
     ],
@@ -229,7 +229,7 @@ def test_a_huge_answer_is_judged(english, unit):
 @pytest.mark.parametrize(
     ("arguments", "error", "message"),
     [
-        ((None,), TypeError, "answer is NoneType"),
+        ((None,), TypeError, "answer is NoneType.* pass begin and end"),
         ((b"cold",), TypeError, "answer is bytes"),
         (({"cold"},), TypeError, "answer is set"),
         ((["cold", 1],), TypeError, r"answer\[1\] is int"),

@@ -121,6 +121,25 @@ def test_the_last_ladder_offered_is_judged(english, text, ladder):
     assert english.check(text, "cold", "warm", extract=True).words == ladder.split()
 
 
+@pytest.mark.parametrize(
+    ("text", "fault", "words"),
+    [
+        ("cold cord card ward warm\nHope this helps!", None, RIGHT),
+        ("cold, cord card, ward warm", None, RIGHT),
+        ("cold cord xyz card ward warm", "not_a_word", "cold cord xyz card ward warm"),
+        ("cold, cord card, xyz warm", "not_a_word", "cold cord card xyz warm"),
+        ("Let me see.\ncold, cord, cxrd, warm\nGood luck!", "not_a_word", "cold cord cxrd warm"),
+        ("cold, cord, card\nHope this helps!", "wrong_end", "cold cord card"),
+        ("cold, cord, card, ward, warm\ncold, bold, bolt", "wrong_end", "cold bold bolt"),
+        ("<think>cold, cord, card, ward, warm", "empty", ""),
+        ("Sorry, I give up.", "empty", ""),
+    ],
+)
+def test_the_default_skips_prose_but_no_word_of_a_list(english, text, fault, words):
+    verdict = english.check(text, "cold", "warm")
+    assert (verdict.fault, verdict.words) == (fault, words.split())
+
+
 FORMS = [
     ", ".join,
     " -> ".join,
@@ -199,7 +218,7 @@ def test_it_needs_both_ends(english):
         english.check("cold", "cold", extract=True)
 
 
-@pytest.mark.parametrize("extract", [False, True])
+@pytest.mark.parametrize("extract", [None, False, True])
 @pytest.mark.parametrize("marker", ["{}) ", "{}. ", "({}) ", "[{}] "])
 @pytest.mark.parametrize(
     "letters", ["abcdefg", ["i", "ii", "iii", "iv", "v", "vi", "vii"], "XXXXXXX"]

@@ -9,7 +9,7 @@ import replies
 from wordladder import WordGraph
 
 ROUNDS = 3000
-MODES = [False, True, "tagged"]
+MODES = [None, False, True, "tagged"]
 CASES = [str.lower, str.lower, str.upper, str.title]
 #: A row for two words, and the same for one.
 ROWS = [
@@ -97,7 +97,7 @@ def test_two_guesses_score_no_more_than_the_first_or_the_second(graph, ladders, 
     assert paid > ROUNDS / 20  # To read nothing would pass too.
 
 
-@pytest.mark.parametrize("extract", MODES)
+@pytest.mark.parametrize("extract", [False, True, "tagged"])
 def test_the_reader_does_not_ask_which_guess_is_a_word(graph, add_remove, ladders, extract):
     draw = random.Random(str(extract))
     no_words = WordGraph(["z"], normalize=True, add_remove=add_remove)
@@ -111,6 +111,33 @@ def test_the_reader_does_not_ask_which_guess_is_a_word(graph, add_remove, ladder
             judge(graph, text, ladder, extract).words
             == judge(no_words, text, ladder, extract).words
         ), text
+
+
+def test_by_default_only_one_of_two_guesses_can_score(graph, ladders):
+    """The default reads a text in two ways, which must not be two chances."""
+    draw, paid = random.Random("two readings"), 0
+    for ladder in draw.choices(ladders, k=ROUNDS):
+        at = draw.randrange(1, len(ladder) - 1)
+        # The same two changes in the other order, so that only the dictionary tells them apart.
+        columns = zip(*ladder[at - 1 : at + 2], strict=True)
+        other = "".join(after if before == letter else before for before, letter, after in columns)
+        if other in graph:
+            continue
+        guesses = [ladder[at], other]
+        layout, scores = draw.random(), []
+        for first, second in (guesses, guesses[::-1]):
+            text = with_two_guesses(ladder, at, first, second, random.Random(layout))
+            scores.append(judge(graph, text, ladder, None).score)
+        assert min(scores) == 0, text
+        paid += max(scores) > 0
+    assert paid > ROUNDS / 4
+
+
+def with_two_guesses(ladder, at, first, second, draw):
+    both = ["{} ({})", "{}\n{}", "{}\n\nOr: {}", "{}: {}", "{} or {}", "<answer>{}</answer> {}"]
+    both += ["<answer>{}</answer> \\boxed{{{}}}", "<think>{}</think>{}", "{} <answer>{}"]
+    tries = [[*ladder[:at], guess, *ladder[at + 1 :]] for guess in (first, second)]
+    return draw.choice(both).format(*(draw.choice(replies.BARE)(words, draw) for words in tries))
 
 
 def scattered(words, draw):

@@ -72,10 +72,15 @@ def test_tagged_reads_only_what_is_closed(english, text, fault):
     ("answer", "options", "error", "message"),
     [
         ("", {"extract": "tags"}, ValueError, 'extract must be True, False or "tagged"'),
-        ("", {"extract": None}, TypeError, "extract is NoneType"),
+        ("", {"extract": 2}, TypeError, "extract is int"),
         ("", {"thinking": "yes"}, TypeError, "thinking is str"),
-        ([{"role": "assistant", "content": LADDER}], {}, TypeError, r"answer\[0\] is dict"),
-        ({"role": "assistant", "content": LADDER}, {}, TypeError, "answer is dict"),
+        (
+            [{"role": "assistant", "content": LADDER}],
+            {"extract": False},
+            TypeError,
+            r"answer\[0\] is dict",
+        ),
+        ({"role": "assistant", "content": LADDER}, {"extract": False}, TypeError, "answer is dict"),
     ],
 )
 def test_bad_input_is_named(english, answer, options, error, message):

@@ -37,7 +37,7 @@ def reply(words, draw, mode):
     words = replies.cased(words, draw)
     text = draw.choice(replies.BARE + in_prose)(words, draw)
     if mode == "bare":
-        return text, {}
+        return text, {"extract": False}
     if mode == "tagged":
         text = f"<answer>{text}</answer>"
     text = replies.with_prose(text, words, draw)
@@ -91,3 +91,29 @@ def test_any_letters_are_read_back(letters, length, joiner, options):
         text, ends = link.join(puzzle.solution), (puzzle.begin, puzzle.end)
         assert graph.check(text).words == puzzle.solution
         assert graph.check(f"Let me see.\n\n{text}", *ends, extract=True).words == puzzle.solution
+
+
+@pytest.mark.parametrize("mode", ["bare", "prose", "tagged"])
+def test_the_default_reads_every_ladder_back(graph, ladders, mode):
+    draw = random.Random(mode)
+    chosen = draw.choices(ladders, k=ROUNDS)
+    texts = [reply(words, draw, mode)[0] for words in chosen]
+    pairs = [(words[0], words[-1]) for words in chosen]
+    verdicts = graph.check_all(texts, pairs)
+    for text, pair, words, verdict in zip(texts, pairs, chosen, verdicts, strict=True):
+        assert verdict.words == words, text
+        assert verdict == graph.check(text, *pair), text
+
+
+@pytest.mark.parametrize("link", [" ", ", ", " -> ", "-", "\n", "\n\n", "\n- "])
+def test_by_default_a_bare_list_with_no_valid_ladder_is_judged_whole(graph, ladders, link):
+    draw = random.Random(link)
+    for ladder in draw.choices(ladders, k=ROUNDS // 3):
+        words, ends = list(ladder), (ladder[0], ladder[-1])
+        for _ in range(draw.randint(1, 3)):
+            place = draw.randrange(len(words))
+            words[place : place + draw.randrange(2)] = [draw.choice(["xyz", "qqqq", *ladder])]
+        text = draw.choice(["", "Answer: "]) + link.join(words)
+        found = graph.check(text, *ends, extract=True)
+        expected = found if found else graph.check(text, *ends, extract=False)
+        assert graph.check(text, *ends) == expected, text

@@ -531,15 +531,18 @@ class WordGraph:
         begin: str | None = None,
         end: str | None = None,
         *,
-        extract: bool | str = False,
+        extract: bool | str | None = None,
         thinking: bool = False,
     ) -> Verdict:
         """Judge an answer: a sequence of words, or text as people and language models write it.
 
-        With `extract=True`, the text may hold reasoning, prose and several tries: the last ladder
-        that it offers is judged, right or wrong. With "tagged", only closed answer tags or a box
-        count. Both need `begin` and `end`, and also take `None`, a chat message or a list of them.
-        `thinking` says that the text starts inside its reasoning.
+        With `begin` and `end`, the text may hold reasoning, prose and several tries. The last
+        ladder that it offers is judged, right or wrong, and a bare list of words is judged whole.
+        The answer may then also be `None`, a chat message or a list of messages.
+
+        `extract="tagged"` reads only closed answer tags or a box. `extract=False` takes all the
+        text for the answer, as a call without both ends does. `extract=True` always looks for the
+        last ladder, even in a bare list. `thinking` says that the text starts inside its reasoning.
 
         >>> WordGraph.english().check("cold -> cald -> card", "cold", "card").reason
         '"cald" is not in the dictionary'
@@ -551,7 +554,7 @@ class WordGraph:
         answers: Iterable[str | Iterable[Any] | None],
         pairs: Iterable[Puzzle | Iterable[str]],
         *,
-        extract: bool | str = False,
+        extract: bool | str | None = None,
         thinking: bool = False,
         workers: int | None = None,
     ) -> list[Verdict]:

@@ -9,21 +9,26 @@ from .._support.light_typing import Any
 from . import messages
 
 Readable = str | list[str] | AfterReasoning
+_FOR_MESSAGES = "For a chat message or None, pass begin and end, and not extract=False"
 
 
-def readable(name: str, answer: Any, extract: bool | str) -> Readable:
+def readable(name: str, answer: Any, takes_messages: bool) -> Readable:
     if isinstance(answer, str):
         return answer
-    if extract and answer is None:
-        return ""
-    wanted = "str or a sequence of words" + (" or of chat messages" if extract else "")
+    wanted = "str or a sequence of words"
+    if takes_messages:
+        wanted += " or of chat messages"
     if type(answer) is not list:
-        if extract and messages.is_a_record(answer):
-            return messages.only_reply(name, answer)
+        if answer is None or messages.is_a_record(answer):
+            if not takes_messages:
+                raise wrong_type(name, answer, f"{wanted}. {_FOR_MESSAGES}")
+            return "" if answer is None else messages.only_reply(name, answer)
         # A set's order, and so its verdict, would differ between processes.
-        if isinstance(answer, Set) or messages.is_a_record(answer):
+        if isinstance(answer, Set):
             raise wrong_type(name, answer, wanted)
-    items = listed(name, answer, wanted)
-    if extract and items and messages.is_a_record(items[0]):
-        return messages.last_reply(name, items)
-    return items
+        answer = listed(name, answer, wanted)
+    if answer and type(answer[0]) is not str and messages.is_a_record(answer[0]):
+        if not takes_messages:
+            raise wrong_type(f"{name}[0]", answer[0], f"str. {_FOR_MESSAGES}")
+        return messages.last_reply(name, answer)
+    return answer.copy()  # type: ignore[no-any-return]

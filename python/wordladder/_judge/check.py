@@ -19,23 +19,30 @@ def check(
     answer: Any,
     begin: str | None,
     end: str | None,
-    extract: bool | str = False,
+    extract: bool | str | None = None,
     thinking: bool = False,
 ) -> Verdict:
-    if extract is not False or thinking is not False:
+    if extract is not None or thinking is not False:
         extract, thinking = _extraction(extract), flag("thinking", thinking)
-    if extract and (begin is None or end is None):
-        raise ValueError(
-            f"extract={extract!r} needs begin and end, to tell the ladder from other words"
-        )
+    if begin is None or end is None:
+        if extract:
+            raise ValueError(
+                f"extract={extract!r} needs begin and end, to tell the ladder from other words"
+            )
+        extract = False
     if type(answer) is not str:
-        answer = readable("answer", answer, extract)
+        answer = readable("answer", answer, takes_messages=extract is not False)
     judged = _native.check(engine.native, answer, begin, end, extract, thinking)
     return _verdict(engine, judged, begin, end)
 
 
 def check_all(
-    engine: Engine, answers: Any, pairs: Any, extract: bool | str, thinking: bool, workers: int
+    engine: Engine,
+    answers: Any,
+    pairs: Any,
+    extract: bool | str | None,
+    thinking: bool,
+    workers: int,
 ) -> list[Verdict]:
     extract, thinking = _extraction(extract), flag("thinking", thinking)
     answers = listed("answers", answers, "an iterable of answers")
@@ -50,7 +57,7 @@ def check_all(
 
     for at, answer in enumerate(answers):
         if type(answer) is not str:
-            answers[at] = readable(f"answers[{at}]", answer, extract)
+            answers[at] = readable(f"answers[{at}]", answer, takes_messages=extract is not False)
     judged = _native.check_all(engine.native, answers, ends, extract, thinking, workers)
     return [
         _verdict(engine, report, begin, end)
@@ -71,7 +78,9 @@ def _verdict(engine: Engine, judged: Any, begin: str | None, end: str | None) ->
     return verdict
 
 
-def _extraction(extract: object) -> bool | str:
+def _extraction(extract: object) -> bool | str | None:
+    if extract is None:
+        return None
     if isinstance(extract, str):
         if extract != "tagged":
             raise ValueError(f'extract must be True, False or "tagged", not {quote(extract)}')

@@ -7,15 +7,22 @@ use crate::judge::tokens::{Gap, Lexer, Line, Shape};
 use crate::judge::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
 
-pub fn last_ladder(mut lexer: Lexer) -> Result<Vec<Word>> {
-    let mut offers = Offers::default();
+pub struct Found {
+    pub ladder: Vec<Word>,
+    /// Whether the text has no other words.
+    pub has_every_word: bool,
+}
+
+pub fn last_ladder(mut lexer: Lexer) -> Result<Found> {
+    let (mut offers, mut word_count) = (Offers::default(), 0);
     while lexer.next_line()? {
+        word_count += lexer.line().tokens.len();
         offers.read(lexer.line(), lexer.vocabulary)?;
     }
     let chain = offers.chain.finish();
     offers.offer_chain(chain, lexer.vocabulary);
     offers.finish_the_column(lexer.vocabulary);
-    Ok(offers.last)
+    Ok(Found { has_every_word: offers.last.len() == word_count, ladder: offers.last })
 }
 
 #[derive(Default)]

@@ -11,4 +11,4 @@ mod run;
 mod sides;
 
 pub use all_words::all_words;
-pub use last_ladder::last_ladder;
+pub use last_ladder::{Found, last_ladder};

@@ -1,9 +1,11 @@
 //! From a reply to the words that it offers. `docs/evaluation.md` states the rule.
 
+mod bare_list;
 mod marked;
 mod reasoning;
 
-use super::grammar::{all_words, last_ladder};
+use super::grammar::{Found, all_words, last_ladder};
+use super::judgement::first_fault;
 use super::tokens::{Lexer, Signs};
 use super::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
@@ -15,6 +17,8 @@ pub enum Extract {
     Nothing,
     /// It may hold reasoning, prose and several tries.
     LastLadder,
+    /// As `LastLadder`, but a bare list of words in which that finds no valid ladder is all answer.
+    LastLadderOrList,
     /// Only what it marks as its answer counts.
     Tagged,
 }
@@ -40,28 +44,65 @@ impl Reading<'_> {
             let begin = vocabulary.begin.map_or("", |begin| vocabulary.spelled(begin));
             reasoning::without_reasoning(text, self.is_thinking, begin, watch)?
         };
-        let (text, signs) = (&*visible, self.signs);
+        let (text, mut reader) = (&*visible, Reader { signs: self.signs, vocabulary, watch });
         if self.extract == Extract::Nothing {
-            return all_words(Lexer::new(
-                marked::within_any_tags(text),
-                false,
-                signs,
-                vocabulary,
-                watch,
-            )?);
+            return reader.all_words(marked::within_any_tags(text));
         }
         let closed = marked::last_closed(text, watch)?;
-        if self.extract == Extract::LastLadder {
-            let after = &text[closed.as_ref().map_or(0, |span| span.end)..];
-            let unmarked = closed.is_none().then_some(text);
-            for prose in marked::after_an_open_tag(after).into_iter().chain(unmarked) {
-                let ladder = last_ladder(Lexer::new(prose, true, signs, vocabulary, watch)?)?;
-                if !ladder.is_empty() {
-                    return Ok(ladder);
-                }
-            }
+        match (self.extract, closed) {
+            (Extract::Tagged, closed) => reader.all_words(closed.map_or("", |span| &text[span])),
+            (_, Some(span)) => match reader.ladder_after_an_open_tag(&text[span.end..])? {
+                Some(later) => Ok(later.ladder),
+                None => reader.all_words(&text[span]),
+            },
+            (Extract::LastLadder, None) => Ok(reader.last_ladder(text)?.ladder),
+            (_, None) => reader.last_ladder_or_list(text),
         }
-        let answer = closed.map_or("", |span| &text[span]);
-        all_words(Lexer::new(answer, false, signs, vocabulary, watch)?)
+    }
+}
+
+struct Reader<'a, 'g> {
+    signs: &'a Signs,
+    vocabulary: &'a mut Vocabulary<'g>,
+    watch: &'a Watch<'a>,
+}
+
+impl<'g> Reader<'_, 'g> {
+    fn lexer<'t>(&'t mut self, text: &'t str, is_prose: bool) -> Result<Lexer<'t, 'g>> {
+        Lexer::new(text, is_prose, self.signs, self.vocabulary, self.watch)
+    }
+
+    fn all_words(&mut self, text: &str) -> Result<Vec<Word>> {
+        all_words(self.lexer(text, false)?)
+    }
+
+    fn ladder_after_an_open_tag(&mut self, text: &str) -> Result<Option<Found>> {
+        let Some(prose) = marked::after_an_open_tag(text) else { return Ok(None) };
+        let found = last_ladder(self.lexer(prose, true)?)?;
+        Ok((!found.ladder.is_empty()).then_some(found))
+    }
+
+    fn last_ladder(&mut self, text: &str) -> Result<Found> {
+        match self.ladder_after_an_open_tag(text)? {
+            Some(found) => Ok(found),
+            None => last_ladder(self.lexer(text, true)?),
+        }
+    }
+
+    fn last_ladder_or_list(&mut self, text: &str) -> Result<Vec<Word>> {
+        let Found { ladder, has_every_word } = self.last_ladder(text)?;
+        if has_every_word || first_fault(self.vocabulary, &ladder, self.watch)?.is_none() {
+            return Ok(ladder);
+        }
+        let text = marked::within_any_tags(text);
+        let list = self.all_words(text)?;
+        if bare_list::are_two_guesses(&ladder, &list, self.vocabulary) {
+            return Ok(ladder);
+        }
+        let starts_rightly = list.first().is_some_and(|&word| self.vocabulary.is_begin(word));
+        let is_a_list = (starts_rightly && ladder.is_empty())
+            || bare_list::is_one_try(&list, self.vocabulary)
+            || bare_list::has_one_separator(self.lexer(text, false)?)?;
+        Ok(if is_a_list { list } else { ladder })
     }
 }
