@@ -66,15 +66,13 @@ def check_all(
 
 
 def _verdict(engine: Engine, judged: Any, begin: str | None, end: str | None) -> Verdict:
-    words, par, progress, fault, position = judged
-    if engine.options.letters:
-        words = engine.ladder(words)  # So that its picture has the right tiles.
     verdict = object.__new__(Verdict)
-    if fault is None:
-        verdict.__setstate__((words, par, None, None, None, 1.0))
-    else:
-        reason = reasons.for_fault(engine, fault, words, position, begin, end)
-        verdict.__setstate__((words, par, position, reason, fault, progress))
+    words, verdict.par, verdict.progress, fault, position = judged
+    # A `Ladder` knows the graph's letters, so that its picture has the right tiles.
+    verdict.words = engine.ladder(words) if engine.options.letters else words
+    verdict.fault, verdict.position, verdict.reason = fault, position, None
+    if fault is not None:
+        verdict.reason = reasons.for_fault(engine, fault, words, position, begin, end)
     return verdict
 
 

@@ -11,11 +11,10 @@ Facts = tuple[list[str], int | None, int | None, str | None, str | None, float |
 class Verdict:
     """What `WordGraph.check` made of an answer. It is true when the answer is `valid`.
 
-    `words` is what was judged, and `steps` counts its moves. `par` counts those of a shortest
-    ladder, or is `None` if there is none. `shortest` says that the answer is valid and meets par.
-    `score` is `par / steps`, or 0 if the answer is not valid. Then `position` is the index of the
-    first word at fault, `fault` is the kind of fault and `reason` words it; else they are `None`.
-    `progress` is partial credit: 1 if valid, or the share of the way that its legal start covers.
+    `words` is what was judged. `par` is the number of steps in a shortest ladder, or `None` if
+    there is none. `progress` is partial credit: 1 if the answer is valid, or else the share of the
+    way that its legal start covers. For an invalid answer, `position` is the index of the first
+    wrong word, `fault` is the kind of fault and `reason` describes it. Otherwise they are `None`.
 
     >>> verdict = WordGraph(["cat", "cut", "cot", "cog"]).check("cat, cut, cot, cog")
     >>> verdict.valid, verdict.shortest, verdict.steps, verdict.par, round(verdict.score, 2)
@@ -23,25 +22,10 @@ class Verdict:
     """
 
     __module__ = "wordladder"
-    __slots__ = (
-        "fault",
-        "par",
-        "position",
-        "progress",
-        "reason",
-        "score",
-        "shortest",
-        "steps",
-        "valid",
-        "words",
-    )
+    __slots__ = ("fault", "par", "position", "progress", "reason", "words")
 
     words: list[str]
-    valid: bool
-    steps: int
     par: int | None
-    shortest: bool
-    score: float
     position: int | None
     reason: str | None
     fault: str | None
@@ -53,8 +37,31 @@ class Verdict:
 
         self.__setstate__(migrations.verdict_state(*stored))
 
+    @property
+    def valid(self) -> bool:
+        """Whether the answer is a ladder between its ends."""
+        return self.position is None
+
+    @property
+    def steps(self) -> int:
+        """The number of moves in `words`."""
+        return len(self.words) - 1 if self.words else 0
+
+    @property
+    def shortest(self) -> bool:
+        """Whether the answer is valid and meets par."""
+        return self.valid and self.steps == self.par
+
+    @property
+    def score(self) -> float:
+        """`par / steps`, or 0 if the answer is not valid."""
+        if self.position is not None or self.par is None:
+            return 0.0
+        steps = len(self.words) - 1
+        return self.par / steps if steps else 1.0
+
     def __bool__(self) -> bool:
-        return self.valid
+        return self.position is None
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Verdict):
@@ -68,11 +75,7 @@ class Verdict:
         return self.words, self.par, self.position, self.reason, self.fault, self.progress
 
     def __setstate__(self, facts: Facts) -> None:
-        words, par, position, self.reason, self.fault, self.progress = facts
-        valid, steps = position is None, len(words) - 1 if words else 0
-        self.words, self.par, self.position = words, par, position
-        self.valid, self.steps, self.shortest = valid, steps, valid and steps == par
-        self.score = 0.0 if not valid or par is None else par / steps if steps else 1.0
+        self.words, self.par, self.position, self.reason, self.fault, self.progress = facts
 
     def __str__(self) -> str:
         if not self.valid:
