@@ -69,11 +69,12 @@ pub fn check<'py>(
 ) -> PyResult<Bound<'py, PyAny>> {
     let py = answer.py();
     let begin = begin.map(|word| backed(word, "begin")).transpose()?;
-    let search = end.map(|word| graph.find(word, "end")).transpose()?.and_then(|end| end.node());
     let end = end.map(|word| backed(word, "end")).transpose()?;
     let question = Question { answer: Answer::new(answer, "answer", thinking)?, begin, end };
+    let vocabulary = question.vocabulary(graph)?;
+    let search = vocabulary.end.and_then(|end| vocabulary.node(end));
     let size = question.answer.size() + search.map_or(0, |end| graph.distance_size(end));
-    let judged = run(py, size, |watch| question.judge(graph, extract, watch))?;
+    let judged = run(py, size, |watch| question.judge(graph, vocabulary, extract, watch))?;
     question.report(py, graph, &judged)
 }
 
@@ -102,7 +103,7 @@ pub fn check_all<'py>(
     let chunk = (TASK_SIZE * questions.len() / size).max(1);
     let judged = run(py, size, |watch| {
         parallel::map(&questions, chunk, workers, watch, |question, watch| {
-            question.judge(graph, extract, watch)
+            question.judge(graph, question.vocabulary(graph)?, extract, watch)
         })
     })?;
     let reports = questions.iter().zip(judged);
@@ -169,9 +170,17 @@ impl Answer {
 }
 
 impl Question {
-    fn judge<'g>(&self, graph: &'g Graph, extract: Extract, watch: &Watch) -> Result<Judged<'g>> {
-        let (begin, end) = (self.begin.as_deref(), self.end.as_deref());
-        let mut vocabulary = Vocabulary::new(&graph.core, begin, end)?;
+    fn vocabulary<'g>(&self, graph: &'g Graph) -> Result<Vocabulary<'g>> {
+        Vocabulary::new(&graph.core, self.begin.as_deref(), self.end.as_deref())
+    }
+
+    fn judge<'g>(
+        &self,
+        graph: &Graph,
+        mut vocabulary: Vocabulary<'g>,
+        extract: Extract,
+        watch: &Watch,
+    ) -> Result<Judged<'g>> {
         let words = match self.answer {
             Answer::Text { ref text, is_thinking } => {
                 Reading { extract, is_thinking, signs: graph.signs() }.words(

@@ -35,7 +35,8 @@ impl Chain {
             return Ok(None);
         }
         let finished = if goes_on { None } else { self.finish() };
-        if is_drawn || run.words.len() == 2 {
+        let is_whole = !goes_on && vocabulary.end == run.words.last().copied();
+        if (is_drawn || run.words.len() == 2) && !is_whole {
             let new_words = &run.words[usize::from(goes_on)..];
             new_words.iter().try_for_each(|&word| memory::push(&mut self.words, word))?;
             self.runs += 1;

@@ -26,6 +26,8 @@ pub struct Lexer<'a, 'g> {
     draft: Draft,
     open: Open,
     tokens: Tokens,
+    /// The word that stands for whatever was skipped, once there is one.
+    filler: Option<Word>,
     watch: &'a Watch<'a>,
 }
 
@@ -36,8 +38,8 @@ struct Text<'a> {
     is_prose: bool,
     signs: Cow<'a, Signs>,
     elements: Elements<'a>,
-    /// What stands for the middle of a phrase, where that may be skipped.
-    filler: Option<Word>,
+    /// Whether the middle of a phrase may be skipped.
+    may_skip: bool,
 }
 
 /// What has been started and not finished. Only JSON objects outlast their line.
@@ -63,15 +65,15 @@ impl<'a, 'g> Lexer<'a, 'g> {
         let is_ascii =
             |end: &Option<Word>| end.is_some_and(|end| vocabulary.spelled(end).is_ascii());
         let may_skip = is_prose && [vocabulary.begin, vocabulary.end].iter().all(is_ascii);
-        let filler = may_skip.then(|| vocabulary.unreadable()).transpose()?;
         let line = Line { tokens: memory::reserved(16)?, ..Line::default() };
         Ok(Self {
             vocabulary,
-            text: Text { whole, is_prose, signs, elements: Elements::of(whole)?, filler },
+            text: Text { whole, is_prose, signs, elements: Elements::of(whole)?, may_skip },
             rest: whole,
             draft: Draft { line, gap: Gap::Space },
             open: Open::default(),
             tokens: Tokens::for_text(whole)?,
+            filler: None,
             watch,
         })
     }
@@ -205,7 +207,7 @@ impl<'a, 'g> Lexer<'a, 'g> {
     #[inline]
     fn skip_any_middle(&mut self) -> Result<()> {
         let tokens = &self.draft.line.tokens[..];
-        let (Some(filler), [earlier @ .., first]) = (self.text.filler, tokens) else {
+        let (true, [earlier @ .., first]) = (self.text.may_skip, tokens) else {
             return Ok(());
         };
         let starts_a_phrase = earlier.is_empty() || first.gap != Gap::Space;
@@ -216,6 +218,8 @@ impl<'a, 'g> Lexer<'a, 'g> {
             return Ok(());
         };
         self.rest = &self.rest[last_word..];
+        let filler = self.filler.map_or_else(|| self.vocabulary.unreadable(), Ok)?;
+        self.filler = Some(filler);
         let (gap, case) = (Gap::Space, Case::Other);
         self.draft.push(Token { word: filler, gap, case, stands_out: false, may_be_glue: false })
     }
