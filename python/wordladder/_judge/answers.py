@@ -9,7 +9,7 @@ from .._support.light_typing import Any
 from . import messages
 
 Readable = str | list[str] | AfterReasoning
-_FOR_MESSAGES = "For a chat message or None, pass begin and end, and not extract=False"
+_FOR_MESSAGES = "For a chat message or a missing reply, pass begin and end, and not extract=False"
 
 
 def readable(name: str, answer: Any, takes_messages: bool) -> Readable:
@@ -19,10 +19,11 @@ def readable(name: str, answer: Any, takes_messages: bool) -> Readable:
     if takes_messages:
         wanted += " or of chat messages"
     if type(answer) is not list:
-        if answer is None or messages.is_a_record(answer):
+        is_missing = messages.is_missing(answer)
+        if is_missing or messages.is_a_record(answer):
             if not takes_messages:
                 raise wrong_type(name, answer, f"{wanted}. {_FOR_MESSAGES}")
-            return "" if answer is None else messages.only_reply(name, answer)
+            return "" if is_missing else messages.only_reply(name, answer)
         # A set's order, and so its verdict, would differ between processes.
         if isinstance(answer, Set):
             raise wrong_type(name, answer, wanted)

@@ -1,5 +1,10 @@
-"""Finds the last reply in chat messages, as TRL and the providers' clients give them."""
+"""Finds the reply in chat messages, as TRL, LangChain and the providers' clients give them.
 
+Providers keep adding kinds of item and of part, so none of those is listed here. Whatever holds no
+text is not the reply, and neither is reasoning or commentary.
+"""
+
+import sys
 from collections.abc import Mapping
 
 from .._native import AfterReasoning
@@ -10,27 +15,14 @@ from .._support.wording import quote
 
 Fields = Mapping[str, Any]
 
-_ASSISTANTS = ("assistant", "model")
+_ASSISTANTS = ("assistant", "model", "ai", "AIMessageChunk")
+_USERS = ("user", "human")
 # Where a message has the reasoning that was taken out of its content.
 _REASONING_FIELDS = ("reasoning_content", "reasoning", "thinking")
 # A message with one of these may have no content.
 _INSTEAD_OF_CONTENT = (*_REASONING_FIELDS, "tool_calls", "function_call", "refusal")
-
-# The kinds of part. Providers keep adding tools and media, so a word of the name tells those.
-_TEXT = ("text", "output_text", "input_text")
-_REASONING = ("thinking", "redacted_thinking", "thought", "reasoning", "reasoningContent")
-_TOOLS = ("tool", "call", "function", "code", "approval")
-_OTHERS = (
-    "refusal",
-    "image",
-    "video",
-    "file",
-    "document",
-    "data",
-    "reference",
-    "resource",
-    "upload",
-)
+# Gemini's and Bedrock's parts have no type.
+_TEXT_TYPES = (None, "text", "output_text", "input_text")
 
 
 def is_a_record(value: object) -> bool:
@@ -38,42 +30,46 @@ def is_a_record(value: object) -> bool:
     return type(value) is dict or isinstance(value, Mapping) or hasattr(value, "model_dump")
 
 
+def is_missing(value: object) -> bool:
+    """`None`, or what pandas puts in its place."""
+    is_nan = isinstance(value, float) and value != value
+    return value is None or is_nan or value is getattr(sys.modules.get("pandas"), "NA", None)
+
+
 def only_reply(name: str, record: Any) -> str | AfterReasoning:
     """For a message that is given alone. A whole response may hold several, so it is refused."""
     message = _fields(name, record, "a chat message")
-    if "role" not in message:
+    role = _role(message)
+    if role is None:
         raise wrong_type(name, record, f'a chat message, which has a "role": {_keys(message)}')
-    if message["role"] not in _ASSISTANTS:
-        raise _no_assistant(name, [message["role"]])
-    return _reply(name, message, follows_reasoning=False)
+    if role not in _ASSISTANTS:
+        raise _no_assistant(name, [role])
+    return "" if _is_commentary(message) else _reply(name, message, follows_reasoning=False)
 
 
-def last_reply(name: str, messages: list[Any]) -> str | AfterReasoning:
-    """OpenAI lists a model's reasoning and its calls among the messages, with no role."""
-    has_called_a_tool, roles = False, []
-    for at in reversed(range(len(messages))):
+def last_reply(name: str, items: list[Any]) -> str | AfterReasoning:
+    """The assistant's last message, if that is in its last turn.
+
+    OpenAI lists a model's reasoning, its calls and much else among the messages.
+    """
+    has_other_output, roles = False, []
+    for at in reversed(range(len(items))):
         place = f"{name}[{at}]"
-        message = _fields(place, messages[at], "a chat message")
-        if message.get("role") in _ASSISTANTS:
-            return _reply(
-                place, message, follows_reasoning=at > 0 and _is_reasoning(messages[at - 1])
-            )
-        if message.get("role") is not None:
-            roles.append(message["role"])
-        elif _is_reasoning(message):
-            return ""  # It was cut off there.
-        elif _names_any(str(message.get("type")), _TOOLS):
-            has_called_a_tool = True
+        item = _fields(place, items[at], "a chat message")
+        role = _role(item)
+        if role in _ASSISTANTS and not _is_commentary(item):
+            return _reply(place, item, _follows_reasoning(items, at))
+        if role is None and (item.get("type") is None or isinstance(item.get("text"), str)):
+            raise ValueError(f'{place} has no "role", so it is no chat message: {_keys(item)}')
+        if role is None or role in _ASSISTANTS:
+            has_other_output = True
+        elif role in _USERS and has_other_output:
+            break  # An earlier reply answered an earlier question.
         else:
-            raise ValueError(f'{place} has no "role", so it is no chat message: {_keys(message)}')
-    if has_called_a_tool:
+            roles.append(role)
+    if has_other_output:
         return ""
     raise _no_assistant(name, roles)
-
-
-def _no_assistant(name: str, roles: list[Any]) -> ValueError:
-    found = ", ".join(sorted({quote(str(role)) for role in roles}))
-    return ValueError(f'{name} has no message whose role is "assistant" or "model", only {found}')
 
 
 def _fields(name: str, record: Any, wanted: str) -> Fields:
@@ -84,14 +80,45 @@ def _fields(name: str, record: Any, wanted: str) -> Fields:
     return dict(record.model_dump())
 
 
+def _role(item: Fields) -> Any:
+    """`None` for an item that is no message. Gemini may omit the role. LangChain has a type."""
+    kind = item.get("type")
+    if kind is None:
+        return item.get("role") or ("model" if "parts" in item else None)
+    if kind == "message" or ("content" in item and not _is_reasoning(item)):
+        return item.get("role") or kind
+    return None
+
+
+def _is_commentary(item: Fields) -> bool:
+    """OpenAI marks what a model says along the way, before or after its final answer."""
+    return item.get("phase") == "commentary"
+
+
+def _is_reasoning(item: Fields) -> bool:
+    kind = item.get("type")
+    if kind is None:
+        return bool(item.get("thought") or item.get("reasoningContent"))
+    return any(word in str(kind) for word in ("reasoning", "thinking", "thought"))
+
+
+def _follows_reasoning(items: list[Any], at: int) -> bool:
+    """Whether the turn of `items[at]` has an earlier item of reasoning."""
+    for record in filter(is_a_record, reversed(items[:at])):
+        item = _fields("", record, "")
+        if _is_reasoning(item) or _role(item) in _USERS:
+            return _is_reasoning(item)
+    return False
+
+
 def _reply(name: str, message: Fields, follows_reasoning: bool) -> str | AfterReasoning:
     key = "parts" if "parts" in message and not message.get("content") else "content"
     content = message.get(key)
-    if content is None:
-        _refuse_a_reply_elsewhere(name, message, key)
-        return ""
     if isinstance(content, str):
         text, has_a_reasoning_part = content, False
+    elif is_missing(content):
+        _refuse_a_reply_elsewhere(name, message, key)
+        return ""
     else:
         text, has_a_reasoning_part = _text_of_parts(f'{name}["{key}"]', content)
     is_outside = follows_reasoning or has_a_reasoning_part or _was_parsed(message, text)
@@ -108,13 +135,14 @@ def _refuse_a_reply_elsewhere(name: str, message: Fields, key: str) -> None:
 
 
 def _was_parsed(message: Fields, text: str) -> bool:
-    """Whether a parser has taken the reasoning out, or `text` may be reasoning that was cut off.
+    """Whether a parser has taken the reasoning out. If not, `text` may be unfinished reasoning.
 
     For empty reasoning, servers give None and TRL gives no field. They do the same when they parse
     nothing, so there the text must show that it is a reply.
     """
-    reasoning = [message[field] for field in _REASONING_FIELDS if field in message]
-    if any(value is not None for value in reasoning):
+    fields = {**(message.get("additional_kwargs") or {}), **message}  # LangChain's are one deeper.
+    reasoning = [fields[name] for name in _REASONING_FIELDS if name in fields]
+    if any(value is not None for value in reasoning) or message.get("phase") == "final_answer":
         return True
     # Only the ends are put in lower case at first, since the text may be long.
     opening, closing, text = "<answer>", "</answer>", text.strip()
@@ -126,48 +154,33 @@ def _was_parsed(message: Fields, text: str) -> bool:
 
 
 def _text_of_parts(name: str, content: Any) -> tuple[str, bool]:
-    """The text, and whether any part was reasoning."""
-    texts, has_reasoning, unknown, separator = [], False, None, ""
+    """The text, joined with nothing as the clients join it, and whether any part was reasoning."""
+    texts, has_reasoning, unknown = [], False, None
     for at, given in enumerate(listed(name, content, "str, or a list of parts")):
         place = f"{name}[{at}]"
-        part = _fields(place, given, "a mapping")
-        kind = _kind(part)
-        if kind in _TEXT:
-            if not isinstance(part.get("text"), str):
-                raise wrong_type(f'{place}["text"]', part.get("text"), "str")
-            texts.append(part["text"])
-            unknown = None  # The reply has gone on since.
-            # Typed blocks of "text" are paragraphs. Clients join the other kinds with nothing.
-            separator = "\n" if part.get("type") == "text" else separator
-        elif kind in _REASONING:
+        part = _fields(place, {"text": given} if isinstance(given, str) else given, "a mapping")
+        text = part.get("text")
+        if cited := part.get("citationsContent"):  # Bedrock nests the text that has a citation.
+            text, _ = _text_of_parts(place, cited.get("content", []))
+        if _is_reasoning(part):
             has_reasoning = True
-        elif kind and not _names_any(kind, _TOOLS + _OTHERS):
-            unknown = f"{place} is a part of the unknown kind {quote(kind)}"
+        elif text is None or _is_commentary(part):
+            continue
+        elif part.get("type") not in _TEXT_TYPES:
+            unknown = f"{place} is text of the unknown kind {quote(str(part['type']))}"
+        elif isinstance(text, str):
+            texts.append(text)
+            unknown = None  # The reply has gone on since.
+        else:
+            raise wrong_type(f'{place}["text"]', text, "str")
     if unknown:
         raise ValueError(f"{unknown}, which may hold the answer: pass the reply's text instead")
-    return separator.join(texts), has_reasoning
+    return "".join(texts), has_reasoning
 
 
-def _kind(part: Fields) -> str:
-    """Gemini's and Bedrock's parts have no type, only the field that is filled."""
-    if part.get("type") is not None:
-        return str(part["type"])
-    if part.get("thought"):
-        return "thought"
-    if part.get("text") is not None:
-        return "text"
-    about_the_part = ("thought", "thought_signature", "thoughtSignature")
-    filled = (key for key, value in part.items() if value is not None and key not in about_the_part)
-    return str(next(filled, ""))
-
-
-def _is_reasoning(item: Any) -> bool:
-    kind = item.get("type") if isinstance(item, Mapping) else getattr(item, "type", None)
-    return bool(kind == "reasoning")
-
-
-def _names_any(kind: str, words: tuple[str, ...]) -> bool:
-    return any(word in kind.lower() for word in words)
+def _no_assistant(name: str, roles: list[Any]) -> ValueError:
+    found = ", ".join(sorted({quote(str(role)) for role in roles}))
+    return ValueError(f'{name} has no message whose role is "assistant" or "model", only {found}')
 
 
 def _keys(record: Fields) -> str:
