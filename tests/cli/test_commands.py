@@ -72,7 +72,16 @@ def test_a_total_of_thousands_of_digits(run):
     assert (len(total), int(total[-9:])) == (4516, pow(2, 15_000, 10**9))
 
 
+def test_check_with_both_ends_skips_prose(run):
+    ends = "--begin cold --end card"
+    assert run(f"check Try cold, cord, card. Good luck! {ends}")[0] == 0
+    status, output, _ = run(f"check cold cord xyz card {ends} --json")
+    verdict = json.loads(output)
+    assert (status, verdict["fault"], verdict["progress"]) == (1, "not_a_word", 1 / 3)
+
+
 def test_check(run):
+    assert run("check warm") == (1, 'invalid: "warm" is only one word, not a ladder\n', "")
     assert run("check cold cord card ward warm") == (0, "valid: 4 steps, the shortest\n", "")
     assert run("check cold,cord,card")[0] == 0
     assert run("check cold card") == (1, 'invalid: "cold" to "card" changes 2 letters\n', "")
