@@ -43,11 +43,9 @@ def run(_: Inputs) -> None:
 
     english = WordGraph.english()
     essay = reasoning(30_000)
-    check_same([english.check(essay, "cold", "warm", extract=True).score], [1])
+    check_same([english.check(essay, "cold", "warm").score], [1])
     jobs: dict[str, Callable[[], object]] = {
-        "`extract=True` on a reply of 30 KB": lambda: english.check(
-            essay, "cold", "warm", extract=True
-        ),
+        "`check` of a reply of 30 KB": lambda: english.check(essay, "cold", "warm"),
         "A puzzle with a fixed end": lambda: english.puzzles(1, end="star", seed=1),
         "A calendar of 365 days": lambda: english.calendar(
             365, seed=1, cycle=[4, 4, 5, 5, 6, 7, 8]

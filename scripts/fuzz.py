@@ -46,7 +46,9 @@ def answers(data: bytes) -> None:
     text = data.decode("utf-8", "surrogateescape")
     verdicts = [GRAPH.check(text), MARKED.check(text), SPACED.check(text, "k a: t", "k ə t")]
     for graph, ends in ((GRAPH, ("cat", "cog")), (MARKED, ("a-b", "山水"))):
-        verdicts += [graph.check(text, *ends, extract=extract) for extract in (True, "tagged")]
+        verdicts += [
+            graph.check(text, *ends, extract=extract) for extract in (None, True, "tagged")
+        ]
     for verdict in verdicts:
         assert 0 <= verdict.score <= (verdict.progress or 0) <= 1
         assert verdict.valid == (verdict.reason is None) == (verdict.fault is None)
