@@ -39,22 +39,38 @@ class Verdict:
 
     @property
     def valid(self) -> bool:
-        """Whether the answer is a ladder between its ends."""
+        """Whether the answer is a ladder between its ends.
+
+        >>> WordGraph(["cot", "cog"]).check("cat, cut").valid
+        False
+        """
         return self.position is None
 
     @property
     def steps(self) -> int:
-        """The number of moves in `words`."""
+        """The number of moves in `words`.
+
+        >>> WordGraph(["cot", "cog"]).check("cat, cot, cog").steps
+        2
+        """
         return len(self.words) - 1 if self.words else 0
 
     @property
     def shortest(self) -> bool:
-        """Whether the answer is valid and meets par."""
+        """Whether the answer is valid and meets par.
+
+        >>> WordGraph(["cot", "cog"]).check("cat, cot, cog").shortest
+        True
+        """
         return self.valid and self.steps == self.par
 
     @property
     def score(self) -> float:
-        """`par / steps`, or 0 if the answer is not valid."""
+        """`par / steps`, or 0 if the answer is not valid.
+
+        >>> WordGraph(["cot", "cog"]).check("cat, cot, cog, cot, cog").score
+        0.5
+        """
         if self.position is not None or self.par is None:
             return 0.0
         steps = len(self.words) - 1
