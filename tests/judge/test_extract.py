@@ -133,6 +133,7 @@ def test_the_last_ladder_offered_is_judged(english, text, ladder):
         ("cold, cord, card, ward, warm\ncold, bold, bolt", "wrong_end", "cold bold bolt"),
         ("<think>cold, cord, card, ward, warm", "empty", ""),
         ("Sorry, I give up.", "empty", ""),
+        ("I could not find one.", "empty", ""),
     ],
 )
 def test_the_default_skips_prose_but_no_word_of_a_list(english, text, fault, words):

@@ -4,7 +4,8 @@ use crate::judge::tokens::{Gap, Lexer};
 use crate::judge::vocabulary::{Vocabulary, Word};
 use crate::support::error::Result;
 
-/// Whether one kind of separator stands between all the words, after any label.
+/// Whether one kind of separator stands between all the words, after any label. Words between
+/// spaces that end with a full stop are a sentence.
 pub fn has_one_separator(mut lexer: Lexer) -> Result<bool> {
     let (mut separator, mut is_first_line) = (None, true);
     while lexer.next_line()? {
@@ -13,6 +14,9 @@ pub fn has_one_separator(mut lexer: Lexer) -> Result<bool> {
         // The gap before a line's first word is the line break.
         let first_gap = if is_first_line { label + 1 } else { 0 };
         if tokens[first_gap..].iter().any(|it| *separator.get_or_insert(it.gap) != it.gap) {
+            return Ok(false);
+        }
+        if separator == Some(Gap::Space) && lexer.line().ending == Gap::Stop {
             return Ok(false);
         }
         is_first_line = false;
