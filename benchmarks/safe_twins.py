@@ -5,15 +5,24 @@ from unittest.mock import patch
 
 from inputs import Inputs, questions_on
 from timing import heading, race, race_by_call, row, times
-from wordladder import WordGraph, _native
+from wordladder import WordGraph, ladder_length
+
+
+class Subclass(str):
+    """The unsafe reader gives up on a list that starts with one, and its safe twin takes over."""
+
+
+def ask(words: list[str], begin: str, end: str) -> int:
+    return ladder_length(begin, end, words)
 
 
 def run(inputs: Inputs) -> None:
     heading("What does the `unsafe` code gain?", "Job", "Faster than its safe twin")
-    readers = [partial(_native.ladder_length, in_place=in_place) for in_place in (True, False)]
     lists = {inputs.five_letters_name: inputs.five_letters, "all English": inputs.english}
     for name, words in lists.items():
-        unsafe, safe = race_by_call(readers, questions_on(words, 100))
+        readers = [partial(ask, words), partial(ask, [Subclass(words[0]), *words[1:]])]
+        pairs = [question[:2] for question in questions_on(words, 100)]
+        unsafe, safe = race_by_call(readers, pairs)
         row(f"`ladder_length` on {name}", times(safe / unsafe))
 
     graph = WordGraph(inputs.five_letters)

@@ -4,7 +4,7 @@ import random
 import sys
 import sysconfig
 from collections import Counter, deque
-from itertools import product
+from itertools import cycle, islice, product
 from string import ascii_lowercase, printable
 
 import dictionaries
@@ -13,15 +13,11 @@ import reference
 from hypothesis import given, settings
 from wordladder import (
     WordGraph,
-    _native,
     ladder_length,
     ladder_steps,
     shortest_ladder,
     shortest_ladders,
 )
-
-# Some alphabets here have the line feed as a letter. Every other warning is still an error.
-pytestmark = pytest.mark.filterwarnings("ignore:words has .* whose line ending counts as a letter")
 
 CLASSIC = ["hot", "dot", "dog", "lot", "log", "cog"]
 CASES = {
@@ -71,23 +67,48 @@ CASES = {
 }
 
 
+#: The input picks the search. The tests of `src/search/plan.rs` hold it to these sizes.
+TOO_MANY_FOR_MASKS, TOO_MANY_FOR_THE_LARGEST_MASK, TOO_LONG_FOR_THE_SET = 201, 2111, 33
+
+
+class Subclass(str):
+    """The unsafe reader gives up on a container that has one, and its safe twin takes over."""
+
+
 def by_every_method(begin, end, words):
-    """Every search, on every container, by the unsafe reader and by its safe twin."""
+    """The lengths that every search finds, on every container and by both readers.
+
+    Repeating the words, or giving them all one prefix, changes the search but not the answer.
+    """
     graph = WordGraph(words)
     lengths, ladders = {ladder_length(begin, end, graph)}, graph.shortest_ladders(begin, end)
-    for method in (None, "masks", "set", "graph"):
-        usable, *_ = _native.ladder_words(begin, end, words, True, method)
-        excerpt = WordGraph._of_excerpt(usable, "", normalize=False, are_lines=False)
-        assert excerpt.shortest_ladders(begin, end) == ladders
-        first, *_ = _native.ladder_words(begin, end, words, False, method)
-        assert first == next(iter(ladders), [])
-        lengths.add(_native.ladder_length(begin, end, words, method))
+    first = next(iter(ladders), None)
+    for_the_set = repeated(words, len(end), TOO_MANY_FOR_MASKS)
+    for listed in (words, for_the_set):
+        assert shortest_ladders(begin, end, listed) == ladders
+        assert shortest_ladder(begin, end, listed) == first
+        lengths.add(ladder_length(begin, end, listed))
+
+    prefix = "a" * TOO_LONG_FOR_THE_SET
+    ends, long_words = (prefix + begin, prefix + end), [prefix + word for word in words]
+    long_ladders = WordGraph(long_words).shortest_ladders(*ends)
+    assert long_ladders.total == ladders.total
+    for count in (TOO_MANY_FOR_MASKS, TOO_MANY_FOR_THE_LARGEST_MASK):  # Large masks, and a graph.
+        listed = repeated(long_words, len(ends[1]), count)
+        assert shortest_ladders(*ends, listed) == long_ladders
+        assert shortest_ladder(*ends, listed) == (first and [prefix + word for word in first])
+        lengths.add(ladder_length(*ends, listed))
+
     for form in (list, tuple, frozenset, dict.fromkeys, set_with_gaps):
-        lengths |= {
-            _native.ladder_length(begin, end, form(words), "set", unsafe)
-            for unsafe in (True, False)
-        }
+        for extra in ([], [Subclass("?" * (len(end) + 1))]):
+            lengths.add(ladder_length(begin, end, form(for_the_set + extra)))
     return lengths
+
+
+def repeated(words, length, count):
+    """With at least `count` words of that length, if there are any."""
+    fitting = [word for word in words if len(word) == length]
+    return [*words, *islice(cycle(fitting), max(count - len(fitting), 0))]
 
 
 def set_with_gaps(words):
