@@ -28,7 +28,7 @@ const LONGEST_KEY: usize = 32;
 const FEW_WORDS: usize = 200;
 
 #[derive(Clone, Copy)]
-pub enum Method {
+enum Method {
     Masks,
     Set,
     /// Linear for any alphabet and any length, and taken when the method asked for cannot work.
@@ -53,8 +53,6 @@ pub struct Question<'a> {
     begin: &'a str,
     end: &'a str,
     words: Packed,
-    /// `None` leaves the choice to the search.
-    method: Option<Method>,
     has_seen_the_end: bool,
 }
 
@@ -71,8 +69,8 @@ struct Found {
 }
 
 impl<'a> Question<'a> {
-    pub fn new(begin: &'a str, end: &'a str, words: Packed, method: Option<Method>) -> Self {
-        Self { begin, end, words, method, has_seen_the_end: false }
+    pub fn new(begin: &'a str, end: &'a str, words: Packed) -> Self {
+        Self { begin, end, words, has_seen_the_end: false }
     }
 
     /// About how much work it is.
@@ -169,11 +167,14 @@ impl<'a> Question<'a> {
         }
         let fits_the_set = self.words.length <= LONGEST_KEY;
         let fits_the_masks = self.words.word_count() <= mask_bfs::MOST_WORDS;
-        Ok(Plan::Search(match self.method {
-            None if self.has_few_words() => Method::Masks,
-            None | Some(Method::Set) if fits_the_set => Method::Set,
-            None | Some(Method::Masks) if fits_the_masks => Method::Masks,
-            _ => Method::Graph,
+        Ok(Plan::Search(if self.has_few_words() {
+            Method::Masks
+        } else if fits_the_set {
+            Method::Set
+        } else if fits_the_masks {
+            Method::Masks
+        } else {
+            Method::Graph
         }))
     }
 

@@ -4,7 +4,6 @@
 mod in_place;
 mod read;
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 pub use read::are_lines;
 
@@ -15,7 +14,7 @@ use super::support::output;
 use super::support::run::run;
 use crate::dictionary::english::{self, Kind};
 use crate::lists::Found;
-use crate::search::{LadderWords, Method, Packed, Question, Wanted};
+use crate::search::{LadderWords, Packed, Question, Wanted};
 use crate::support::error::Result;
 use crate::support::watch::Watch;
 use crate::words::normalize::without_line_ending;
@@ -24,22 +23,18 @@ use crate::words::{WordList, letters};
 /// A list whose first words have no line ending is not the lines of a file. This many are enough.
 const WORDS_THAT_SHOW_NO_LINES: usize = 4;
 
-/// `method` and `in_place` let the tests and the benchmark choose the search and the reader.
 #[pyfunction]
-#[pyo3(signature = (begin, end, words, method=None, in_place=true))]
 pub fn ladder_length(
     begin: &Bound<'_, PyAny>,
     end: &Bound<'_, PyAny>,
     words: &Bound<'_, PyAny>,
-    method: Option<&str>,
-    in_place: bool,
 ) -> PyResult<u32> {
-    let (ends, method) = (Ends::of(begin, end)?, method_named(method)?);
-    let (ends, packed, _) = read_list(ends, words, in_place)?;
+    let ends = Ends::of(begin, end)?;
+    let (ends, packed, _) = read_list(ends, words)?;
     let Some(packed) = packed else {
         return is_the_listed_empty_word(ends, words).map(u32::from);
     };
-    let mut question = Question::new(ends.begin, ends.end, packed, method);
+    let mut question = Question::new(ends.begin, ends.end, packed);
     run(words.py(), question.size(), |watch| question.length(watch))
 }
 
@@ -80,17 +75,14 @@ pub fn ladder_length_in_english(begin: &Bound<'_, PyAny>, end: &Bound<'_, PyAny>
 ///
 /// If there is no ladder, the first has no words, and all have only `end`, where that is listed.
 #[pyfunction]
-#[pyo3(signature = (begin, end, words, all, method=None, in_place=true))]
 pub fn ladder_words<'py>(
     begin: &Bound<'py, PyAny>,
     end: &Bound<'py, PyAny>,
     words: &Bound<'py, PyAny>,
     all: bool,
-    method: Option<&str>,
-    in_place: bool,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, ends, method) = (words.py(), Ends::of(begin, end)?, method_named(method)?);
-    let (ends, packed, are_lines) = read_list(ends, words, in_place)?;
+    let (py, ends) = (words.py(), Ends::of(begin, end)?);
+    let (ends, packed, are_lines) = read_list(ends, words)?;
     let only_the_end = |is_listed: bool| -> Result<LadderWords> {
         let mut words = WordList::new();
         is_listed.then(|| words.push(ends.end)).transpose()?;
@@ -99,7 +91,7 @@ pub fn ladder_words<'py>(
     let LadderWords { words, among } = match packed {
         None => only_the_end(is_the_listed_empty_word(ends, words)?)?,
         Some(packed) => {
-            let mut question = Question::new(ends.begin, ends.end, packed, method);
+            let mut question = Question::new(ends.begin, ends.end, packed);
             let wanted = if all { Wanted::All } else { Wanted::First };
             match run(py, question.size(), |watch| question.ladder_words(wanted, watch))? {
                 Some(found) => found,
@@ -144,7 +136,7 @@ impl<'a> Ends<'a> {
         let Some(length) = self.length() else { return Ok(0) };
         let mut packed = Packed::new(length, 0);
         fill(&mut packed)?;
-        Question::new(self.begin, self.end, packed, None).length(watch)
+        Question::new(self.begin, self.end, packed).length(watch)
     }
 }
 
@@ -154,9 +146,8 @@ impl<'a> Ends<'a> {
 fn read_list<'a>(
     ends: Ends<'a>,
     words: &Bound<'_, PyAny>,
-    in_place: bool,
 ) -> PyResult<(Ends<'a>, Option<Packed>, bool)> {
-    let packed = ends.length().map(|length| read::pack(words, length, in_place)).transpose()?;
+    let packed = ends.length().map(|length| read::pack(words, length)).transpose()?;
     // The packed words usually settle it, which spares a clean list any look at its items.
     let starts_with_no_line =
         |count| packed.as_ref().is_some_and(|it| it.starts_with_no_line(count));
@@ -168,17 +159,6 @@ fn read_list<'a>(
     }
     let ends = Ends { begin: without_line_ending(ends.begin), end: without_line_ending(ends.end) };
     Ok((ends, ends.length().map(|length| read::pack_lines(words, length)).transpose()?, true))
-}
-
-#[inline(always)]
-fn method_named(name: Option<&str>) -> PyResult<Option<Method>> {
-    Ok(match name {
-        None => None,
-        Some("masks") => Some(Method::Masks),
-        Some("set") => Some(Method::Set),
-        Some("graph") => Some(Method::Graph),
-        Some(other) => return Err(PyValueError::new_err(format!("no method is named {other}"))),
-    })
 }
 
 /// Whether that is both ends, which is the only ladder with no move. Every item is still checked.

@@ -13,20 +13,19 @@ use crate::words::letters::{self, is_line_break};
 use crate::words::normalize::without_line_ending;
 
 /// `words` is a built-in container, or a `memoryview` with a row of code points for each word.
-pub fn pack(words: &Bound<'_, PyAny>, length: usize, in_place: bool) -> PyResult<Packed> {
+pub fn pack(words: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
     let room = words.len()?;
     if words.is_exact_instance_of::<PyMemoryView>() {
         return read_rows(words, Packed::new(length, room));
     }
     // Without a GIL, another thread could free a borrowed item.
     #[cfg(not(any(Py_GIL_DISABLED, PyPy, GraalPy)))]
-    if in_place {
+    {
         let mut packed = Packed::new(length, room);
         if super::in_place::read(words, &mut packed)? {
             return Ok(packed);
         }
     }
-    _ = in_place;
     read_safely(words, Packed::new(length, room))
 }
 
