@@ -26,6 +26,8 @@ mod metrics;
 
 mod search;
 
+mod list_sample;
+
 mod puzzle;
 
 mod judge;

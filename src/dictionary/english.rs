@@ -81,6 +81,19 @@ pub fn for_each(
     lines::for_each(FILE, line_length, watch, |_, line| take(Word::on(line)))
 }
 
+/// Calls `take` with each word of that length, except the offensive ones.
+#[inline(always)]
+pub fn for_each_clean_word(
+    length: usize,
+    watch: &Watch,
+    mut take: impl FnMut(&str) -> Result<()>,
+) -> Result<()> {
+    for_each(Some(length), watch, |word| match word.kind {
+        Kind::Offensive => Ok(()),
+        _ => take(word.text),
+    })
+}
+
 /// A binary search of the file, for when a few words are asked about.
 pub fn find(text: &str) -> Option<Word> {
     let mut rest = FILE;

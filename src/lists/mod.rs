@@ -47,6 +47,20 @@ pub enum Found<'a> {
 }
 
 impl List<'_> {
+    /// Calls `take` with each word of that length, except the names that are left out.
+    #[inline(always)]
+    pub fn for_each_word(
+        &self,
+        length: usize,
+        watch: &Watch,
+        mut take: impl FnMut(&str) -> Result<()>,
+    ) -> Result<()> {
+        self.for_each(Some(length), watch, |_, found| match found {
+            Found::Word(word) => take(word),
+            Found::Name(_) => Ok(()),
+        })
+    }
+
     /// Calls `take` with the line, from 0, of each entry that is not empty, and what it is. With a
     /// `length`, only those of that many code points are taken.
     #[inline(always)]

@@ -9,16 +9,23 @@ use std::borrow::Cow;
 use multiversion::multiversion;
 
 use super::lanes::{LETTER_BITS, differences, one_letter_apart};
-use super::packed::ENDS;
-use super::{FEW_WORDS, Packed, Wanted};
+use super::packed::{ENDS, Packed};
+use super::question::Wanted;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 
+/// About where the set overtakes the masks.
+const FEW_WORDS: usize = 200;
 const BLOCK: usize = 64;
 const MOST_BLOCKS: usize = 33;
 /// The two ends included.
 pub const MOST_WORDS: usize = BLOCK * MOST_BLOCKS;
+
+#[inline]
+pub fn are_few(words: &Packed) -> bool {
+    words.word_count() <= FEW_WORDS + ENDS
+}
 
 /// The steps between the two ends of `words`, which differ.
 pub fn steps(words: &Packed, watch: &Watch) -> Result<Option<u32>> {

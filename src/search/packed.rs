@@ -211,13 +211,12 @@ impl Packed {
         Ok(Some(codes))
     }
 
-    /// Keeps the two ends, and puts `lanes` in the place of the other words.
-    pub fn narrow_to(&mut self, mut lanes: Vec<u64>) -> Result<()> {
+    /// The same two ends, with `lanes` in the place of the other words.
+    pub fn with_only(&self, mut lanes: Vec<u64>) -> Result<Self> {
         let ends = &self.lanes[self.lanes.len() - ENDS * self.width()..];
         lanes.try_reserve(ends.len())?;
         lanes.extend_from_slice(ends);
-        self.lanes = lanes;
-        Ok(())
+        Ok(Self { length: self.length, lanes, foreign: Vec::new(), decoded: self.decoded.clone() })
     }
 
     #[inline]

@@ -2,10 +2,10 @@
 
 use multiversion::multiversion;
 
-use super::Wanted;
 use super::filter::{self, Filter, Substitutes, Window};
 use super::lanes::add;
 use super::lazy_set::{FROM_BEGIN, FROM_END, LazySet, UNREACHED};
+use super::question::Wanted;
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;

@@ -7,13 +7,51 @@ use pyo3::types::{PyMemoryView, PyString};
 use crate::bindings::support::finalisers::while_allocating;
 use crate::bindings::support::input::{Item, for_each, not_text_error, text};
 use crate::bindings::support::run::poll;
-use crate::search::Packed;
+use crate::search::{Ends, Packed};
 use crate::support::memory;
 use crate::words::letters::{self, is_line_break};
 use crate::words::normalize::without_line_ending;
 
+/// A list whose first words have no line ending is not the lines of a file. This many are enough.
+const WORDS_THAT_SHOW_NO_LINES: usize = 4;
+
+pub struct List<'a> {
+    /// Without their line endings, if the words had them.
+    pub ends: Ends<'a>,
+    /// The words that are as long as the ends. `None` if the ends allow no move.
+    pub packed: Option<Packed>,
+    pub are_lines: bool,
+}
+
+#[inline(always)]
+pub fn read_list<'a>(ends: Ends<'a>, words: &Bound<'_, PyAny>) -> PyResult<List<'a>> {
+    let packed = ends.length().map(|length| pack(words, length)).transpose()?;
+    // The packed words usually show that these are not lines, so no item is looked at again.
+    let starts_with_no_line =
+        |count| packed.as_ref().is_some_and(|it| it.starts_with_no_line(count));
+    let is_clean = starts_with_no_line(WORDS_THAT_SHOW_NO_LINES)
+        || starts_with_no_line(WORDS_THAT_SHOW_NO_LINES.min(words.len()?))
+        || !are_lines(words)?;
+    if is_clean {
+        return Ok(List { ends, packed, are_lines: false });
+    }
+    let ends = ends.without_line_endings();
+    let packed = ends.length().map(|length| pack_lines(words, length)).transpose()?;
+    Ok(List { ends, packed, are_lines: true })
+}
+
+/// Whether both ends are the empty word, and `words` has it. The type of every item is checked.
+pub fn is_the_listed_empty_word(ends: Ends, words: &Bound<'_, PyAny>) -> PyResult<bool> {
+    let mut is_listed = false;
+    for_each(words, "words", |word, _| {
+        is_listed |= word.code_point_len()? == 0;
+        Ok(())
+    })?;
+    Ok(is_listed && ends.begin.is_empty() && ends.end.is_empty())
+}
+
 /// `words` is a built-in container, or a `memoryview` with a row of code points for each word.
-pub fn pack(words: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
+fn pack(words: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
     let room = words.len()?;
     if words.is_exact_instance_of::<PyMemoryView>() {
         return read_rows(words, Packed::new(length, room));
@@ -30,7 +68,7 @@ pub fn pack(words: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
 }
 
 /// As `pack`, for the lines of a file.
-pub fn pack_lines(lines: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
+fn pack_lines(lines: &Bound<'_, PyAny>, length: usize) -> PyResult<Packed> {
     let mut packed = Packed::new(length, lines.len()?);
     for_each(lines, "words", |line, place| {
         let word = without_line_ending(text(line, place)?);
