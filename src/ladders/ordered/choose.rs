@@ -1,6 +1,7 @@
 //! One ladder of an order, with the fewest steps, and as pleasant as a short search can find.
 
 use super::guide::Guide;
+use super::pockets::has_an_impassable_stop;
 use super::region::Region;
 use super::search::{Outcome, Search};
 use super::taste::{FIRST_NOISE, MORE_NOISE, Taste};
@@ -85,7 +86,7 @@ fn with_fewest_steps(
         return Ok(Some(ladder));
     }
     let taste = tries.taste;
-    if !region.find_dead_ends(order, watch)? {
+    if !region.find_dead_ends(watch)? || has_an_impassable_stop(&region, order, watch)? {
         return Ok(None);
     }
     let Some(mut guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Order;
 use super::guide::Guide;
+use super::pockets::has_an_impassable_stop;
 use super::region::Region;
 use super::search::{Outcome, Search};
 use crate::graph::Graph;
@@ -36,7 +37,7 @@ impl Listing {
     /// `None` if there is plainly no ladder.
     pub fn new(graph: &Graph, order: &Order, watch: &Watch) -> Result<Option<Self>> {
         let Some(mut region) = Region::new(graph, order, watch)? else { return Ok(None) };
-        if !region.find_dead_ends(order, watch)? {
+        if !region.find_dead_ends(watch)? || has_an_impassable_stop(&region, order, watch)? {
             return Ok(None);
         }
         let Some(guide) = Guide::new(&region, std::iter::empty(), watch)? else { return Ok(None) };

@@ -4,8 +4,8 @@
 //! from afar, and learns that again for each of countless approaches. This one starts at the stop,
 //! and grows the ladder a few rungs each way. In a pocket, it soon runs out of ways to do so.
 
-use super::WORK_LIMIT;
 use super::region::Region;
+use super::{Order, WORK_LIMIT};
 use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
@@ -31,7 +31,10 @@ struct Growth<'a> {
 }
 
 /// False proves nothing.
-pub fn has_an_impassable_stop(region: &Region, watch: &Watch) -> Result<bool> {
+pub fn has_an_impassable_stop(region: &Region, order: &Order, watch: &Watch) -> Result<bool> {
+    if order.allows_shortcuts || order.via.is_empty() {
+        return Ok(false);
+    }
     let (links, stops) = (&region.links, &region.stops);
     let gaps = stops.windows(2).map(|leg| Gap { below: leg[0], above: leg[1] });
     let mut growth = Growth {

@@ -1,7 +1,7 @@
 //! The part of a graph that an order could use, renumbered as a graph of its own.
 
 use super::reach::words_in_reach;
-use super::{Order, blocks, pockets};
+use super::{Order, blocks};
 use crate::graph::Graph;
 use crate::links::{Links, OUTSIDE};
 use crate::support::error::Result;
@@ -44,8 +44,8 @@ impl Region {
     }
 
     /// Finds the dead ends and the parity, which an easy order can do without. False if a stop
-    /// turns out to be a dead end, or to need a shortcut that the order forbids.
-    pub fn find_dead_ends(&mut self, order: &Order, watch: &Watch) -> Result<bool> {
+    /// turns out to be a dead end.
+    pub fn find_dead_ends(&mut self, watch: &Watch) -> Result<bool> {
         let (begin, end) = (self.stops[0], self.stops[self.stops.len() - 1]);
         let is_on_a_path = blocks::on_some_path(&self.links, begin, end, watch)?;
         if !self.stops.iter().all(|&stop| is_on_a_path[stop]) {
@@ -54,8 +54,7 @@ impl Region {
         let words = (0..self.links.word_count).map(Node::new);
         self.dead_ends = memory::collect(words.filter(|&word| !is_on_a_path[word]))?;
         self.parity = parity(&self.links, &self.dead_ends, begin, end, watch)?;
-        let may_be_impassable = !order.allows_shortcuts && !order.via.is_empty();
-        Ok(!(may_be_impassable && pockets::has_an_impassable_stop(self, watch)?))
+        Ok(true)
     }
 
     /// No ladder can take more steps than this.
