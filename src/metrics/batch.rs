@@ -8,7 +8,7 @@ use crate::support::watch::Watch;
 use crate::support::{memory, parallel};
 use crate::traverse::Start;
 use crate::traverse::all_pairs::AllPairs;
-use crate::traverse::bits::WIDTH;
+use crate::traverse::search_set::WIDTH;
 use crate::words::Node;
 
 /// On real words, a sweep of a component costs about as much as this many two-ended searches in it.

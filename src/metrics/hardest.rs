@@ -9,8 +9,8 @@ use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::traverse::all_pairs::{AllPairs, Batches};
 use crate::traverse::bfs::Bfs;
-use crate::traverse::bits::{Bits, WIDTH};
 use crate::traverse::eccentricity::Bounds;
+use crate::traverse::search_set::{SearchSet, WIDTH};
 use crate::traverse::sweep::one_search_each;
 use crate::words::Node;
 
@@ -95,12 +95,12 @@ fn best_by_sweeping(
         || Ok(Record::default()),
         |best, sweep, batch, watch| {
             let mut deepest = 0;
-            let mut went_deepest = Bits::default();
+            let mut went_deepest = SearchSet::default();
             sweep.run(one_search_each(batch), u32::MAX, watch, |word, steps, searches| {
                 if is_target[word] {
                     if steps > deepest {
                         deepest = steps;
-                        went_deepest = Bits::default();
+                        went_deepest = SearchSet::default();
                     }
                     went_deepest.add(searches);
                 }

@@ -5,7 +5,7 @@ use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::traverse::all_pairs::{AllPairs, Batches};
-use crate::traverse::bits::WIDTH;
+use crate::traverse::search_set::WIDTH;
 use crate::traverse::sweep::one_search_each;
 use crate::words::Node;
 

@@ -16,11 +16,11 @@ use crate::support::memory;
 use crate::support::watch::Watch;
 use crate::traverse::Start;
 use crate::traverse::all_pairs::AllPairs;
-use crate::traverse::bits::{Bits, WIDTH};
+use crate::traverse::search_set::{SearchSet, WIDTH};
 use crate::traverse::sweep::Sweep;
 use crate::words::Node;
 
-/// The bytes of a `Bits`.
+/// The bytes of a `SearchSet`.
 const BYTES: usize = WIDTH / 8;
 /// The lowest bit of each byte.
 const LOWEST_BITS: u64 = 0x0101_0101_0101_0101;
@@ -133,7 +133,7 @@ fn stripes<'a, T>(
 struct Digits {
     word_count: usize,
     /// By binary digit, lowest first, and by word: the searches whose length has a 1 there.
-    planes: Vec<Vec<Bits>>,
+    planes: Vec<Vec<SearchSet>>,
     /// The most steps, over all stripes so far.
     greatest: u32,
 }
@@ -152,12 +152,12 @@ impl Digits {
     ) -> Result<()> {
         for plane in &mut self.planes {
             watch.spend(plane.len())?;
-            plane.fill(Bits::default());
+            plane.fill(SearchSet::default());
         }
         let searches = columns.iter().enumerate().map(|(index, column)| (search_of(index), column));
         for (search, column) in searches.clone() {
             if let Start::Word(word) = *column {
-                self.record(word, 0, &Bits::of(&[search]), watch)?;
+                self.record(word, 0, &SearchSet::of(&[search]), watch)?;
             }
         }
         sweep.run_from(
@@ -172,7 +172,13 @@ impl Digits {
     }
 
     #[inline(always)]
-    fn record(&mut self, word: Node, steps: u32, searches: &Bits, watch: &Watch) -> Result<()> {
+    fn record(
+        &mut self,
+        word: Node,
+        steps: u32,
+        searches: &SearchSet,
+        watch: &Watch,
+    ) -> Result<()> {
         self.greatest = self.greatest.max(steps);
         let mut ones = steps + 1;
         if ones >> self.planes.len() != 0 {
@@ -188,7 +194,7 @@ impl Digits {
     #[cold]
     fn make_room_for(&mut self, length: u32, watch: &Watch) -> Result<()> {
         while length >> self.planes.len() != 0 {
-            self.planes.push(watch.filled(Bits::default(), self.word_count)?);
+            self.planes.push(watch.filled(SearchSet::default(), self.word_count)?);
         }
         Ok(())
     }
@@ -232,7 +238,7 @@ fn search_of(column: usize) -> usize {
 
 /// For each byte, the number whose binary digits are its `bit` in each of up to eight `planes`.
 #[inline(always)]
-fn gathered<'a>(planes: impl Iterator<Item = &'a Bits>, bit: usize) -> [u8; BYTES] {
+fn gathered<'a>(planes: impl Iterator<Item = &'a SearchSet>, bit: usize) -> [u8; BYTES] {
     let mut numbers = [0; BYTES / 8];
     for plane in planes {
         numbers = std::array::from_fn(|at| numbers[at] << 1 | plane.0[at] >> bit & LOWEST_BITS);

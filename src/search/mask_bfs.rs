@@ -52,15 +52,15 @@ pub fn ladder_words(words: &Packed, wanted: Wanted, watch: &Watch) -> Result<Opt
 /// Grows the smaller of the two frontiers until it touches the other.
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
 fn meet<const BLOCKS: usize>(row: &Row, watch: &Watch) -> Result<Option<u32>> {
-    let [mut near, mut far] = row.words.ends().map(Mask::<BLOCKS>::of);
-    let mut unreached = Mask::ALL.without(&near).without(&far);
+    let [mut near, mut far] = row.words.ends().map(WordMask::<BLOCKS>::of);
+    let mut unreached = WordMask::ALL.without(&near).without(&far);
     let mut steps = 0;
     while !near.is_empty() {
         steps += 1;
         if near.count() > far.count() {
             std::mem::swap(&mut near, &mut far);
         }
-        let mut next = Mask::NONE;
+        let mut next = WordMask::NONE;
         for word in near.words() {
             watch.spend(row.cost_of_a_word())?;
             let neighbours = row.neighbours(word, &unreached.with(&far));
@@ -83,9 +83,9 @@ fn descend<const BLOCKS: usize>(
     watch: &Watch,
 ) -> Result<Option<Vec<usize>>> {
     let [begin, end] = row.words.ends();
-    let beside_begin = row.neighbours::<BLOCKS>(begin, &Mask::ALL);
-    let (mut level, mut levels) = (Mask::of(end), memory::reserved(16)?);
-    let mut unreached = Mask::ALL;
+    let beside_begin = row.neighbours::<BLOCKS>(begin, &WordMask::ALL);
+    let (mut level, mut levels) = (WordMask::of(end), memory::reserved(16)?);
+    let mut unreached = WordMask::ALL;
     loop {
         memory::push(&mut levels, level)?;
         if level.touches(&beside_begin) {
@@ -98,7 +98,7 @@ fn descend<const BLOCKS: usize>(
         }
     }
 
-    let (mut on_ladders, mut found) = (Mask::of(begin), memory::reserved(row.sketches.len())?);
+    let (mut on_ladders, mut found) = (WordMask::of(begin), memory::reserved(row.sketches.len())?);
     found.push(begin);
     for level in levels.iter().rev() {
         on_ladders = row.around(on_ladders, level, watch)?;
@@ -134,8 +134,12 @@ impl<'a> Row<'a> {
     /// Those of `wanted` that are one letter from `word`. Its own copies may be among them, which
     /// makes no ladder shorter.
     #[inline(always)]
-    fn neighbours<const BLOCKS: usize>(&self, word: usize, wanted: &Mask<BLOCKS>) -> Mask<BLOCKS> {
-        let (sketch, mut found) = (self.sketches[word], Mask::NONE);
+    fn neighbours<const BLOCKS: usize>(
+        &self,
+        word: usize,
+        wanted: &WordMask<BLOCKS>,
+    ) -> WordMask<BLOCKS> {
+        let (sketch, mut found) = (self.sketches[word], WordMask::NONE);
         for ((found, &wanted), others) in
             found.0.iter_mut().zip(&wanted.0).zip(self.sketches.chunks(BLOCK))
         {
@@ -150,11 +154,11 @@ impl<'a> Row<'a> {
     #[inline(always)]
     fn around<const BLOCKS: usize>(
         &self,
-        words: Mask<BLOCKS>,
-        wanted: &Mask<BLOCKS>,
+        words: WordMask<BLOCKS>,
+        wanted: &WordMask<BLOCKS>,
         watch: &Watch,
-    ) -> Result<Mask<BLOCKS>> {
-        let mut found = Mask::NONE;
+    ) -> Result<WordMask<BLOCKS>> {
+        let mut found = WordMask::NONE;
         for word in words.words() {
             watch.spend(self.cost_of_a_word())?;
             found = found.with(&self.neighbours(word, wanted));
@@ -162,14 +166,24 @@ impl<'a> Row<'a> {
         Ok(found)
     }
 
-    fn alphabetically_first<const BLOCKS: usize>(&self, words: Mask<BLOCKS>) -> Mask<BLOCKS> {
+    fn alphabetically_first<const BLOCKS: usize>(
+        &self,
+        words: WordMask<BLOCKS>,
+    ) -> WordMask<BLOCKS> {
         let letters = |word| self.words.letters_of(word);
-        words.words().min_by(|&a, &b| letters(a).cmp(letters(b))).map_or(Mask::NONE, Mask::of)
+        words
+            .words()
+            .min_by(|&a, &b| letters(a).cmp(letters(b)))
+            .map_or(WordMask::NONE, WordMask::of)
     }
 
     /// Different changes may cancel in a sketch.
-    fn confirmed<const BLOCKS: usize>(&self, word: usize, close: Mask<BLOCKS>) -> Mask<BLOCKS> {
-        let mut confirmed = Mask::NONE;
+    fn confirmed<const BLOCKS: usize>(
+        &self,
+        word: usize,
+        close: WordMask<BLOCKS>,
+    ) -> WordMask<BLOCKS> {
+        let mut confirmed = WordMask::NONE;
         for other in close.words() {
             if one_letter_apart(self.words.word(word), self.words.word(other)) {
                 confirmed.insert(other);
@@ -203,9 +217,9 @@ fn at_most_a_byte_apart(sketch: u64, others: &[u64]) -> u64 {
 
 /// A set of words, by their indexes.
 #[derive(Clone, Copy)]
-struct Mask<const BLOCKS: usize>([u64; BLOCKS]);
+struct WordMask<const BLOCKS: usize>([u64; BLOCKS]);
 
-impl<const BLOCKS: usize> Mask<BLOCKS> {
+impl<const BLOCKS: usize> WordMask<BLOCKS> {
     const NONE: Self = Self([0; BLOCKS]);
     const ALL: Self = Self([u64::MAX; BLOCKS]);
 

@@ -2,9 +2,9 @@
 
 pub mod all_pairs;
 pub mod bfs;
-pub mod bits;
 pub mod components;
 pub mod eccentricity;
+pub mod search_set;
 mod start;
 pub mod sweep;
 

@@ -10,7 +10,7 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use super::Start;
-use super::bits::Bits;
+use super::search_set::SearchSet;
 use crate::links::Links;
 use crate::support::error::Result;
 use crate::support::memory;
@@ -23,11 +23,11 @@ const PULLS_PER_PUSH: usize = 4;
 
 /// `visit(word, depth, searches)` hears of the searches that first reach a word at a depth above
 /// 0, and may remove some to stop them there.
-pub trait Visit: FnMut(Node, u32, &mut Bits) -> Result<()> {}
-impl<V: FnMut(Node, u32, &mut Bits) -> Result<()>> Visit for V {}
+pub trait Visit: FnMut(Node, u32, &mut SearchSet) -> Result<()> {}
+impl<V: FnMut(Node, u32, &mut SearchSet) -> Result<()>> Visit for V {}
 
-pub fn one_search_each(sources: &[Node]) -> impl Iterator<Item = (Node, Bits)> {
-    sources.iter().enumerate().map(|(search, &word)| (word, Bits::of(&[search])))
+pub fn one_search_each(sources: &[Node]) -> impl Iterator<Item = (Node, SearchSet)> {
+    sources.iter().enumerate().map(|(search, &word)| (word, SearchSet::of(&[search])))
 }
 
 /// The buffers of one thread, clean between sweeps.
@@ -36,10 +36,10 @@ pub struct Sweep<'a> {
     /// The words of each component, which are numbered together, in the order in which they pull.
     components: &'a Rows<Node>,
     /// All that are running.
-    searches: Bits,
+    searches: SearchSet,
     /// The searches that have arrived at each node, and those that have also gone on from it.
-    arrived: Vec<Bits>,
-    passed: Vec<Bits>,
+    arrived: Vec<SearchSet>,
+    passed: Vec<SearchSet>,
     /// The last depth at which a search was pushed to each node; 0 if none was.
     depths: Vec<u32>,
     /// The nodes at which a search has arrived at this depth.
@@ -60,9 +60,9 @@ impl<'a> Sweep<'a> {
         Ok(Self {
             links,
             components,
-            searches: Bits::default(),
-            arrived: watch.filled(Bits::default(), nodes)?,
-            passed: watch.filled(Bits::default(), nodes)?,
+            searches: SearchSet::default(),
+            arrived: watch.filled(SearchSet::default(), nodes)?,
+            passed: watch.filled(SearchSet::default(), nodes)?,
             depths: memory::filled(0, nodes)?,
             touched: memory::filled(Node(0), nodes + 1)?,
             entered: 0,
@@ -76,7 +76,7 @@ impl<'a> Sweep<'a> {
     /// Runs searches from `sources`, to depth `limit`.
     pub fn run(
         &mut self,
-        sources: impl Iterator<Item = (Node, Bits)>,
+        sources: impl Iterator<Item = (Node, SearchSet)>,
         limit: u32,
         watch: &Watch,
         visit: impl Visit,
@@ -91,7 +91,7 @@ impl<'a> Sweep<'a> {
             self.searches.add(&bits);
         }
         spread(self, limit, watch, visit)?;
-        self.searches = Bits::default();
+        self.searches = SearchSet::default();
         let pulled = std::mem::take(&mut self.pulled).map(Node::new);
         for node in self.dirty.drain(..).chain(pulled) {
             watch.spend(4)?;
@@ -108,7 +108,7 @@ impl<'a> Sweep<'a> {
         watch: &Watch,
         visit: impl Visit,
     ) -> Result<()> {
-        let searches = starts.map(|(search, start)| (start, Bits::of(&[search])));
+        let searches = starts.map(|(search, start)| (start, SearchSet::of(&[search])));
         for (start, bits) in searches.clone() {
             if let Start::Outsider(nodes) = start {
                 watch.spend(nodes.len())?;
@@ -159,7 +159,7 @@ impl<'a> Sweep<'a> {
                     arrived[word] = searches;
                     continue;
                 }
-                let mut around = Bits::default();
+                let mut around = SearchSet::default();
                 links.of(word).iter().for_each(|&other| around.add(&passed[other]));
                 let mut new = around.without(&passed[word]);
                 if !new.is_empty() {
@@ -236,7 +236,7 @@ fn spread<V: Visit>(sweep: &mut Sweep, limit: u32, watch: &Watch, mut visit: V) 
 
 /// The nodes that searches arrive at, at one depth.
 struct Level<'a> {
-    arrived: &'a mut [Bits],
+    arrived: &'a mut [SearchSet],
     depths: &'a mut [u32],
     touched: &'a mut [Node],
     depth: u32,
@@ -245,7 +245,7 @@ struct Level<'a> {
 
 impl Level<'_> {
     #[inline(always)]
-    fn send(&mut self, bits: Bits, nodes: &[Node]) {
+    fn send(&mut self, bits: SearchSet, nodes: &[Node]) {
         for &node in nodes {
             self.arrived[node].add(&bits);
             // Whether a node is new at this depth is a coin toss, so this counts, not branches.

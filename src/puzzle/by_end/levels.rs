@@ -6,7 +6,7 @@ use crate::puzzle::fairness::twins::{Arrivals, sweep_fair_pairs};
 use crate::puzzle::territory::Territory;
 use crate::support::error::Result;
 use crate::support::watch::Watch;
-use crate::traverse::bits::Bits;
+use crate::traverse::search_set::SearchSet;
 use crate::traverse::sweep::Sweep;
 use crate::words::Node;
 
@@ -16,14 +16,14 @@ const LEVELS: usize = 3;
 pub struct Levels<'a> {
     common: &'a [bool],
     /// For each level and word, the searches that reach the word at that level.
-    reached: [Vec<Bits>; LEVELS],
+    reached: [Vec<SearchSet>; LEVELS],
     /// For each word, the searches whose ends make a fair pair of the wanted steps with it.
-    qualifying: Vec<Bits>,
+    qualifying: Vec<SearchSet>,
 }
 
 impl<'a> Levels<'a> {
     pub fn new(territory: &'a Territory, watch: &Watch) -> Result<Self> {
-        let by_word = || watch.filled(Bits::default(), territory.common.len());
+        let by_word = || watch.filled(SearchSet::default(), territory.common.len());
         let reached = [by_word()?, by_word()?, by_word()?];
         Ok(Self { common: &territory.common, reached, qualifying: by_word()? })
     }
@@ -37,9 +37,12 @@ impl<'a> Levels<'a> {
         watch: &Watch,
     ) -> Result<()> {
         let Self { common, reached, qualifying } = self;
-        reached.iter_mut().chain([&mut *qualifying]).for_each(|bits| bits.fill(Bits::default()));
+        reached
+            .iter_mut()
+            .chain([&mut *qualifying])
+            .for_each(|bits| bits.fill(SearchSet::default()));
         for (search, &end) in ends.iter().enumerate() {
-            reached[0][end] = Bits::of(&[search]);
+            reached[0][end] = SearchSet::of(&[search]);
         }
         let record = |word: Node, steps: u32, Arrivals { all, fair }| {
             reached[steps as usize % LEVELS][word].add(&all);

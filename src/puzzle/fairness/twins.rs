@@ -3,7 +3,7 @@
 
 use crate::support::error::Result;
 use crate::support::watch::Watch;
-use crate::traverse::bits::{Bits, WIDTH};
+use crate::traverse::search_set::{SearchSet, WIDTH};
 use crate::traverse::sweep::Sweep;
 use crate::words::Node;
 
@@ -12,9 +12,9 @@ pub const SOURCES: usize = WIDTH / 2;
 
 /// The searches that first reach a word at one depth, by the indexes of their sources.
 pub struct Arrivals {
-    pub all: Bits,
+    pub all: SearchSet,
     /// Those whose source makes a fair pair with the word. A word that is not common makes none.
-    pub fair: Bits,
+    pub fair: SearchSet,
 }
 
 /// `visit(word, steps, arrivals)` hears of the `sources` that are `steps` from `word`.
@@ -27,11 +27,11 @@ pub fn sweep_fair_pairs(
     watch: &Watch,
     mut visit: impl FnMut(Node, u32, Arrivals) -> Result<()>,
 ) -> Result<()> {
-    let twins = |(search, &word)| (word, Bits::of(&[search, SOURCES + search]));
+    let twins = |(search, &word)| (word, SearchSet::of(&[search, SOURCES + search]));
     sweep.run(sources.iter().enumerate().map(twins), limit, watch, |word, steps, searches| {
         // A search through common words goes on only while it keeps up with its twin.
         let (through_all, through_common) = searches.0.split_at_mut(SOURCES / 64);
-        let (mut all, mut fair) = (Bits::default(), Bits::default());
+        let (mut all, mut fair) = (SearchSet::default(), SearchSet::default());
         for (part, through_common) in through_common.iter_mut().enumerate() {
             *through_common &= if common[word] { through_all[part] } else { 0 };
             (all.0[part], fair.0[part]) = (through_all[part], *through_common);

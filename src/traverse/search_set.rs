@@ -6,9 +6,9 @@ pub const WIDTH: usize = 512;
 /// A set of searches.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub struct Bits(pub [u64; WIDTH / 64]);
+pub struct SearchSet(pub [u64; WIDTH / 64]);
 
-impl Bits {
+impl SearchSet {
     pub fn of(searches: &[usize]) -> Self {
         let mut bits = Self::default();
         searches.iter().for_each(|search| bits.0[search / 64] |= 1 << (search % 64));
