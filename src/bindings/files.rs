@@ -47,11 +47,7 @@ impl FileWords {
         let (text, normalize) = (decoded(&lines)?, spelling.0.normalize.clone());
         let (survey, names, has_words, clash) = run(py, text.len() / BYTES_A_UNIT, |watch| {
             let sample = Sample::of(text)?;
-            let names = match names {
-                None if normalize.changes_case() => Names::usual_for(text, &sample, watch)?,
-                None | Some(true) => Names::Kept,
-                Some(false) => Names::AllLeftOut,
-            };
+            let names = Names::chosen(names, text, &sample, &normalize, watch)?;
             let survey = survey(text, watch)?;
             let list =
                 List { text, normalize: &normalize, names, keeps_lengths: survey.keeps_lengths };

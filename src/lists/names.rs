@@ -5,7 +5,7 @@ use super::Sample;
 use crate::dictionary::english::{self, Kind};
 use crate::support::error::Result;
 use crate::support::watch::Watch;
-use crate::words::{Lexicon, WordList, lines};
+use crate::words::{Lexicon, Normalize, WordList, lines};
 
 /// A shorter list was made by hand, and whoever made it meant its capitalised entries too.
 const FEWEST_ENTRIES: usize = 10_000;
@@ -20,8 +20,22 @@ pub enum Names {
 }
 
 impl Names {
-    /// What is done by default with a plain list whose case is not kept.
-    pub fn usual_for(text: &str, sample: &Sample, watch: &Watch) -> Result<Self> {
+    /// `keep` is the caller's choice. Without one, only a list whose case is not kept loses names.
+    pub fn chosen(
+        keep: Option<bool>,
+        text: &str,
+        sample: &Sample,
+        normalize: &Normalize,
+        watch: &Watch,
+    ) -> Result<Self> {
+        match keep {
+            None if normalize.changes_case() => Self::usual_for(text, sample, watch),
+            None | Some(true) => Ok(Self::Kept),
+            Some(false) => Ok(Self::AllLeftOut),
+        }
+    }
+
+    fn usual_for(text: &str, sample: &Sample, watch: &Watch) -> Result<Self> {
         let has_names = text.len() >= FEWEST_ENTRIES
             && !is_german(sample)
             && is_mostly_in_lower_case(text, sample, watch)?
