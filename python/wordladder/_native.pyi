@@ -11,7 +11,6 @@ from ._puzzles.calendar import Schedule
 from ._puzzles.filters import Filters
 from ._puzzles.orders import Order
 from ._results.ladder import Ladder
-from ._results.puzzle import Puzzle
 from ._sources.contents import Contents
 from ._sources.english.language import Language
 from ._sources.files.word_table import Layout
@@ -241,22 +240,15 @@ def fill_matrix(
 ) -> bool: ...
 def adjacency(graph: Graph) -> tuple[bytes, bytes]: ...
 
-# Puzzles
-def puzzles(
-    kind: type[Puzzle], graph: Graph, filters: Filters, seed: int, start: int, stop: int
-) -> list[Puzzle]: ...
-def calendar(
-    kind: type[Puzzle], graph: Graph, filters: Filters, schedule: Schedule, seed: int
-) -> list[Puzzle]: ...
+# Puzzles come as a list for each argument of `Puzzle`.
+_Puzzles = tuple[list[Ladder], list[int], list[int], list[bool], list[int]]
+
+def puzzles(graph: Graph, filters: Filters, seed: int, start: int, stop: int) -> _Puzzles: ...
+def calendar(graph: Graph, filters: Filters, schedule: Schedule, seed: int) -> _Puzzles: ...
 def split_of(word: str) -> int: ...
 def chosen_puzzle(
-    kind: type[Puzzle],
-    graph: Graph,
-    begin: str,
-    end: str,
-    common: Iterable[str] | int | None,
-    is_required: bool,
-) -> Puzzle | None: ...
+    graph: Graph, begin: str, end: str, common: Iterable[str] | int | None, is_required: bool
+) -> _Puzzles: ...
 def way_to_show(
     graph: Graph, word: str, end: str, common: Iterable[str] | int | None
 ) -> Ladder | None: ...

@@ -1,12 +1,11 @@
 //! Puzzles and calendars.
 
-use pyo3::intern;
+use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyType};
+use pyo3::types::{PyList, PyString};
 
 use super::graph::{Begin, Graph};
 use super::sets;
-use super::support::finalisers::while_allocating;
 use super::support::output;
 use super::support::run::{ALWAYS_LONG, run};
 use crate::puzzle::{self, Filters, FixedBegin, KeptDay, Puzzle, Schedule};
@@ -31,15 +30,14 @@ pub struct PyFilters<'py> {
 }
 
 impl<'py> PyFilters<'py> {
-    /// The puzzles that `make` gives, each as a `kind`.
+    /// The puzzles that `make` gives, as [`columns`].
     fn puzzles(
         &self,
-        kind: &Bound<'py, PyType>,
+        py: Python<'py>,
         graph: &Graph,
         seed: u64,
         make: impl FnOnce(&Filters, &Watch) -> Result<Vec<Puzzle>> + Send,
-    ) -> PyResult<Bound<'py, PyList>> {
-        let py = kind.py();
+    ) -> PyResult<Bound<'py, PyAny>> {
         let common = sets::common_to_show(py, graph, self.common.as_ref())?;
         let endpoints = sets::optional_choice(graph, self.endpoints.as_ref(), "endpoints")?;
         let endpoints = run(py, 0, |watch| graph.core.dictionary.endpoints(endpoints, watch))?;
@@ -68,35 +66,31 @@ impl<'py> PyFilters<'py> {
         };
         let puzzles = run(py, ALWAYS_LONG, |watch| make(&filters, watch))?;
         let outsider = begin.and_then(|begin| begin.outsider);
-        output::list(
-            py,
-            puzzles.into_iter().map(|puzzle| object(kind, graph, outsider.as_ref(), puzzle)),
-        )
+        columns(py, graph, outsider.as_ref(), &puzzles)
     }
 }
 
-/// A `kind`, which is Python's `Puzzle`, with its slots filled.
-fn object<'py>(
-    kind: &Bound<'py, PyType>,
+/// A list for each argument of Python's `Puzzle`.
+fn columns<'py>(
+    py: Python<'py>,
     graph: &Graph,
     outsider: Option<&Py<PyString>>,
-    puzzle: Puzzle,
+    puzzles: &[Puzzle],
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (py, Puzzle { solution, total, par, is_fair, detour }) = (kind.py(), puzzle);
-    let solution = graph.ladder(py, outsider, solution)?;
-    let object = while_allocating(py, || kind.call_method1(intern!(py, "__new__"), (kind,)))?;
-    object.setattr(intern!(py, "begin"), solution.get_item(0)?)?;
-    object.setattr(intern!(py, "end"), solution.get_item(solution.len() - 1)?)?;
-    object.setattr(intern!(py, "steps"), par)?;
-    object.setattr(intern!(py, "solution"), solution)?;
-    object.setattr(intern!(py, "fair"), is_fair)?;
-    object.setattr(intern!(py, "detour"), detour)?;
+    let solution = |puzzle: &Puzzle| graph.ladder(py, outsider, puzzle.solution.iter().copied());
     // A big integer takes far longer to convert.
-    match u64::try_from(&total) {
-        Ok(total) => object.setattr(intern!(py, "total"), total)?,
-        Err(_) => object.setattr(intern!(py, "total"), total)?,
-    }
-    Ok(object)
+    let total = |puzzle: &Puzzle| match u64::try_from(&puzzle.total) {
+        Ok(total) => total.into_bound_py_any(py),
+        Err(_) => (&puzzle.total).into_bound_py_any(py),
+    };
+    let columns = (
+        output::list(py, puzzles.iter().map(solution))?,
+        output::list(py, puzzles.iter().map(total))?,
+        output::list(py, puzzles.iter().map(|puzzle| Ok(puzzle.par)))?,
+        output::list(py, puzzles.iter().map(|puzzle| Ok(puzzle.is_fair)))?,
+        output::list(py, puzzles.iter().map(|puzzle| Ok(puzzle.detour)))?,
+    );
+    output::object(py, columns)
 }
 
 fn inclusive((low, high): (u32, u32)) -> std::ops::RangeInclusive<u32> {
@@ -105,14 +99,14 @@ fn inclusive((low, high): (u32, u32)) -> std::ops::RangeInclusive<u32> {
 
 #[pyfunction]
 pub fn puzzles<'py>(
-    kind: &Bound<'py, PyType>,
+    py: Python<'py>,
     graph: &Graph,
     filters: PyFilters<'py>,
     seed: u64,
     start: u64,
     stop: u64,
-) -> PyResult<Bound<'py, PyList>> {
-    filters.puzzles(kind, graph, seed, |filters, watch| {
+) -> PyResult<Bound<'py, PyAny>> {
+    filters.puzzles(py, graph, seed, |filters, watch| {
         puzzle::generate(&graph.core, filters, start..stop, watch)
     })
 }
@@ -131,12 +125,12 @@ pub struct PySchedule<'py> {
 /// The days that are not kept, or fewer if the puzzles run out.
 #[pyfunction]
 pub fn calendar<'py>(
-    kind: &Bound<'py, PyType>,
+    py: Python<'py>,
     graph: &Graph,
     filters: PyFilters<'py>,
     schedule: PySchedule<'py>,
     seed: u64,
-) -> PyResult<Bound<'py, PyList>> {
+) -> PyResult<Bound<'py, PyAny>> {
     let mut cycle = Vec::new();
     for steps in &schedule.cycle {
         memory::push(&mut cycle, inclusive(steps.extract()?))?;
@@ -163,7 +157,7 @@ pub fn calendar<'py>(
         kept: &kept,
         related: &related,
     };
-    filters.puzzles(kind, graph, seed, |filters, watch| {
+    filters.puzzles(py, graph, seed, |filters, watch| {
         puzzle::calendar(&graph.core, filters, &schedule, watch)
     })
 }
@@ -173,26 +167,25 @@ pub fn split_of(word: &str) -> u8 {
     puzzle::split_of(word)
 }
 
-/// `None` if there is no ladder to show.
+/// The [`columns`] of one puzzle, or of none if there is no ladder to show.
 #[pyfunction]
 pub fn chosen_puzzle<'py>(
-    kind: &Bound<'py, PyType>,
     graph: &Graph,
     begin: &Bound<'py, PyAny>,
     end: &Bound<'py, PyAny>,
     common: Option<&Bound<'py, PyAny>>,
     is_required: bool,
-) -> PyResult<Option<Bound<'py, PyAny>>> {
+) -> PyResult<Bound<'py, PyAny>> {
     let common = sets::common_to_show(begin.py(), graph, common)?;
     let (py, begin) = (begin.py(), graph.find(begin, "begin")?);
     let letters = graph.letters_of(&begin, &mut Alphabet::new())?;
     let Begin { start, outsider } = graph.begin_at(begin)?;
     let begin = FixedBegin { start: &start, letters: &letters };
-    let Some(end) = graph.find(end, "end")?.node() else { return Ok(None) };
+    let Some(end) = graph.find(end, "end")?.node() else { return columns(py, graph, None, &[]) };
     let found = run(py, graph.search_size(end), |watch| {
         puzzle::chosen(&graph.core, begin, end, &common, is_required, watch)
     })?;
-    found.map(|puzzle| object(kind, graph, outsider.as_ref(), puzzle)).transpose()
+    columns(py, graph, outsider.as_ref(), found.as_slice())
 }
 
 /// The ladder that hints lead along. It prefers `common`, or else the graph's own common words.

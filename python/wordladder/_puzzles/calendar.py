@@ -45,7 +45,7 @@ class Schedule:
 
 
 def deal(filters: Filters, schedule: Schedule, seed: int | str) -> list[Puzzle]:
-    dealt = iter(_native.calendar(Puzzle, filters.engine.native, filters, schedule, seed_key(seed)))
+    dealt = map(Puzzle, *_native.calendar(filters.engine.native, filters, schedule, seed_key(seed)))
     found: list[Puzzle] = []
     for day in range(schedule.days):
         puzzle = schedule.kept.get(day) or next(dealt, None)
@@ -94,6 +94,7 @@ def _shortage(filters: Filters, schedule: Schedule, filled: int) -> str:
 def _has_more_than(count: int, filters: Filters, steps: tuple[int, int]) -> bool:
     narrowed = filters.with_steps(steps)
     try:
-        return bool(_native.puzzles(Puzzle, filters.engine.native, narrowed, 0, count, count + 1))
+        _native.puzzles(filters.engine.native, narrowed, 0, count, count + 1)
     except _native.TooFewPuzzlesError:
         return False
+    return True

@@ -1,5 +1,6 @@
 """Puzzles from a seed's sequence, or from a chosen pair."""
 
+import gc
 from collections.abc import Iterable
 
 from .. import _native
@@ -7,6 +8,7 @@ from .._engine.engine import Engine
 from .._judge import reasons
 from .._results.puzzle import Puzzle
 from .._support.arguments import integer
+from .._support.light_typing import Any
 from .._support.seeds import seed_key
 from .._support.wording import quote
 from .filters import FEWER_STEPS, Filters
@@ -20,11 +22,22 @@ def draw(filters: Filters, seed: int | str | None, start: int, count: int) -> li
     start = min(integer("start", start, 0), _MANY_PAIRS)
     graph = filters.engine.native
     try:
-        return _native.puzzles(Puzzle, graph, filters, seed_key(seed), start, start + count)
+        return _built(_native.puzzles(graph, filters, seed_key(seed), start, start + count))
     except _native.TooFewPuzzlesError as error:
         if error.available or not filters.has_usual_steps:
             raise
     return draw(filters.with_steps(FEWER_STEPS), seed, start, count)
+
+
+def _built(columns: tuple[list[Any], ...]) -> list[Puzzle]:
+    """Garbage collections would take a fifth of a large batch's time, and could free none of it."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return list(map(Puzzle, *columns))
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def draw_up_to(filters: Filters, seed: int | str | None, count: int) -> list[Puzzle]:
@@ -44,7 +57,8 @@ def related_pairs_in(engine: Engine) -> list[tuple[str, str]]:
 def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | int | None) -> Puzzle:
     graph = engine.native
     usable = engine.choice("common", common)
-    if found := _native.chosen_puzzle(Puzzle, graph, begin, end, usable, is_required=False):
+    columns = _native.chosen_puzzle(graph, begin, end, usable, is_required=False)
+    if found := next(map(Puzzle, *columns), None):
         return found
     if _native.distance(graph, begin, end) is None:
         raise ValueError(f"there is no ladder: {reasons.for_pair(engine, begin, end)}")

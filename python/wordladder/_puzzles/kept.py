@@ -33,8 +33,8 @@ def settled(
     """
     begin, end = _ends(engine, place, kept)
     par = par_of(engine, place, begin, end)
-    puzzle = _native.chosen_puzzle(Puzzle, engine.native, begin, end, common, is_required=True)
-    assert puzzle is not None  # It has a par.
+    columns = _native.chosen_puzzle(engine.native, begin, end, common, is_required=True)
+    [puzzle] = map(Puzzle, *columns)
     if isinstance(kept, Puzzle | Solved) and kept.steps == par:
         verdict = check(engine, kept.solution, begin, end)
         if verdict.valid:

@@ -24,19 +24,22 @@ class Puzzle:
     __module__ = "wordladder"
     __slots__ = ("begin", "detour", "end", "fair", "solution", "steps", "total")
 
-    begin: str
-    end: str
-    steps: int
-    solution: Ladder
-    total: int
-    fair: bool
-    detour: int | None
-
-    def __init__(self, *stored: Any) -> None:
-        """Only an older pickle calls the class. Get a puzzle from a `WordGraph`."""
-        from .._support import migrations
-
-        self.__setstate__(migrations.puzzle_state(*stored))
+    def __init__(
+        self,
+        solution: Ladder,
+        total: int,
+        steps: int | None = None,
+        fair: bool = True,
+        detour: int | None = None,
+    ) -> None:
+        """Get a puzzle from a `WordGraph`. Older pickles pass the first two, four or five."""
+        self.solution = solution
+        self.begin = solution[0]
+        self.end = solution[-1]
+        self.steps = len(solution) - 1 if steps is None else steps
+        self.total = total
+        self.fair = fair
+        self.detour = detour
 
     def to_dict(self) -> dict[str, Any]:
         """Plain values, for JSON, pandas or a dataset.

@@ -20,25 +20,6 @@ def graph_state(state: State) -> State:
     return state
 
 
-def puzzle_state(
-    solution: list[str],
-    total: int,
-    steps: int | None = None,
-    fair: bool = True,
-    detour: int | None = None,
-) -> State:
-    """A puzzle was stored as the first two, four or five of these arguments to its class."""
-    return {
-        "begin": solution[0],
-        "end": solution[-1],
-        "steps": len(solution) - 1 if steps is None else steps,
-        "solution": solution,
-        "total": total,
-        "fair": fair,
-        "detour": detour,
-    }
-
-
 def verdict_state(
     words: list[str],
     par: int | None,
