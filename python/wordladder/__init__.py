@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 # pays only for what it calls.
 _HOMES = {
     "Case": "_students.problems",
-    "Game": "_play.game",
+    "Game": "_graph.game",
     "Ladder": "_results.ladder",
     "Ladders": "_results.ladders",
     "Puzzle": "_results.puzzle",
@@ -19,7 +19,7 @@ _HOMES = {
     "TooFewPuzzlesError": "_native",
     "Trace": "_students.tracing",
     "Verdict": "_results.verdict",
-    "WordGraph": "_graph.word_graph",
+    "WordGraph": "_word_graph",
     "WordListError": "_support.errors",
     "WordListWarning": "_support.errors",
     "_NormalizedWords": "_sources.normalized_words",
@@ -65,10 +65,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from ._graph.word_graph import WordGraph
+    from ._graph.game import Game
     from ._native import SearchLimitError, TooFewPuzzlesError
     from ._native import __version__ as __version__
-    from ._play.game import Game
     from ._results.ladder import Ladder
     from ._results.ladders import Ladders
     from ._results.puzzle import Puzzle
@@ -83,6 +82,7 @@ if TYPE_CHECKING:
     from ._students.report import Report
     from ._students.tracing import Trace, trace
     from ._support.errors import WordListError, WordListWarning
+    from ._word_graph import WordGraph
     from ._worksheets import worksheet
 else:
 

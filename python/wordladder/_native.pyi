@@ -5,11 +5,11 @@ from typing import Any, ClassVar, TypeVar, final
 
 from typing_extensions import Self
 
-from ._engine.options import Options
-from ._judge.answers import Readable
-from ._puzzles.calendar import Schedule
-from ._puzzles.filters import Filters
-from ._puzzles.orders import Order
+from ._graph.answers import Readable
+from ._graph.calendar import Schedule
+from ._graph.filters import Filters
+from ._graph.options import Options
+from ._graph.orders import Order
 from ._results.ladder import Ladder
 from ._sources.contents import Contents
 from ._sources.english.language import Language

@@ -93,7 +93,7 @@ def shortest_ladders(begin: str, end: str, words: Words = None) -> wordladder.La
 def _graph_for(end: str, words: Words) -> wordladder.WordGraph | None:
     """The graph that answers for `words`, unless they are a list."""
     if words is None:
-        from ._graph.one_length import english_around
+        from ._small_graphs import english_around
 
         return english_around(end)
     if type(words) in BUILT_IN or type(words) is _NormalizedWords:
@@ -101,7 +101,7 @@ def _graph_for(end: str, words: Words) -> wordladder.WordGraph | None:
     if isinstance(words, wordladder.WordGraph):
         return words
     if is_file(words):
-        from ._graph.one_length import file_around
+        from ._small_graphs import file_around
 
         return file_around(end, words)
     return None

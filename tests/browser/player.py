@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from wordladder._daily import site_document
 from wordladder._graph.for_rooms import engine_of
+from wordladder._site import site_document
 
 START = date(2027, 1, 4)
 DAYS = [("cold", "warm"), ("lion", "lamb"), ("cat", "dog"), ("head", "tail"), ("hand", "foot")]

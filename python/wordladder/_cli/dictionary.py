@@ -5,8 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, N
 from collections.abc import Iterable
 
 from .. import WordGraph
-from .._engine.options import NORMALISATIONS, SCRIPTS, Options
-from .._graph.one_length import english_around
+from .._graph.options import NORMALISATIONS, SCRIPTS, Options
+from .._small_graphs import english_around
 from .._support import moves
 from .._support.light_typing import Any
 from .._support.wording import quote

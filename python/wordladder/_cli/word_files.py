@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from .. import WordGraph, WordListError
-from .._engine.engine import Engine
-from .._engine.options import Options
-from .._graph.one_length import file_around
+from .._graph.engine import Engine
+from .._graph.options import Options
+from .._small_graphs import file_around
 from .._support.errors import NO_WORDS, WordListProblem
 from .._support.light_typing import Any
 from . import streams

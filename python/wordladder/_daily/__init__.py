@@ -1,4 +1,4 @@
-"""The daily game: the calendar's file, the days that an editor keeps, and the site."""
+"""The daily game: the calendar's file, the days that an editor keeps, and publishing them."""
 
 from .calendar import Calendar
 from .calendar_file import CalendarFile, read_calendar
@@ -6,7 +6,6 @@ from .dealing import Request, deal_calendar
 from .missing_options import check_no_option_is_missing
 from .publishing import publish
 from .recognising import is_part_of_a_calendar, record_of
-from .site import site_document
 
 __all__ = [
     "Calendar",
@@ -18,5 +17,4 @@ __all__ = [
     "publish",
     "read_calendar",
     "record_of",
-    "site_document",
 ]

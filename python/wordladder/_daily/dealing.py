@@ -6,12 +6,12 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from .._graph.for_rooms import engine_of
-from .._graph.word_graph import WordGraph
 from .._native import TooFewPuzzlesError
 from .._results.puzzle import Puzzle
 from .._sources.english.related import related_pairs
 from .._support.remarks import Remarks
 from .._support.wording import amount
+from .._word_graph import WordGraph
 from . import clock, kept_days
 from .calendar import Calendar
 from .calendar_file import CalendarFile, Day

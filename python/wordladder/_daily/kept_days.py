@@ -6,11 +6,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from .._graph.for_rooms import engine_of
-from .._graph.word_graph import WordGraph
-from .._puzzles.kept import Kept, Solved, par_of
+from .._graph.settled import Kept, Solved, par_of
 from .._results.puzzle import Puzzle
 from .._support.remarks import Remarks
 from .._support.wording import quote
+from .._word_graph import WordGraph
 from .calendar_file import Day
 
 #: A row that is further than this from the others probably has a slip in its year.

@@ -4,8 +4,8 @@ from collections.abc import Set
 from itertools import pairwise
 
 from .._graph.for_rooms import engine_of
-from .._graph.word_graph import WordGraph
 from .._support.wording import quote
+from .._word_graph import WordGraph
 from .calendar_file import CalendarFile, Day
 
 _OPTION_FOR = {"add": "add_remove", "remove": "add_remove", "rearrange": "anagram"}

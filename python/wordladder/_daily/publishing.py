@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
 from .._graph.for_rooms import engine_of
-from .._graph.word_graph import WordGraph
+from .._graph.settled import Kept
 from .._native import TooFewPuzzlesError
-from .._puzzles.kept import Kept
 from .._render.labels import Language
+from .._site import site_document
 from .._support.remarks import Remarks
+from .._word_graph import WordGraph
 from . import clock, kept_days
 from .calendar_file import CalendarFile
-from .site import site_document
 
 _USUAL_STEPS = (3, 8)
 

@@ -1,1 +1,1 @@
-"""`WordGraph` and its exports."""
+"""The code behind the methods of `WordGraph`, which works on the native graph."""

@@ -1,7 +1,7 @@
 """What worksheets and the daily game need of a graph, beyond its public methods."""
 
-from .._engine.engine import Engine
-from .word_graph import WordGraph
+from .._word_graph import WordGraph
+from .engine import Engine
 
 
 def engine_of(graph: WordGraph) -> Engine:

@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from .. import Ladder, WordGraph
-from .._graph.one_length import english_around, file_around
 from .._render import notebook
 from .._render.markup import escape
+from .._small_graphs import english_around, file_around
 from .._solve import Words
 from .._support.arguments import flag
 from .._support.iterables import is_file

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 
 from .._graph.for_rooms import engine_of
-from .._graph.word_graph import WordGraph
 from .._support.remarks import Remarks
+from .._word_graph import WordGraph
 from . import material, shortfall, weak_spots
 from .choosing import Progress, choose_ladders
 from .document import SUPPORTS, with_capitals, worksheet

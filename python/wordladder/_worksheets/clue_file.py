@@ -6,7 +6,7 @@ Content cannot tell a clue from a private note, so any other table is refused.
 import re
 from typing import NamedTuple
 
-from .._engine.engine import Engine
+from .._graph.engine import Engine
 from .._sources.files.edited import Record, Table, named, plain, unquoted
 from .._sources.files.lines import mostly
 from .._sources.files.tables import DELIMITERS, without_quoted_cells

@@ -9,7 +9,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from .. import _native
-from .._engine.engine import Engine
+from .._graph.engine import Engine
 from .._sources.files.edited import EditedFile, Record, Table, named
 from .._sources.files.tables import DELIMITERS
 from .._support.remarks import Remarks

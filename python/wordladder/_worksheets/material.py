@@ -4,14 +4,14 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from .._engine.engine import Engine
+from .._graph.engine import Engine
 from .._graph.for_rooms import engine_of, with_move
-from .._graph.word_graph import WordGraph
 from .._sources.english.clues import clue
 from .._support import moves
 from .._support.remarks import Remarks
 from .._support.remedies import helps
 from .._support.wording import quote
+from .._word_graph import WordGraph
 from .clue_file import read_clues
 from .ladder_file import Row, read_ladders
 from .request import Request

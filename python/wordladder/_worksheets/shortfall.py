@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from .._graph.for_rooms import engine_of, with_move
-from .._graph.word_graph import WordGraph
 from .._support.remedies import helps
 from .._support.wording import amount, printable, quote, steps_between
+from .._word_graph import WordGraph
 from .choosing import Outcome, Progress, tries
 from .choosing.pack import USUAL_STEPS, nearest_first
 from .material import Material

@@ -1,10 +1,10 @@
 """Tells a teacher what to read first in a finished pack."""
 
 from .._graph.for_rooms import engine_of
-from .._graph.word_graph import WordGraph
 from .._sources.files.edited import named
 from .._support.remarks import Remarks
 from .._support.wording import printable, quote
+from .._word_graph import WordGraph
 from .choosing import Outcome
 from .material import Material
 from .request import Request

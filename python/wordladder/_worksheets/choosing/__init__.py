@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ..._engine.engine import Engine
+from ..._graph.engine import Engine
 from ..._results.ladder import Ladder
 from ..material import Material
 from ..request import Request, Steps

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import cycle, repeat
 
-from ..._puzzles.drawing import draw_up_to, related_pairs_in
-from ..._puzzles.filters import Filters
+from ..._graph.filters import Filters
+from ..._graph.puzzles import draw_up_to, related_pairs_in
 from ..._support.arguments import MANY_STEPS
 from ..request import Steps
 from .pack import TRIES, USUAL_STEPS, Pack, Wish, nearest_first

@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from itertools import islice, pairwise, starmap
 from typing import NamedTuple
 
-from ..._engine.engine import Engine
-from ..._puzzles.orders import Order, find_one
+from ..._graph.engine import Engine
+from ..._graph.orders import Order, find_one
 from ..._results.ladder import Ladder
 from ..._sources.contents import contents_of
 from .vocabulary import Vocabulary, Words, is_plural_among

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import permutations
 
 from ... import _native
-from ..._engine.engine import Engine
+from ..._graph.engine import Engine
 from ..._sources.english.clues import clue, is_template
 
 Words = frozenset[str]

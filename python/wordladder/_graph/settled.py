@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from .. import _native
-from .._engine.engine import Engine
-from .._judge import reasons
-from .._judge.check import check
 from .._results.puzzle import Puzzle
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
 from .._support.wording import quote
+from . import reasons
+from .check import check
+from .engine import Engine
 
 
 class Solved(NamedTuple):

@@ -6,25 +6,25 @@ import functools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 
-from .. import _native
-from .._engine.engine import Engine
-from .._engine.options import Options
-from .._judge import reasons
-from .._judge.check import check, check_all
-from .._play.game import Game
-from .._results.ladder import Ladder
-from .._results.ladders import Ladders
-from .._results.puzzle import Puzzle
-from .._results.verdict import Verdict
-from .._sources.contents import contents_of, listed_contents
-from .._sources.english import LOWEST_LEVEL, TOP_LEVEL
-from .._sources.normalized_words import _NormalizedWords
-from .._support import arguments
-from .._support.arguments import flag
-from .._support.iterables import is_file, readable_pairs
-from .._support.light_typing import Any, Date, Stream
-from .._support.moves import Moves, chosen_moves
-from .._support.wording import amount
+from . import _native
+from ._graph import reasons
+from ._graph.check import check, check_all
+from ._graph.engine import Engine
+from ._graph.game import Game
+from ._graph.options import Options
+from ._results.ladder import Ladder
+from ._results.ladders import Ladders
+from ._results.puzzle import Puzzle
+from ._results.verdict import Verdict
+from ._sources.contents import contents_of, listed_contents
+from ._sources.english import LOWEST_LEVEL, TOP_LEVEL
+from ._sources.normalized_words import _NormalizedWords
+from ._support import arguments
+from ._support.arguments import flag
+from ._support.iterables import is_file, readable_pairs
+from ._support.light_typing import Any, Date, Stream
+from ._support.moves import Moves, chosen_moves
+from ._support.wording import amount
 
 # A method imports the folder that does its job, so that a script pays only for those it uses.
 
@@ -236,7 +236,7 @@ class WordGraph:
         >>> graph.find_ladder("cat", "dog", via=["hug"])
         ['cat', 'cut', 'hut', 'hug', 'dug', 'dog']
         """
-        from .._puzzles import orders
+        from ._graph import orders
 
         steps = (0, arguments.MANY_STEPS) if steps is None else steps
         order = orders.Order(
@@ -267,7 +267,7 @@ class WordGraph:
         >>> list(WordGraph(["cot", "cut"]).find_ladders("cat", "cut", steps=(1, 2)))
         [['cat', 'cut'], ['cat', 'cot', 'cut']]
         """
-        from .._puzzles import orders
+        from ._graph import orders
 
         order = orders.Order(
             self._engine,
@@ -326,7 +326,7 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cog", "dog"]).distance_histogram()
         {1: 3, 2: 2, 3: 1}
         """
-        from .._support.progress import run
+        from ._support.progress import run
 
         length, threads = arguments.length(length), arguments.workers(workers)
         counts = run(lambda job: _native.histogram(self._native, length, threads, job), progress)
@@ -344,7 +344,7 @@ class WordGraph:
         >>> table["word"], table["degree"], table["eccentricity"]
         (['cat', 'cog', 'cot'], [1, 1, 2], [2, 2, 1])
         """
-        from . import network
+        from ._graph import network
 
         return network.word_stats(self._native, arguments.workers(workers), progress)
 
@@ -362,7 +362,7 @@ class WordGraph:
         >>> table["degree"], table["spread"], table["mean_frequency"], table["commoner"]
         ([3], [2], [3.0], [1])
         """
-        from . import network
+        from ._graph import network
 
         return network.neighborhoods(self._native, words, frequency)
 
@@ -382,7 +382,7 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "emu"]).distance_matrix(columns=["cot"]).tolist()
         [[1], [0], [-1]]
         """
-        from . import network
+        from ._graph import network
 
         threads = arguments.workers(workers)
         return network.distance_matrix(self._native, rows, columns, threads, progress)
@@ -393,7 +393,7 @@ class WordGraph:
         >>> list(WordGraph(["cat", "cot", "emu"]).to_networkx().edges)
         [('cat', 'cot')]
         """
-        from . import export
+        from ._graph import export
 
         return export.to_networkx(self._native)
 
@@ -403,7 +403,7 @@ class WordGraph:
         >>> WordGraph(["cat", "cot"]).to_scipy().toarray().tolist()
         [[0.0, 1.0], [1.0, 0.0]]
         """
-        from . import export
+        from ._graph import export
 
         return export.to_scipy(self._native)
 
@@ -440,8 +440,8 @@ class WordGraph:
         >>> [puzzle.steps for puzzle in WordGraph.english().puzzles(3, length=4, steps=5, seed=1)]
         [5, 5, 5]
         """
-        from .._puzzles.drawing import draw
-        from .._puzzles.filters import Filters
+        from ._graph.filters import Filters
+        from ._graph.puzzles import draw
 
         filters = Filters(
             self._engine,
@@ -468,7 +468,7 @@ class WordGraph:
         >>> puzzle.steps, puzzle.fair, puzzle.solution.steps > puzzle.steps
         (3, False, True)
         """
-        from .._puzzles.drawing import chosen
+        from ._graph.puzzles import chosen
 
         return chosen(self._engine, begin, end, common)
 
@@ -506,8 +506,8 @@ class WordGraph:
         >>> [day.steps for day in week]
         [4, 5, 6, 4, 5, 6, 4]
         """
-        from .._puzzles.calendar import Schedule, deal
-        from .._puzzles.filters import Filters
+        from ._graph.calendar import Schedule, deal
+        from ._graph.filters import Filters
 
         if cycle is not None and steps is not None:
             raise ValueError("cycle and steps both give the steps of each day: pass only one")
@@ -616,7 +616,7 @@ class WordGraph:
         >>> page = english.site(year, start=date(2027, 1, 1), title="Rungs")
         >>> _ = Path("index.html").write_text(page, "utf-8")
         """
-        from .._daily import site_document
+        from ._site import site_document
 
         return site_document(self._engine, puzzles, start, title, language, common)
 
@@ -626,7 +626,7 @@ class WordGraph:
         return f"<WordGraph: {', '.join(labels)}>"
 
     def _repr_html_(self) -> str:
-        from .._render import notebook
+        from ._render import notebook
 
         rules = ". ".join([*self._origin_labels(), self._engine.options.sentences()])
         return notebook.graph(len(self), self.edge_count, self._native.component_count(), rules)

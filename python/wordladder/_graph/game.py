@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .. import _native
-from .._engine.engine import Engine
-from .._judge import reasons
-from .._judge.check import check
 from .._results.ladder import Ladder
 from .._support.arguments import wrong_type
 from .._support.light_typing import Any
 from .._support.wording import amount, quote
+from . import reasons
+from .check import check
+from .engine import Engine
 
 
 class Game:
@@ -117,7 +117,7 @@ class Game:
         Clue: a bird that lays eggs on a farm
         Try "hen".
         """
-        from .advice import hints, new_way, promised_way
+        from .hints import hints, new_way, promised_way
 
         if self.done:
             return "The ladder is finished."

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Set
 
 from .. import _native
-from .._engine.engine import Engine
 from .._results.ladder import Ladder
 from .._support import arguments
 from .._support.iterables import listed_words
 from .._support.seeds import seed_key
 from .._support.wording import quote
+from .engine import Engine
 
 
 class Order:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from .. import _native
-from .._engine.engine import Engine
 from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
 from .._support.arguments import flag, wrong_type
@@ -12,6 +11,7 @@ from .._support.light_typing import Any
 from .._support.wording import quote
 from . import reasons
 from .answers import readable
+from .engine import Engine
 
 
 def check(

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from .. import _native
-from .._engine.engine import Engine
 from .._sources.english.clues import clue
 from .._support import moves
 from .._support.wording import amount, quote
+from .engine import Engine
 
 
 def new_way(engine: Engine, word: str, end: str, common: Iterable[str] | int | None) -> list[str]:

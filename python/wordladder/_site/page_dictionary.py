@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from .. import _native
-from .._engine.engine import Engine
+from .._graph.engine import Engine
 from .._results.puzzle import Puzzle
 from .._sources.english.clues import clue
 from .._support.moves import changes_length

@@ -2,13 +2,13 @@
 
 import functools
 
-from .._engine.engine import Engine
-from .._engine.options import Options
-from .._sources.english import TOP_LEVEL
-from .._support.light_typing import Any
-from .._support.moves import Moves
-from .._support.spelling import STANDARD
-from .word_graph import WordGraph, load_english
+from ._graph.engine import Engine
+from ._graph.options import Options
+from ._sources.english import TOP_LEVEL
+from ._support.light_typing import Any
+from ._support.moves import Moves
+from ._support.spelling import STANDARD
+from ._word_graph import WordGraph, load_english
 
 _BEYOND_THE_LONGEST_WORD = 99
 _AS_FROM_FILE = Options((), normalize=True)

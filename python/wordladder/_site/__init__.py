@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from datetime import date, datetime
 
-from .._engine.engine import Engine
-from .._puzzles.drawing import draw_up_to
-from .._puzzles.filters import Filters
-from .._puzzles.kept import Kept, settled
+from .._graph.engine import Engine
+from .._graph.filters import Filters
+from .._graph.puzzles import draw_up_to
+from .._graph.settled import Kept, settled
 from .._render.labels import Language, keyboard_in, labels_in
 from .._results.puzzle import Puzzle
 from .._sources.english.related import relation_of

@@ -1,9 +1,9 @@
 """The one place that words what is wrong with a ladder, or why there is none."""
 
 from .. import _native
-from .._engine.engine import Engine
 from .._support import moves
 from .._support.wording import amount, quote
+from .engine import Engine
 
 
 def for_fault(

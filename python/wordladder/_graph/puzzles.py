@@ -4,13 +4,13 @@ import gc
 from collections.abc import Iterable
 
 from .. import _native
-from .._engine.engine import Engine
-from .._judge import reasons
 from .._results.puzzle import Puzzle
 from .._support.arguments import integer
 from .._support.light_typing import Any
 from .._support.seeds import seed_key
 from .._support.wording import quote
+from . import reasons
+from .engine import Engine
 from .filters import FEWER_STEPS, Filters
 
 # Beyond any graph's pairs, and within Rust's integers.

@@ -4,11 +4,11 @@ import copy
 from collections.abc import Iterable
 
 from .. import _native
-from .._engine.engine import Engine
-from .._judge import reasons
 from .._support import arguments
 from .._support.arguments import integer, span
 from .._support.wording import quote
+from . import reasons
+from .engine import Engine
 
 SPLITS = ("train", "validation", "test")
 _USUAL_STEPS = 3, 8

@@ -9,9 +9,9 @@ from .._support.arguments import flag, integer, span, wrong_type
 from .._support.iterables import listed, listed_words
 from .._support.seeds import seed_key
 from .._support.wording import amount, quote, steps_between
-from .drawing import related_pairs_in
 from .filters import FEWER_STEPS, Filters
-from .kept import Kept, settled
+from .puzzles import related_pairs_in
+from .settled import Kept, settled
 
 
 class Schedule:

@@ -1,1 +1,0 @@
-"""Judging answers: finding their words, and wording their faults."""

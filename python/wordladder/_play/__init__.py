@@ -1,1 +1,0 @@
-"""A game, move by move. Nothing here does any input or output."""

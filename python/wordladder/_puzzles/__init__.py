@@ -1,1 +1,0 @@
-"""Puzzles, calendars of them, and ladders to order."""
