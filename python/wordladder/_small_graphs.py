@@ -1,14 +1,16 @@
 """A graph of the words of one length, which is quickly built and enough for the ladders to one."""
 
 import functools
+from collections.abc import Iterable
 
-from ._graph.engine import Engine
+from ._graph import building
 from ._graph.options import Options
+from ._sources.contents import contents_of
 from ._sources.english import TOP_LEVEL
 from ._support.light_typing import Any
 from ._support.moves import Moves
 from ._support.spelling import STANDARD
-from ._word_graph import WordGraph, load_english
+from ._word_graph import WordGraph
 
 _BEYOND_THE_LONGEST_WORD = 99
 _AS_FROM_FILE = Options((), normalize=True)
@@ -24,9 +26,21 @@ def file_around(
 ) -> WordGraph:
     """`options` count code points, and have no move that changes a length."""
     length = len(options.spell(end)) if isinstance(end, str) else 0
-    return WordGraph._of(Engine.of_file(file, options, length, **reading))
+    return WordGraph._of(building.from_file(file, options, length, **reading))
+
+
+def excerpt(words: Iterable[str], sample: str, normalize: bool, are_lines: bool) -> WordGraph:
+    """Of a few words of a list. `sample` shows that list's language."""
+    options = _plain_options(normalize, are_lines)
+    native = building.from_contents(contents_of(words), options, sample=sample)
+    return WordGraph._of(native, is_excerpt=True)
+
+
+@functools.cache
+def _plain_options(normalize: bool, are_lines: bool) -> Options:
+    return Options((), normalize, are_lines=are_lines)
 
 
 @functools.cache
 def _english_of_length(length: int, moves: Moves) -> WordGraph:
-    return load_english(TOP_LEVEL, True, moves, length)
+    return WordGraph._of(building.english(TOP_LEVEL, True, Options(moves, normalize=True), length))

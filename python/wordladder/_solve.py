@@ -122,14 +122,16 @@ def _small_graph(
     begin: str, end: str, words: Words, commonness: Mapping[str, float] | None = None
 ) -> wordladder.WordGraph:
     """It has every shortest ladder from `begin` to `end`, and usually little else."""
+    from ._small_graphs import excerpt
+
     usable, among, are_lines = _native.ladder_words(*_question_on_a_list(begin, end, words), True)
     is_normalized = type(words) is _NormalizedWords
     if commonness is None:
-        return wordladder.WordGraph._of_excerpt(usable, among, is_normalized, are_lines)
+        return excerpt(usable, among, is_normalized, are_lines)
     if are_lines:
         return wordladder.WordGraph(commonness)
     from ._sources.contents import check_commonness
 
     check_commonness(commonness, only_length=str.__len__(end))
     ranked = {word: commonness[word] for word in usable if word in commonness}
-    return wordladder.WordGraph._of_excerpt(ranked, among, is_normalized, are_lines)
+    return excerpt(ranked, among, is_normalized, are_lines)

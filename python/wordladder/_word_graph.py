@@ -7,12 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 
 from . import _native
-from ._graph import reasons
+from ._graph import building, reasons, word_sets
 from ._graph.check import check, check_all
-from ._graph.engine import Engine
 from ._graph.game import Game
 from ._graph.options import Options
-from ._results.ladder import Ladder
+from ._results.ladder import Ladder, ladder_in
 from ._results.ladders import Ladders
 from ._results.puzzle import Puzzle
 from ._results.verdict import Verdict
@@ -46,7 +45,7 @@ class WordGraph:
     """
 
     __module__ = "wordladder"
-    __slots__ = ("__weakref__", "_engine", "_native")
+    __slots__ = ("__weakref__", "_is_excerpt", "_native")
 
     def __init__(
         self,
@@ -61,13 +60,14 @@ class WordGraph:
         if normalize is None:
             normalize = type(words) is _NormalizedWords or is_file(words)
         if is_file(words):
-            self._adopt(Engine.of_file(words, Options(moves, normalize, letters)))
+            self._adopt(building.from_file(words, Options(moves, normalize, letters)))
             return
         if isinstance(words, WordGraph):
-            contents, are_lines = words._engine.contents(), words._engine.options.are_lines
+            contents, are_lines = building.contents_in(words._native), words._options.are_lines
         else:
             contents, are_lines = listed_contents(words)
-        self._adopt(Engine.of(contents, Options(moves, normalize, letters, are_lines=are_lines)))
+        options = Options(moves, normalize, letters, are_lines=are_lines)
+        self._adopt(building.from_contents(contents, options))
 
     @classmethod
     def english(
@@ -113,7 +113,7 @@ class WordGraph:
         """
         options = Options(chosen_moves(add_remove=add_remove, anagram=anagram), normalize, letters)
         reading = {"encoding": encoding, "column": column, "pattern": pattern, "names": names}
-        return cls._of(Engine.of_file(path, options, None, **reading))
+        return cls._of(building.from_file(path, options, None, **reading))
 
     def __len__(self) -> int:
         return len(self._native)
@@ -140,7 +140,7 @@ class WordGraph:
         >>> list(WordGraph(["cat", "cot", "cut"]).without(["cot"]))
         ['cat', 'cut']
         """
-        return WordGraph._of(self._engine.without(words))
+        return WordGraph._of(building.without(self._native, words))
 
     def with_words(self, words: Iterable[str]) -> WordGraph:
         """A new graph that also has `words`. The new ones are the rarest, and in no named set.
@@ -148,7 +148,7 @@ class WordGraph:
         >>> WordGraph(["cat", "dot"]).with_words(["cot"]).shortest_ladder("cat", "dot")
         ['cat', 'cot', 'dot']
         """
-        return WordGraph._of(self._engine.with_words(words))
+        return WordGraph._of(building.with_words(self._native, words))
 
     def word_set(self, name: str) -> frozenset[str]:
         """The words that `common` means by "everyday" or "children", in the built-in English.
@@ -156,7 +156,7 @@ class WordGraph:
         >>> "hen" in WordGraph.english().word_set("children")
         True
         """
-        return self._engine.word_set(name)
+        return word_sets.word_set(self._native, name)
 
     def neighbors(self, word: str) -> list[str]:
         """The words one move from `word`, alphabetically. `word` need not be in the graph.
@@ -240,7 +240,7 @@ class WordGraph:
 
         steps = (0, arguments.MANY_STEPS) if steps is None else steps
         order = orders.Order(
-            self._engine,
+            self._native,
             begin,
             end,
             steps=steps,
@@ -270,7 +270,7 @@ class WordGraph:
         from ._graph import orders
 
         order = orders.Order(
-            self._engine,
+            self._native,
             begin,
             end,
             steps=steps,
@@ -287,7 +287,7 @@ class WordGraph:
         >>> print(WordGraph.english().explain("cold", "hot"))
         "cold" and "hot" have different lengths: 4 letters and 3
         """
-        return reasons.for_pair(self._engine, begin, end)
+        return reasons.for_pair(self._native, begin, end, is_excerpt=self._is_excerpt)
 
     def components(self) -> list[list[str]]:
         """The sets of words that ladders connect: largest first, each in alphabetical order.
@@ -444,7 +444,7 @@ class WordGraph:
         from ._graph.puzzles import draw
 
         filters = Filters(
-            self._engine,
+            self._native,
             length=length,
             steps=steps,
             common=common,
@@ -470,7 +470,7 @@ class WordGraph:
         """
         from ._graph.puzzles import chosen
 
-        return chosen(self._engine, begin, end, common)
+        return chosen(self._native, begin, end, common)
 
     def calendar(
         self,
@@ -512,7 +512,7 @@ class WordGraph:
         if cycle is not None and steps is not None:
             raise ValueError("cycle and steps both give the steps of each day: pass only one")
         filters = Filters(
-            self._engine,
+            self._native,
             length=length,
             steps=steps,
             common=common,
@@ -547,7 +547,7 @@ class WordGraph:
         >>> WordGraph.english().check("cold -> cald -> card", "cold", "card").reason
         '"cald" is not in the dictionary'
         """
-        return check(self._engine, answer, begin, end, extract, thinking)
+        return check(self._native, answer, begin, end, extract, thinking)
 
     def check_all(
         self,
@@ -566,7 +566,7 @@ class WordGraph:
         [1.0, 0.33]
         """
         return check_all(
-            self._engine, answers, pairs, extract, thinking, arguments.workers(workers)
+            self._native, answers, pairs, extract, thinking, arguments.workers(workers)
         )
 
     def hint(self, word: str, end: str, *, common: Iterable[str] | int | None = None) -> str | None:
@@ -579,7 +579,7 @@ class WordGraph:
         >>> WordGraph(["cot", "cog", "dog"]).hint("cat", "dog")
         'cot'
         """
-        usable = self._engine.choice("common", common)
+        usable = word_sets.choice(self._native, "common", common)
         way = _native.way_to_show(self._native, word, end, usable)
         way = way or self.shortest_ladder(word, end)
         return way[1] if way and way.steps else None
@@ -593,7 +593,7 @@ class WordGraph:
         >>> game.move("cord"), game.move("warm"), game.reason
         (True, False, '"cord" to "warm" changes 3 letters')
         """
-        return Game(self._engine, begin, end, common)
+        return Game(self._native, begin, end, common)
 
     def site(
         self,
@@ -618,56 +618,101 @@ class WordGraph:
         """
         from ._site import site_document
 
-        return site_document(self._engine, puzzles, start, title, language, common)
+        return site_document(self._native, puzzles, start, title, language, common)
 
     def __repr__(self) -> str:
         sizes = [amount(len(self), "word"), amount(self.edge_count, "edge")]
-        labels = [*sizes, *self._origin_labels(), *self._engine.options.labels()]
+        labels = [*sizes, *self._origin_labels(), *self._options.labels()]
         return f"<WordGraph: {', '.join(labels)}>"
 
     def _repr_html_(self) -> str:
         from ._render import notebook
 
-        rules = ". ".join([*self._origin_labels(), self._engine.options.sentences()])
+        rules = ". ".join([*self._origin_labels(), self._options.sentences()])
         return notebook.graph(len(self), self.edge_count, self._native.component_count(), rules)
 
     def _origin_labels(self) -> list[str]:
         return ["English"] if self._native.is_built_in else []
 
     def __getstate__(self) -> dict[str, Any]:
-        return self._engine.state()
+        from ._graph import pickles
+
+        return pickles.state_of(self._native)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        self._adopt(Engine.from_state(state))
+        from ._graph import pickles
+
+        self._adopt(pickles.graph_from(state))
 
     @classmethod
-    def _of(cls, engine: Engine) -> WordGraph:
+    def _of(cls, native: _native.Graph, *, is_excerpt: bool = False) -> WordGraph:
+        """An excerpt has only the few words of a list that one question needs."""
         graph = object.__new__(cls)
-        graph._adopt(engine)
+        graph._native, graph._is_excerpt = native, is_excerpt
         return graph
 
-    @classmethod
-    def _of_excerpt(
-        cls, words: Iterable[str], among: str, normalize: bool, are_lines: bool
-    ) -> WordGraph:
-        """Of the few words of a list that one question needs. `among` is as for `Engine`."""
-        options = _plain_options(normalize, are_lines)
-        return cls._of(Engine.of(contents_of(words), options, among=among))
+    def _adopt(self, native: _native.Graph) -> None:
+        self._native, self._is_excerpt = native, False
 
-    def _adopt(self, engine: Engine) -> None:
-        self._engine = engine
-        self._native = engine.native
+    # The members below are for worksheets, calendars, traces and commands. They are not public.
+
+    @property
+    def _options(self) -> Options:
+        return self._native.options
+
+    @property
+    def _is_built_in(self) -> bool:
+        return self._native.is_built_in
+
+    @property
+    def _is_english(self) -> bool:
+        return self._native.language.is_english()
+
+    @property
+    def _has_childrens_words(self) -> bool:
+        return self._native.has_childrens_words
+
+    @property
+    def _has_common_words(self) -> bool:
+        """If not, every word counts as common."""
+        return _native.puzzle_set(self._native, "common") is not None
+
+    def _spell(self, word: str, argument: str = "word") -> str:
+        return self._native.spell(word, argument)
+
+    def _rarity(self, word: str) -> int:
+        return self._native.rarity_of(word)
+
+    def _is_move(self, before: str, after: str) -> bool:
+        return self._native.is_move(before, after)
+
+    def _left_out_as_a_name(self, word: str) -> bool:
+        return reasons.is_left_out_as_a_name(self._native, word)
+
+    def _left_out_as_offensive(self, word: str) -> bool:
+        return reasons.is_left_out_as_offensive(self._native, word)
+
+    def _ladder(self, words: list[str]) -> Ladder:
+        return ladder_in(self._native, words)
+
+    def _words_to_show(self, common: Iterable[str] | int) -> list[str]:
+        """Without the words that no puzzle shows."""
+        return _native.words_to_show(self._native, word_sets.choice(self._native, "common", common))
+
+    def _selection(self, words: Iterable[str]) -> Any:
+        """`words`, looked up once, to pass as `common` many times."""
+        return word_sets.looked_up(self._native, words)
+
+    def _with_move(self, move: str) -> WordGraph:
+        contents, options = building.contents_in(self._native), self._options.with_move(move)
+        return WordGraph._of(building.from_contents(contents, options, are_normalized=True))
+
+    def _only(self, words: Iterable[str]) -> WordGraph:
+        """With the same options, but no commonness and no named sets."""
+        native = building.from_contents(contents_of(words), self._options, are_normalized=True)
+        return WordGraph._of(native)
 
 
-@functools.cache
-def _plain_options(normalize: bool, are_lines: bool) -> Options:
-    return Options((), normalize, are_lines=are_lines)
-
-
-def load_english(level: int, clean: bool, moves: Moves, length: int | None = None) -> WordGraph:
-    """With a `length`, only the words of that many letters."""
-    options = Options(moves, normalize=True)
-    return WordGraph._of(Engine.of_english(level, clean, options, length))
-
-
-_cached_english = functools.lru_cache(8)(load_english)
+@functools.lru_cache(8)
+def _cached_english(level: int, clean: bool, moves: Moves) -> WordGraph:
+    return WordGraph._of(building.english(level, clean, Options(moves, normalize=True)))

@@ -25,9 +25,16 @@ pub struct Graph {
     pub strings: Strings,
     /// The subclass of `list` that ladders are returned as.
     ladder_type: Py<PyType>,
-    /// Python's `Language`. Each ladder carries it, so that a worksheet knows whether to give clues.
-    language: OnceBox<Py<PyAny>>,
+    facts: OnceBox<Facts>,
     signs: OnceBox<Signs>,
+}
+
+/// Python's own objects about a graph, which are only kept here.
+struct Facts {
+    options: Py<PyAny>,
+    /// Each ladder carries it, so that a worksheet knows whether to give clues.
+    language: Py<PyAny>,
+    names_left_out: Py<PyAny>,
 }
 
 /// A word that was asked about.
@@ -90,8 +97,24 @@ impl Graph {
         found.map(|word| self.string(py, word).cloned()).transpose()
     }
 
-    fn tag_ladders_with(&self, language: Py<PyAny>) {
-        self.language.get_or_init(|| Box::new(language));
+    /// Called once, straight after the graph is built.
+    fn keep(&self, options: Py<PyAny>, language: Py<PyAny>, names_left_out: Py<PyAny>) {
+        self.facts.get_or_init(|| Box::new(Facts { options, language, names_left_out }));
+    }
+
+    #[getter]
+    fn options(&self) -> Option<&Py<PyAny>> {
+        self.facts.get().map(|facts| &facts.options)
+    }
+
+    #[getter]
+    fn language(&self) -> Option<&Py<PyAny>> {
+        self.facts.get().map(|facts| &facts.language)
+    }
+
+    #[getter]
+    fn names_left_out(&self) -> Option<&Py<PyAny>> {
+        self.facts.get().map(|facts| &facts.names_left_out)
     }
 
     fn __len__(&self) -> usize {
@@ -139,6 +162,19 @@ impl Graph {
         self.string_of(word.py(), &self.find(word, name)?)
     }
 
+    /// As `spell`, for each of `words`.
+    fn spell_all<'py>(
+        &self,
+        words: &Bound<'py, PyAny>,
+        name: &str,
+    ) -> PyResult<Bound<'py, PyList>> {
+        let mut spelled = Vec::new();
+        input::for_each(words, name, |word, place| {
+            Ok(memory::push(&mut spelled, self.string_of(words.py(), &self.find(word, place)?)?)?)
+        })?;
+        output::list(words.py(), spelled.into_iter().map(Ok))
+    }
+
     fn has_the_moves_of(&self, other: &Self) -> bool {
         self.core.moves == other.core.moves
             && self.counts_code_points()
@@ -156,7 +192,7 @@ impl Graph {
 impl Graph {
     pub fn new(core: graph::Graph, strings: Strings, ladder_type: &Bound<'_, PyType>) -> Self {
         let ladder_type = ladder_type.clone().unbind();
-        Self { core, strings, ladder_type, language: OnceBox::new(), signs: OnceBox::new() }
+        Self { core, strings, ladder_type, facts: OnceBox::new(), signs: OnceBox::new() }
     }
 
     fn counts_code_points(&self) -> bool {
@@ -287,7 +323,7 @@ impl Graph {
         let outsider = outsider.into_iter().map(|word| Ok(word.bind(py)));
         let words = outsider.chain(words.into_iter().map(|word| self.string(py, word)));
         let ladder = output::list_of_kind(self.ladder_type.bind(py), words)?;
-        if let Some(language) = self.language.get() {
+        if let Some(language) = self.language() {
             ladder.setattr(intern!(py, "_language"), language)?;
         }
         Ok(ladder)

@@ -2,8 +2,7 @@
 
 from datetime import date, timedelta
 
-from wordladder._graph.for_rooms import engine_of
-from wordladder._site import site_document
+from wordladder._site import OUT_OF_PLAY
 
 START = date(2027, 1, 4)
 DAYS = [("cold", "warm"), ("lion", "lamb"), ("cat", "dog"), ("head", "tail"), ("hand", "foot")]
@@ -18,7 +17,7 @@ def noon(day):
 
 def site_with_gaps(graph, days):
     """`None` is a day that is out of play, as `wordladder site` makes one."""
-    return site_document(engine_of(graph), days, START, None, "en", None, may_have_gaps=True)
+    return graph.site([day or OUT_OF_PLAY for day in days], start=START)
 
 
 def solve(player, graph, day):

@@ -109,7 +109,7 @@ def test_the_keyboard_has_the_dictionarys_own_letters(new_context, tmp_path, nam
     player = Player(new_context(), path, "2027-01-04T12:00")
     keys = player.page.locator(".key").all_text_contents()
     for word in puzzle.solution[1:]:
-        for letter in graph._engine.letters(word):
+        for letter in graph._options.letters_of(word):
             player.page.locator(".key").nth(keys.index(letter)).click()
         player.page.click("#play")
     assert player.ladder == puzzle.solution

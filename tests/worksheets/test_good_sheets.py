@@ -24,13 +24,13 @@ def assert_preferred(better, worse, *, clues=(), others="", earlier="", given=""
     better, worse = better.split(), worse.split()
     words = sorted({*better, *worse, *others.split()})
     clues = dict(zip(words, UNLIKE_CLUES, strict=False)) | dict(clues)
-    engine = WordGraph(words, **moves)._engine
-    vocabulary = Vocabulary(engine, None, clues, in_english=False)
+    graph = WordGraph(words, **moves)
+    vocabulary = Vocabulary(graph, None, clues, in_english=False)
     steps = len(better) - 1
     wish = Wish(better[0], better[-1], (steps, steps), frozenset(better + worse))
 
     def pack_for(seed):
-        pack = Pack(engine, vocabulary, seed)
+        pack = Pack(graph, vocabulary, seed)
         if earlier:
             pack.add(earlier.split())
         return pack

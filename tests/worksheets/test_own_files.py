@@ -7,7 +7,6 @@ import layouts
 import pytest
 from printed import clues, sections, text_of
 from wordladder._cli import main
-from wordladder._graph.for_rooms import engine_of
 from wordladder._render.labels import LANGUAGES, labels_in
 from wordladder._support.wording import quote
 from wordladder._worksheets.clue_file import read_clues
@@ -27,12 +26,12 @@ def read(english, tmp_path):
 
     def read(kind, data):
         (path := tmp_path / "own").write_bytes(data if isinstance(data, bytes) else data.encode())
-        engine, said = engine_of(english), Said()
+        graph, said = english, Said()
         try:
             if kind == "clues":
-                found = read_clues(str(path), engine, said)
+                found = read_clues(str(path), graph, said)
                 return {word: clue.text for word, clue in found.items()}, " ".join(said)
-            rows = read_ladders(str(path), engine, said)
+            rows = read_ladders(str(path), graph, said)
             check_ladders(Material(rows, {}, [], {}), english)
         except ValueError as error:
             return error, " ".join(said)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from .. import WordGraph, WordListError
-from .._graph.engine import Engine
 from .._graph.options import Options
 from .._small_graphs import file_around
 from .._support.errors import NO_WORDS, WordListProblem
@@ -22,7 +21,10 @@ def main_list(
     with _problems_told(lambda problem: problem.worded(_as_flag)):
         if around is not None:
             return file_around(around, file, options, **reading)
-        return WordGraph._of(Engine.of_file(file, options, **reading))
+        moves: dict[str, Any] = dict.fromkeys(options.moves, True)
+        return WordGraph.from_file(
+            file, normalize=options.normalize, letters=options.letters, **moves, **reading
+        )
 
 
 def side_list(path: str, may_be_empty: bool, **options: Any) -> Iterable[str]:

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
-from .._graph.for_rooms import engine_of
-from .._native import TooFewPuzzlesError
-from .._results.puzzle import Puzzle
+from .._results.puzzle import Puzzle, up_to
 from .._sources.english.related import related_pairs
 from .._support.remarks import Remarks
 from .._support.wording import amount
@@ -60,11 +59,11 @@ def deal_calendar(graph: WordGraph, request: Request, remarks: Remarks) -> Calen
     by_number = {(when - dates[0]).days: puzzle for when, puzzle in kept.items()}
     puzzles = _dealt(graph, wound_back, len(dates), by_number)
     days = dict(zip(dates, puzzles, strict=True))
-    skipped = set(map(engine_of(graph).options.spell, request.skip))
+    skipped = set(map(graph._options.spell, request.skip))
     kept_days.warn_of_blemishes(rows, {when: days[when] for when in kept}, skipped, remarks)
     if rows and request.day_one is None:
         _warn_if_the_first_day_moves(graph, request, rows, today, remarks)
-    if request.common is None and not engine_of(graph).has_common_words():
+    if request.common is None and not graph._has_common_words:
         remarks.note(
             "every word of this list counts as common, so a day may need rare ones. Pass --common "
             "with a file of familiar words, or use a long list with counts"
@@ -117,10 +116,8 @@ def _warn_if_the_first_day_moves(
 
 def _day_one_of_the_seed(graph: WordGraph, request: Request, rows: dict[date, Day]) -> date | None:
     """The date from which the rows were dealt, if enough of them are the seed's own."""
-    try:
-        usual = _dealt(graph, request, min(len(rows) + _ROWS_THAT_MAY_BE_GONE, 400), {})
-    except TooFewPuzzlesError as error:
-        usual = _dealt(graph, request, error.available, {})
+    count = min(len(rows) + _ROWS_THAT_MAY_BE_GONE, 400)
+    usual = up_to(count, partial(_dealt, graph, request, keep={}))
     numbers = {(puzzle.begin, puzzle.end): number for number, puzzle in enumerate(usual)}
     votes = Counter(
         when.toordinal() - numbers[day.ends] for when, day in rows.items() if day.ends in numbers

@@ -5,8 +5,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
-from .._graph.for_rooms import engine_of
-from .._graph.settled import Kept, Solved, par_of
+from .._graph.settled import Kept, Solved
 from .._results.puzzle import Puzzle
 from .._support.remarks import Remarks
 from .._support.wording import quote
@@ -48,7 +47,11 @@ def _standing(graph: WordGraph, when: date, day: Day) -> Standing:
         return Standing(None, holds=False, flaw="it lacks an end" if day.is_past else None)
     if day.is_past and not graph.distance(*day.ends):
         return Standing(None, holds=False, flaw=graph.explain(*day.ends))
-    par = par_of(engine_of(graph), day.place, *day.ends)
+    par = graph.distance(*day.ends)
+    if par is None:
+        raise ValueError(f"{day.place}: there is no ladder: {graph.explain(*day.ends)}")
+    if par == 0:
+        raise ValueError(f"{day.place}: both ends are {quote(day.ends[0])}")
     verdict = graph.check(day.solution, *day.ends)
     if verdict.fault in ("wrong_begin", "wrong_end"):
         return Standing(day.ends, holds=False)

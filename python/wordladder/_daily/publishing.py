@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
+from typing import Any
 
-from .._graph.for_rooms import engine_of
 from .._graph.settled import Kept
 from .._native import TooFewPuzzlesError
 from .._render.labels import Language
-from .._site import site_document
+from .._site import OUT_OF_PLAY
 from .._support.remarks import Remarks
 from .._word_graph import WordGraph
 from . import clock, kept_days
@@ -24,28 +24,26 @@ def publish(
     common: Iterable[str] | int | None,
     remarks: Remarks,
 ) -> str:
-    if common is None and not engine_of(graph).has_common_words():
+    if common is None and not graph._has_common_words:
         remarks.note(
             "every word of this list counts as common, so a hint may show a rare one. Pass "
             "--common with a file of familiar words"
         )
     days = _a_year(graph, common) if file is None else _days_in(file, graph, remarks)
-    return site_document(
-        engine_of(graph), days.values(), min(days), title, language, common, may_have_gaps=True
-    )
+    puzzles: Iterable[Any] = days.values()
+    return graph.site(puzzles, start=min(days), title=title, language=language, common=common)
 
 
-def _days_in(file: CalendarFile, graph: WordGraph, remarks: Remarks) -> Mapping[date, Kept | None]:
-    """`None` for a past day that is out of play."""
+def _days_in(file: CalendarFile, graph: WordGraph, remarks: Remarks) -> Mapping[date, Kept]:
     rows = file.days
-    days: dict[date, Kept | None] = {}
+    days: dict[date, Kept] = {}
     for when, standing in kept_days.standings(graph, rows, remarks).items():
         if rows[when].is_past and standing.kept is None:
             remarks.note(
                 f"{rows[when].place}: {when} is left out of play, and its players keep their "
                 f"results: {standing.flaw}"
             )
-            days[when] = None
+            days[when] = OUT_OF_PLAY
         elif standing.kept:
             days[when] = standing.kept
             if rows[when].is_past and standing.flaw:
@@ -62,7 +60,7 @@ def _days_in(file: CalendarFile, graph: WordGraph, remarks: Remarks) -> Mapping[
     return days
 
 
-def _a_year(graph: WordGraph, common: Iterable[str] | int | None) -> Mapping[date, Kept | None]:
+def _a_year(graph: WordGraph, common: Iterable[str] | int | None) -> Mapping[date, Kept]:
     today = clock.today()
     try:
         year = graph.calendar(365, seed=str(today), steps=_USUAL_STEPS, related=True, common=common)

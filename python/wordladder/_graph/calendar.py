@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping
 
 from .. import _native
 from .._results.puzzle import Puzzle
+from .._sources.english.related import related_pairs
 from .._support.arguments import flag, integer, span, wrong_type
 from .._support.iterables import listed, listed_words
 from .._support.seeds import seed_key
 from .._support.wording import amount, quote, steps_between
 from .filters import FEWER_STEPS, Filters
-from .puzzles import related_pairs_in
 from .settled import Kept, settled
+from .word_sets import looked_up
 
 
 class Schedule:
@@ -37,15 +38,17 @@ class Schedule:
             self.cycle = [filters.steps]
         self.skip = listed_words("skip", skip)
         for at, word in enumerate(self.skip):
-            if filters.engine.native.spell(word, f"skip[{at}]") in (filters.begin, filters.end):
+            if filters.graph.spell(word, f"skip[{at}]") in (filters.begin, filters.end):
                 raise ValueError(f"skip has {quote(word)}, which is a fixed end of every day")
         self.kept = {} if keep is None else _kept_days(filters, keep, self.days)
         self.kept_ends = sorted((day, kept.begin, kept.end) for day, kept in self.kept.items())
-        self.related = related_pairs_in(filters.engine) if flag("related", related) else []
+        # The pairs are English. German has "ski" only by chance.
+        takes_related = flag("related", related) and filters.graph.language.is_english()
+        self.related = related_pairs() if takes_related else []
 
 
 def deal(filters: Filters, schedule: Schedule, seed: int | str) -> list[Puzzle]:
-    dealt = map(Puzzle, *_native.calendar(filters.engine.native, filters, schedule, seed_key(seed)))
+    dealt = map(Puzzle, *_native.calendar(filters.graph, filters, schedule, seed_key(seed)))
     found: list[Puzzle] = []
     for day in range(schedule.days):
         puzzle = schedule.kept.get(day) or next(dealt, None)
@@ -60,12 +63,12 @@ def deal(filters: Filters, schedule: Schedule, seed: int | str) -> list[Puzzle]:
 def _kept_days(filters: Filters, keep: Mapping[int, Kept], days: int) -> dict[int, Puzzle]:
     if not isinstance(keep, Mapping):
         raise wrong_type("keep", keep, "a mapping from the index of a day to its puzzle")
-    found, common = {}, filters.engine.looked_up(filters.common)
+    found, common = {}, looked_up(filters.graph, filters.common)
     for key, kept in keep.items():
         day = integer("a key of keep", key, 0)
         if day >= days:
             raise ValueError(f"keep[{day}] is past the last of {amount(days, 'day')}")
-        found[day] = settled(filters.engine, f"keep[{day}]", kept, common)
+        found[day] = settled(filters.graph, f"keep[{day}]", kept, common)
     return found
 
 
@@ -83,7 +86,7 @@ def _shortage(filters: Filters, schedule: Schedule, filled: int) -> str:
     if _has_more_than(earlier, filters, steps):
         if schedule.spacing and not (filters.begin or filters.end):
             remedies.insert(0, f"lower spacing from {schedule.spacing}")
-        if any(word in filters.engine.native for word in schedule.skip):
+        if any(word in filters.graph for word in schedule.skip):
             remedies.insert(0, "skip fewer words")
     if filled:
         remedies.append(f"ask for at most {amount(filled, 'day')}")
@@ -94,7 +97,7 @@ def _shortage(filters: Filters, schedule: Schedule, filled: int) -> str:
 def _has_more_than(count: int, filters: Filters, steps: tuple[int, int]) -> bool:
     narrowed = filters.with_steps(steps)
     try:
-        _native.puzzles(filters.engine.native, narrowed, 0, count, count + 1)
+        _native.puzzles(filters.graph, narrowed, 0, count, count + 1)
     except _native.TooFewPuzzlesError:
         return False
     return True

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from .. import _native
+from .._native import Graph
+from .._results.ladder import ladder_in
 from .._results.puzzle import Puzzle
 from .._results.verdict import Verdict
 from .._support.arguments import flag, wrong_type
@@ -11,11 +13,10 @@ from .._support.light_typing import Any
 from .._support.wording import quote
 from . import reasons
 from .answers import readable
-from .engine import Engine
 
 
 def check(
-    engine: Engine,
+    graph: Graph,
     answer: Any,
     begin: str | None,
     end: str | None,
@@ -32,12 +33,12 @@ def check(
         extract = False
     if type(answer) is not str:
         answer = readable("answer", answer, takes_messages=extract is not False)
-    judged = _native.check(engine.native, answer, begin, end, extract, thinking)
-    return _verdict(engine, judged, begin, end)
+    judged = _native.check(graph, answer, begin, end, extract, thinking)
+    return _verdict(graph, judged, begin, end)
 
 
 def check_all(
-    engine: Engine,
+    graph: Graph,
     answers: Any,
     pairs: Any,
     extract: bool | str | None,
@@ -58,21 +59,21 @@ def check_all(
     for at, answer in enumerate(answers):
         if type(answer) is not str:
             answers[at] = readable(f"answers[{at}]", answer, takes_messages=extract is not False)
-    judged = _native.check_all(engine.native, answers, ends, extract, thinking, workers)
+    judged = _native.check_all(graph, answers, ends, extract, thinking, workers)
     return [
-        _verdict(engine, report, begin, end)
+        _verdict(graph, report, begin, end)
         for report, (begin, end) in zip(judged, ends, strict=True)
     ]
 
 
-def _verdict(engine: Engine, judged: Any, begin: str | None, end: str | None) -> Verdict:
+def _verdict(graph: Graph, judged: Any, begin: str | None, end: str | None) -> Verdict:
     verdict = object.__new__(Verdict)
     words, verdict.par, verdict.progress, fault, position = judged
     # A `Ladder` knows the graph's letters, so that its picture has the right tiles.
-    verdict.words = engine.ladder(words) if engine.options.letters else words
+    verdict.words = ladder_in(graph, words) if graph.options.letters else words
     verdict.fault, verdict.position, verdict.reason = fault, position, None
     if fault is not None:
-        verdict.reason = reasons.for_fault(engine, fault, words, position, begin, end)
+        verdict.reason = reasons.for_fault(graph, fault, words, position, begin, end)
     return verdict
 
 

@@ -1,14 +1,14 @@
 """Which pairs of words qualify as puzzles."""
 
 import copy
-from collections.abc import Iterable
 
 from .. import _native
+from .._native import Graph
 from .._support import arguments
 from .._support.arguments import integer, span
 from .._support.wording import quote
 from . import reasons
-from .engine import Engine
+from .word_sets import Choice, choice
 
 SPLITS = ("train", "validation", "test")
 _USUAL_STEPS = 3, 8
@@ -21,12 +21,12 @@ class Filters:
 
     def __init__(
         self,
-        engine: Engine,
+        graph: Graph,
         *,
         length: int | None = None,
         steps: int | tuple[int, int] | None = None,
-        common: Iterable[str] | int | None = None,
-        endpoints: Iterable[str] | int | None = None,
+        common: Choice = None,
+        endpoints: Choice = None,
         max_solutions: int | None = None,
         begin: str | None = None,
         end: str | None = None,
@@ -34,9 +34,9 @@ class Filters:
         split: str | None = None,
         workers: int | None = None,
     ) -> None:
-        self.engine = engine
-        self.common = engine.choice("common", common)
-        self.endpoints = engine.choice("endpoints", endpoints)
+        self.graph = graph
+        self.common = choice(graph, "common", common)
+        self.endpoints = choice(graph, "endpoints", endpoints)
         self.workers = arguments.workers(workers)
         self.length = arguments.length(length)
         self.has_usual_steps = steps is None
@@ -45,10 +45,10 @@ class Filters:
         self.max_solutions = (
             None if max_solutions is None else integer("max_solutions", max_solutions, 1, 2**63)
         )
-        self.begin = None if begin is None else engine.native.spell(begin, "begin")
-        self.end = None if end is None else engine.native.spell(end, "end")
-        if self.end is not None and self.end not in engine.native:
-            raise ValueError(f"end: {reasons.not_a_word(engine, self.end)}")
+        self.begin = None if begin is None else graph.spell(begin, "begin")
+        self.end = None if end is None else graph.spell(end, "end")
+        if self.end is not None and self.end not in graph:
+            raise ValueError(f"end: {reasons.not_a_word(graph, self.end)}")
         self.split = None if split is None else self._number_of(split)
 
     def with_steps(self, steps: tuple[int, int]) -> "Filters":

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .. import _native
-from .._results.ladder import Ladder
+from .._native import Graph
+from .._results.ladder import Ladder, ladder_in
 from .._support.arguments import wrong_type
 from .._support.light_typing import Any
 from .._support.wording import amount, quote
 from . import reasons
 from .check import check
-from .engine import Engine
+from .word_sets import choice
 
 
 class Game:
@@ -28,7 +29,7 @@ class Game:
     __module__ = "wordladder"
     __slots__ = (
         "_common",
-        "_engine",
+        "_graph",
         "_hints_given",
         "_ways_hinted",
         "_words",
@@ -39,17 +40,17 @@ class Game:
     )
 
     def __init__(
-        self, engine: Engine, begin: str, end: str, common: Iterable[str] | int | None = None
+        self, graph: Graph, begin: str, end: str, common: Iterable[str] | int | None = None
     ) -> None:
-        if not isinstance(engine, Engine):
+        if not isinstance(graph, Graph):
             raise TypeError("Game cannot be made directly: call WordGraph.game")
-        par = _native.distance(engine.native, begin, end)
+        par = _native.distance(graph, begin, end)
         if par is None:
-            raise ValueError(f"there is no ladder: {reasons.for_pair(engine, begin, end)}")
-        self._engine = engine
-        self._common = _kept(engine, common)
-        self.begin: str = engine.native.spell(begin, "begin")
-        self.end: str = engine.native.spell(end, "end")
+            raise ValueError(f"there is no ladder: {reasons.for_pair(graph, begin, end)}")
+        self._graph = graph
+        self._common = _kept(graph, common)
+        self.begin: str = graph.spell(begin, "begin")
+        self.end: str = graph.spell(end, "end")
         self.par: int = par
         self.reason: str | None = None
         self._words = [self.begin]
@@ -63,7 +64,7 @@ class Game:
         >>> WordGraph(["cot"]).game("cat", "cot").words
         ['cat']
         """
-        return self._engine.ladder(self._words)
+        return ladder_in(self._graph, self._words)
 
     @property
     def done(self) -> bool:
@@ -86,9 +87,9 @@ class Game:
         if self.done:
             self.reason = "the ladder is already finished"
             return False
-        self.reason = check(self._engine, [self._words[-1], word], None, None).reason
+        self.reason = check(self._graph, [self._words[-1], word], None, None).reason
         if self.reason is None:
-            self._words.append(self._engine.native.spell(word, "word"))
+            self._words.append(self._graph.spell(word, "word"))
             self._hints_given = 0
         return self.reason is None
 
@@ -123,17 +124,17 @@ class Game:
             return "The ladder is finished."
         word = self._words[-1]
         way = promised_way(self._words, self._ways_hinted)
-        way = way or new_way(self._engine, word, self.end, self._common)
+        way = way or new_way(self._graph, word, self.end, self._common)
         if not way:
             return f"No hint leads on from {quote(word)}."
         self._ways_hinted[word] = way
-        found = hints(self._engine, way)
+        found = hints(self._graph, way)
         self._hints_given = min(self._hints_given + 1, len(found))
         return found[self._hints_given - 1]
 
     def __copy__(self) -> Game:
         """A game that goes on by itself. The graph never changes, and is shared."""
-        twin = Game(self._engine, self.begin, self.end, self._common)
+        twin = Game(self._graph, self.begin, self.end, self._common)
         twin._resume(self._progress())
         return twin
 
@@ -141,14 +142,17 @@ class Game:
         return self.__copy__()
 
     def __getstate__(self) -> dict[str, Any]:
-        puzzle = {"graph": self._engine.state(), "end": self.end, "common": self._common}
+        from . import pickles
+
+        puzzle = {"graph": pickles.state_of(self._graph), "end": self.end, "common": self._common}
         return puzzle | self._progress()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         from .._support import migrations
+        from . import pickles
 
-        engine, state = Engine.from_state(state["graph"]), migrations.game_state(state)
-        Game.__init__(self, engine, state["words"][0], state["end"], state["common"])
+        graph, state = pickles.graph_from(state["graph"]), migrations.game_state(state)
+        Game.__init__(self, graph, state["words"][0], state["end"], state["common"])
         self._resume(state)
 
     def __repr__(self) -> str:
@@ -157,7 +161,7 @@ class Game:
     def _repr_html_(self) -> str:
         from .._render import notebook, rungs, tiles
 
-        spelling, steps = self._engine.options.spelling, len(self._words) - 1
+        spelling, steps = self._graph.options.spelling, len(self._words) - 1
         shown = rungs.abridged(self._words, spelling, tiles.MAX_ROWS)
         end = rungs.rung_at([self.end], 0, spelling)
         if self.done:
@@ -176,11 +180,11 @@ class Game:
         self._ways_hinted = dict(progress["ways_hinted"])
 
 
-def _kept(engine: Engine, common: Iterable[str] | int | None) -> str | int | list[str] | None:
+def _kept(graph: Graph, common: Iterable[str] | int | None) -> str | int | list[str] | None:
     """Checked now, and in a form that can be read again and pickled."""
-    words = engine.choice("common", common)
+    words = choice(graph, "common", common)
     if isinstance(common, str):
         return common
-    if words is None or isinstance(words, int):
-        return words
-    return [engine.native.spell(word, f"common[{at}]") for at, word in enumerate(words)]
+    if isinstance(words, Iterable):
+        return graph.spell_all(words, "common")
+    return words if isinstance(words, int) else None

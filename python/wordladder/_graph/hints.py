@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Mapping
 
 from .. import _native
+from .._native import Graph
 from .._sources.english.clues import clue
 from .._support import moves
 from .._support.wording import amount, quote
-from .engine import Engine
+from .word_sets import choice
 
 
-def new_way(engine: Engine, word: str, end: str, common: Iterable[str] | int | None) -> list[str]:
+def new_way(graph: Graph, word: str, end: str, common: Iterable[str] | int | None) -> list[str]:
     """Empty if every way has a word that hints never show."""
-    way = _native.way_to_show(engine.native, word, end, engine.choice("common", common))
+    way = _native.way_to_show(graph, word, end, choice(graph, "common", common))
     return list(way or [])
 
 
@@ -26,12 +27,15 @@ def promised_way(ladder: list[str], ways_hinted: Mapping[str, list[str]]) -> lis
     return way
 
 
-def hints(engine: Engine, way: list[str]) -> list[str]:
+def hints(graph: Graph, way: list[str]) -> list[str]:
     word, end, steps = way[0], way[-1], len(way) - 1
     steps_left = f"You can get there in {amount(steps, 'more step')}."
-    if (fewest := _native.distance(engine.native, word, end)) != steps:
+    if (fewest := _native.distance(graph, word, end)) != steps:
         steps_left += f" The shortest way takes {fewest}, but through words that hints avoid."
-    found = [steps_left, moves.hint(engine.difference(word, way[1]), engine.letters(word))]
-    if engine.language.is_english() and (text := clue(way[1])):
+    found = [
+        steps_left,
+        moves.hint(graph.options.difference(word, way[1]), graph.options.letters_of(word)),
+    ]
+    if graph.language.is_english() and (text := clue(way[1])):
         found.append(f"Clue: {text}")
     return [*found, f"Try {quote(way[1])}."]

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from .._native import Difference
 from .._results.ladder import ladder_type
 from .._support.arguments import flag, wrong_type
 from .._support.iterables import listed
-from .._support.moves import Moves, summary
-from .._support.spelling import Letters, letters_of, spelling_for
+from .._support.moves import Moves, chosen_moves, summary
+from .._support.spelling import Letters, difference, letters_of, spelling_for
 from .._support.wording import quote
 
 SCRIPTS = ("graphemes", "jamo", "spaced")
@@ -40,6 +41,13 @@ class Options:
 
     def letters_of(self, word: str) -> list[str]:
         return letters_of(word, self.spelling)
+
+    def difference(self, before: str, after: str) -> Difference:
+        return difference(before, after, self.spelling)
+
+    def with_move(self, move: str) -> "Options":
+        moves = chosen_moves(**dict.fromkeys([*self.moves, move], True))
+        return Options(moves, self.normalize, self.letters, are_lines=self.are_lines)
 
     def labels(self) -> list[str]:
         """Those that are not the default, for a `repr`."""

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Set
 
 from .. import _native
+from .._native import Graph
 from .._results.ladder import Ladder
 from .._support import arguments
 from .._support.iterables import listed_words
 from .._support.seeds import seed_key
 from .._support.wording import quote
-from .engine import Engine
+from .word_sets import choice
 
 
 class Order:
@@ -16,26 +17,24 @@ class Order:
 
     def __init__(
         self,
-        engine: Engine,
+        graph: Graph,
         begin: str,
         end: str,
         *,
         steps: int | tuple[int, int],
         via: Iterable[str],
         avoid: Iterable[str],
-        common: Iterable[str] | int | _native.Selection | None,
+        common: Iterable[str] | int | None,
         shortcuts: bool,
     ) -> None:
-        self.engine = engine
-        self.begin, self.end = engine.native.spell(begin, "begin"), engine.native.spell(end, "end")
+        self.graph = graph
+        self.begin, self.end = graph.spell(begin, "begin"), graph.spell(end, "end")
         self.fewest_steps, self.most_steps = arguments.span("steps", steps, 0)
         if isinstance(via, set | frozenset):
             raise arguments.wrong_type("via", via, "a sequence of words: their order matters")
-        self.via = self._spelled("via", via)
-        self.avoid = set(self._spelled("avoid", avoid))
-        self.common = (
-            common if isinstance(common, _native.Selection) else engine.choice("common", common)
-        )
+        self.via = graph.spell_all(listed_words("via", via), "via")
+        self.avoid = set(graph.spell_all(listed_words("avoid", avoid), "avoid"))
+        self.common = choice(graph, "common", common)
         self.shortcuts = arguments.flag("shortcuts", shortcuts)
         self._check_via()
 
@@ -47,12 +46,8 @@ class Order:
             return None
         if self.via or self.fewest_steps > 0:
             return []
-        found = _native.shortest_ladders(self.engine.native, self.begin, self.end)
+        found = _native.shortest_ladders(self.graph, self.begin, self.end)
         return [found.most_familiar()] if found else []
-
-    def _spelled(self, name: str, words: Iterable[str]) -> list[str]:
-        spell = self.engine.native.spell
-        return [spell(word, f"{name}[{at}]") for at, word in enumerate(listed_words(name, words))]
 
     def _check_via(self) -> None:
         earlier: set[str] = set()
@@ -64,7 +59,7 @@ class Order:
     def _fault_of(self, required: str, earlier: Set[str]) -> str | None:
         if required in (self.begin, self.end):
             return "is an end of the ladder, and no word may repeat"
-        if required not in self.engine.native:
+        if required not in self.graph:
             return "is not in the dictionary"
         if required in earlier:
             return "is required twice, and no word may repeat"
@@ -72,13 +67,13 @@ class Order:
 
 
 def find_one(order: Order, seed: int | str | None) -> Ladder | None:
-    engine, key = order.engine, None if seed is None else seed_key(seed)
+    graph, key = order.graph, None if seed is None else seed_key(seed)
     if (ladders := order.settled_at_once()) is not None:
         return ladders[0] if ladders else None
-    return _native.find_ladder(engine.native, order, key)
+    return _native.find_ladder(graph, order, key)
 
 
 def find_all(order: Order) -> Iterator[Ladder]:
     if (ladders := order.settled_at_once()) is not None:
         return iter(ladders)
-    return _native.find_ladders(order.engine.native, order) or iter(())
+    return _native.find_ladders(order.graph, order) or iter(())

@@ -1,19 +1,20 @@
 """What a pickled graph holds."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
+from .._native import Graph
 from .._sources.contents import Contents
 from .._support import migrations
 from .._support.arguments import flag
 from .._support.moves import OPTIONS
+from . import building
 from .options import Options
 
 FORMAT = 4
-_Built = TypeVar("_Built")
 
 
-def state_of(contents: Contents, options: Options) -> dict[str, Any]:
+def state_of(graph: Graph) -> dict[str, Any]:
+    contents, options = building.contents_in(graph), graph.options
     return {
         "format": FORMAT,
         "words": contents.words,
@@ -30,7 +31,7 @@ def state_of(contents: Contents, options: Options) -> dict[str, Any]:
     }
 
 
-def opened(state: Any, build: Callable[[Contents, Options], _Built]) -> _Built:
+def graph_from(state: Any) -> Graph:
     version = state.get("format") if isinstance(state, dict) else None
     if type(version) is not int:
         raise ValueError("this pickled WordGraph is damaged: it has no format number")
@@ -40,7 +41,7 @@ def opened(state: Any, build: Callable[[Contents, Options], _Built]) -> _Built:
             f"formats up to {FORMAT}: upgrade wordladder"
         )
     try:
-        return build(*_read(migrations.graph_state(state)))
+        return building.from_contents(*_read(migrations.graph_state(state)), are_normalized=True)
     except KeyError as error:
         raise ValueError(f"this pickled WordGraph is damaged: it lacks {error}") from error
     except (TypeError, ValueError, OverflowError) as error:

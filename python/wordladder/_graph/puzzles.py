@@ -4,14 +4,15 @@ import gc
 from collections.abc import Iterable
 
 from .. import _native
+from .._native import Graph
 from .._results.puzzle import Puzzle
 from .._support.arguments import integer
 from .._support.light_typing import Any
 from .._support.seeds import seed_key
 from .._support.wording import quote
 from . import reasons
-from .engine import Engine
 from .filters import FEWER_STEPS, Filters
+from .word_sets import choice
 
 # Beyond any graph's pairs, and within Rust's integers.
 _MANY_PAIRS = 2**62
@@ -20,7 +21,7 @@ _MANY_PAIRS = 2**62
 def draw(filters: Filters, seed: int | str | None, start: int, count: int) -> list[Puzzle]:
     count = min(integer("count", count, 0), _MANY_PAIRS)
     start = min(integer("start", start, 0), _MANY_PAIRS)
-    graph = filters.engine.native
+    graph = filters.graph
     try:
         return _built(_native.puzzles(graph, filters, seed_key(seed), start, start + count))
     except _native.TooFewPuzzlesError as error:
@@ -40,27 +41,12 @@ def _built(columns: tuple[list[Any], ...]) -> list[Puzzle]:
             gc.enable()
 
 
-def draw_up_to(filters: Filters, seed: int | str | None, count: int) -> list[Puzzle]:
-    try:
-        return draw(filters, seed, 0, count)
-    except _native.TooFewPuzzlesError as error:
-        return draw(filters, seed, 0, error.available)
-
-
-def related_pairs_in(engine: Engine) -> list[tuple[str, str]]:
-    """None unless the dictionary is English: German has "ski" only by chance."""
-    from .._sources.english import related
-
-    return related.related_pairs() if engine.language.is_english() else []
-
-
-def chosen(engine: Engine, begin: str, end: str, common: Iterable[str] | int | None) -> Puzzle:
-    graph = engine.native
-    usable = engine.choice("common", common)
+def chosen(graph: Graph, begin: str, end: str, common: Iterable[str] | int | None) -> Puzzle:
+    usable = choice(graph, "common", common)
     columns = _native.chosen_puzzle(graph, begin, end, usable, is_required=False)
     if found := next(map(Puzzle, *columns), None):
         return found
     if _native.distance(graph, begin, end) is None:
-        raise ValueError(f"there is no ladder: {reasons.for_pair(engine, begin, end)}")
+        raise ValueError(f"there is no ladder: {reasons.for_pair(graph, begin, end)}")
     pair = f"{quote(graph.spell(begin, 'begin'))} to {quote(graph.spell(end, 'end'))}"
     raise ValueError(f"every ladder from {pair} has a word that puzzles do not show")

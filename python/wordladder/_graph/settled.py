@@ -1,16 +1,18 @@
 """The puzzle of a day whose ends someone has settled, as it stands in today's dictionary."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .. import _native
+from .._native import Graph
+from .._results.ladder import ladder_in
 from .._results.puzzle import Puzzle
 from .._support.arguments import wrong_type
 from .._support.iterables import listed
 from .._support.wording import quote
 from . import reasons
 from .check import check
-from .engine import Engine
+from .word_sets import Choice
 
 
 class Solved(NamedTuple):
@@ -24,35 +26,27 @@ class Solved(NamedTuple):
 Kept = Puzzle | Solved | Sequence[str]
 
 
-def settled(
-    engine: Engine, place: str, kept: Kept, common: Iterable[str] | int | None = None
-) -> Puzzle:
+def settled(graph: Graph, place: str, kept: Kept, common: Choice) -> Puzzle:
     """Par, the total and fairness are worked out again. A solution stays if it and par still hold.
 
     Errors name `place`.
     """
-    begin, end = _ends(engine, place, kept)
-    par = par_of(engine, place, begin, end)
-    columns = _native.chosen_puzzle(engine.native, begin, end, common, is_required=True)
+    begin, end = _ends(graph, place, kept)
+    par = _native.distance(graph, begin, end)
+    if par is None:
+        raise ValueError(f"{place}: there is no ladder: {reasons.for_pair(graph, begin, end)}")
+    if par == 0:
+        raise ValueError(f"{place}: both ends are {quote(begin)}")
+    columns = _native.chosen_puzzle(graph, begin, end, common, is_required=True)
     [puzzle] = map(Puzzle, *columns)
     if isinstance(kept, Puzzle | Solved) and kept.steps == par:
-        verdict = check(engine, kept.solution, begin, end)
+        verdict = check(graph, kept.solution, begin, end)
         if verdict.valid:
-            puzzle.solution = engine.ladder(verdict.words)
+            puzzle.solution = ladder_in(graph, verdict.words)
     return puzzle
 
 
-def par_of(engine: Engine, place: str, begin: str, end: str) -> int:
-    """Raises a `ValueError` that names `place` if the pair is no puzzle."""
-    par = _native.distance(engine.native, begin, end)
-    if par is None:
-        raise ValueError(f"{place}: there is no ladder: {reasons.for_pair(engine, begin, end)}")
-    if par == 0:
-        raise ValueError(f"{place}: both ends are {quote(begin)}")
-    return par
-
-
-def _ends(engine: Engine, place: str, kept: Kept) -> tuple[str, str]:
+def _ends(graph: Graph, place: str, kept: Kept) -> tuple[str, str]:
     wanted = "a Puzzle or a (begin, end) pair"
     if isinstance(kept, set | frozenset | dict):
         raise wrong_type(place, kept, wanted)
@@ -62,5 +56,5 @@ def _ends(engine: Engine, place: str, kept: Kept) -> tuple[str, str]:
         ends = listed(place, kept, wanted)
     if len(ends) != 2:
         raise ValueError(f"{place} must be {wanted}")
-    spell = engine.native.spell
+    spell = graph.spell
     return spell(ends[0], f"{place}[0]"), spell(ends[1], f"{place}[1]")

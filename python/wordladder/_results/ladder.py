@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Sequence
 
-from .._native import Spelling
+from .._native import Graph, Spelling
 from .._sources.english.language import Language
 from .._support.light_typing import Any
 from .._support.spelling import EXACT, Letters, spelling_for
@@ -86,6 +86,13 @@ def ladder_type(letters: Letters) -> type[Ladder]:
             return Ladder._in_letters, (letters, list(self)), self.__getstate__()
 
     return LetteredLadder
+
+
+def ladder_in(graph: Graph, words: list[str]) -> Ladder:
+    """With the graph's letters and language, as Rust makes one."""
+    ladder = graph.options.ladder_type(words)
+    ladder._language = graph.language
+    return ladder
 
 
 def spelling_of(words: object) -> Spelling:

@@ -1,6 +1,7 @@
 """A puzzle."""
 
-from .._support.light_typing import Any
+from .._native import TooFewPuzzlesError
+from .._support.light_typing import Any, Callable
 from .._support.wording import amount, quote
 from .ladder import Ladder, spelling_of
 
@@ -73,3 +74,11 @@ class Puzzle:
         spelling = spelling_of(self.solution)
         begin, end = (rungs.rung_at([word], 0, spelling) for word in (self.begin, self.end))
         return notebook.puzzle(begin, end, self.steps, self.total)
+
+
+def up_to(count: int, draw: Callable[[int], list[Puzzle]]) -> list[Puzzle]:
+    """`draw(count)`, or as many puzzles as there are if that is too many."""
+    try:
+        return draw(count)
+    except TooFewPuzzlesError as error:
+        return draw(error.available)

@@ -1,11 +1,11 @@
 """The part of a graph that a site's page needs, in the form that `page/data.js` reads."""
 
 import unicodedata
-from collections.abc import Iterable
 from itertools import pairwise
 
 from .. import _native
-from .._graph.engine import Engine
+from .._graph.word_sets import Choice
+from .._native import Graph
 from .._results.puzzle import Puzzle
 from .._sources.english.clues import clue
 from .._support.moves import changes_length
@@ -19,46 +19,43 @@ _FOLDED_CHARACTERS = (range(0x41, 0x2C80), range(0xA720, 0xA800), range(0xAB30, 
 
 
 class PageDictionary:
-    def __init__(
-        self, engine: Engine, puzzles: list[Puzzle], common: Iterable[str] | int | None
-    ) -> None:
-        """`common` is as `Engine.choice` gives it."""
-        self._engine, self._common = engine, common
+    def __init__(self, graph: Graph, puzzles: list[Puzzle], common: Choice) -> None:
+        self._graph, self._common = graph, common
         reachable: set[str] = set()
         for puzzle in puzzles:
             # An unlisted first word may lead into several components.
             if puzzle.begin not in reachable:
-                reachable.update(_native.distances_from(engine.native, puzzle.begin))
-        self._all_words = engine.native.words(0, len(engine.native))
+                reachable.update(_native.distances_from(graph, puzzle.begin))
+        self._all_words = graph.words(0, len(graph))
         self._ids = [at for at, word in enumerate(self._all_words) if word in reachable]
         #: The words that some puzzle can reach, alphabetically, each with its place among them.
         self.index = {self._all_words[id]: at for at, id in enumerate(self._ids)}
 
     def neighbours(self, word: str) -> list[int]:
-        return [self.index[other] for other in _native.neighbors(self._engine.native, word)]
+        return [self.index[other] for other in _native.neighbors(self._graph, word)]
 
     def described(self, *, with_clues: bool) -> dict[str, object]:
-        engine, words = self._engine, list(self.index)
+        graph, words = self._graph, list(self.index)
         links = self._links()
-        letters = list(map(engine.letters, words))
+        letters = list(map(graph.options.letters_of, words))
         lengths = set(map(len, letters))
         others = (word for word in self._all_words if word not in self.index)
-        rarity = engine.native.rarity()
-        has_clues = with_clues and engine.language.is_english()
+        rarity = graph.rarity()
+        has_clues = with_clues and graph.language.is_english()
         return {
-            "moves": engine.options.moves,
+            "moves": graph.options.moves,
             "words": words,
             "links": links,
             "rarity": [rarity[id] if rarity else 0 for id in self._ids],
             "reluctance": self._reluctance(),
             "clues": [(has_clues and clue(word)) or "" for word in words],
-            "unreachable": [word for word in others if len(engine.letters(word)) in lengths],
+            "unreachable": [
+                word for word in others if len(graph.options.letters_of(word)) in lengths
+            ],
             "alphabet": sorted({letter for word in letters for letter in word}),
-            "script": engine.options.letters
-            if engine.options.letters in ("spaced", "jamo")
-            else "",
-            "folds": self._folds() if engine.options.normalize else None,
-            "dropsMarks": engine.options.normalize == "unaccented",
+            "script": graph.options.letters if graph.options.letters in ("spaced", "jamo") else "",
+            "folds": self._folds() if graph.options.normalize else None,
+            "dropsMarks": graph.options.normalize == "unaccented",
         }
 
     def _links(self) -> list[list[int]]:
@@ -69,12 +66,12 @@ class PageDictionary:
             links.append([other - before for before, other in pairwise([at, *later])])
             count += len(later)
             if count > _MOST_LINKS:
-                raise too_large(self._engine)
+                raise too_large(self._graph)
         return links
 
     def _reluctance(self) -> list[int]:
-        common = set(_native.words_to_show(self._engine.native, self._common))
-        unshown = set(_native.puzzle_set(self._engine.native, "unshown") or ())
+        common = set(_native.words_to_show(self._graph, self._common))
+        unshown = set(_native.puzzle_set(self._graph, "unshown") or ())
         return [
             _COMMON if word in common else _UNSHOWN if word in unshown else _SHOWN
             for word in self.index
@@ -82,7 +79,7 @@ class PageDictionary:
 
     def _folds(self) -> list[tuple[str, str]]:
         characters = (chr(code) for codes in _FOLDED_CHARACTERS for code in codes)
-        spellings = ((each, self._engine.options.spell(each)) for each in characters)
+        spellings = ((each, self._graph.options.spell(each)) for each in characters)
         return [
             (character, spelled)
             for character, spelled in spellings
@@ -90,9 +87,9 @@ class PageDictionary:
         ]
 
 
-def too_large(engine: Engine) -> ValueError:
+def too_large(graph: Graph) -> ValueError:
     remedies = ["use a shorter word list", "keep the puzzles to one length"]
-    if changes_length(engine.options.moves):
+    if changes_length(graph.options.moves):
         remedies.append("do without adding and removing letters")
     return ValueError(
         f"the dictionary is too large for a page: the words that these puzzles can reach, and "

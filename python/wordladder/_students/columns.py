@@ -35,7 +35,7 @@ def cut(levels: Iterable[Column], wanted: Sequence[str], graph: WordGraph) -> It
     before: Sequence[str] = ()
 
     def rank(word: str) -> tuple[int, bool, int]:
-        return priority.get(word, len(priority)), word not in linked, graph._native.rarity_of(word)
+        return priority.get(word, len(priority)), word not in linked, graph._rarity(word)
 
     for level in levels:
         if len(level.words) > _MOST_WORDS:
@@ -56,7 +56,7 @@ def drawing(
     links_within: bool = False,
 ) -> str:
     """Links join one column to the next. With `links_within`, they also join words of one."""
-    marked, is_move = set(ladder), graph._native.is_move
+    marked, is_move = set(ladder), graph._is_move
     columns = _without_the_middle(columns)
     box_width = svg.box_width(word for column in columns for word in column.words)
     labels = [label for column in columns for label in (column.heading, column.note)]

@@ -49,7 +49,7 @@ def trace(begin: str, end: str, words: Words = None, *, two_ended: bool = False)
     else:
         graph = words if isinstance(words, WordGraph) else WordGraph(words)
     ladder = graph.shortest_ladder(begin, end)
-    begin, end = graph._native.spell(begin, "begin"), graph._native.spell(end, "end")
+    begin, end = graph._spell(begin, "begin"), graph._spell(end, "end")
     levels = one_ended = _from_one_end(graph, begin, end) if end in graph else []
     if two_ended and levels:
         levels = _from_both_ends(graph, begin, end)

@@ -14,7 +14,7 @@ State = dict[str, Any]
 
 
 def graph_state(state: State) -> State:
-    """A graph of any released format, in the one that `_engine/pickles.py` reads."""
+    """A graph of any released format, in the one that `_graph/pickles.py` reads."""
     while state["format"] in _NEXT_GRAPH_FORMAT:
         state = _NEXT_GRAPH_FORMAT[state["format"]](state)
     return state

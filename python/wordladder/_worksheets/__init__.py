@@ -6,7 +6,6 @@ There are two ways in. `make_sheets` chooses the ladders, and `worksheet` is giv
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
-from .._graph.for_rooms import engine_of
 from .._support.remarks import Remarks
 from .._word_graph import WordGraph
 from . import material, shortfall, weak_spots
@@ -28,11 +27,11 @@ def make_sheets(
     progress_bar: Callable[[str], AbstractContextManager[Progress]],
 ) -> str:
     """The HTML document of a pack of sheets."""
-    own = material.read(request, engine_of(dictionary), remarks)
+    own = material.read(request, dictionary, remarks)
     graph = material.with_vouched_words(dictionary, own, request)
     material.check_ladders(own, graph)
     with progress_bar("choosing ladders") as progress:
-        outcome = choose_ladders(engine_of(graph), request, own, progress)
+        outcome = choose_ladders(graph, request, own, progress)
     if not outcome.is_whole:
         with progress_bar("trying other options") as progress:
             complaint = shortfall.explained(graph, request, own, outcome, progress)
@@ -41,7 +40,7 @@ def make_sheets(
             raise NoSheetsError(complaint)
         remarks.warn(complaint)
     weak_spots.point_out(dictionary, request, own, outcome, remarks)
-    capitals = material.capitals(own, engine_of(dictionary), request)
+    capitals = material.capitals(own, dictionary, request)
     return with_capitals(
         capitals, outcome.ladders, own.clues, request.title, request.support, request.language
     )

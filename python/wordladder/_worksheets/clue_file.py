@@ -6,12 +6,12 @@ Content cannot tell a clue from a private note, so any other table is refused.
 import re
 from typing import NamedTuple
 
-from .._graph.engine import Engine
 from .._sources.files.edited import Record, Table, named, plain, unquoted
 from .._sources.files.lines import mostly
 from .._sources.files.tables import DELIMITERS, without_quoted_cells
 from .._support.remarks import Remarks
 from .._support.wording import quote
+from .._word_graph import WordGraph
 from .own_files import headed, is_a_comment, read_table, unnumbered
 
 _WORD = {"word", "words", "wort", "wörter", "palabra", "palabras", "mot", "mots", "낱말", "단어"}
@@ -36,7 +36,7 @@ class _Entry(NamedTuple):
     other_cells: list[str]
 
 
-def read_clues(path: str, engine: Engine, remarks: Remarks) -> dict[str, Clue]:
+def read_clues(path: str, graph: WordGraph, remarks: Remarks) -> dict[str, Clue]:
     table, columns = read_table(path, _WORD, _CLUE)
     file, columns = table.file, columns or _only_two_columns(table)
     clues: dict[str, Clue] = {}
@@ -48,7 +48,7 @@ def read_clues(path: str, engine: Engine, remarks: Remarks) -> dict[str, Clue]:
             continue
         word, clue, others = _in_columns(table, row, *columns) if columns else _typed(table, row)
         if word and clue:
-            if clues.setdefault(engine.options.spell(word), Clue(row.line, clue)).text != clue:
+            if clues.setdefault(graph._options.spell(word), Clue(row.line, clue)).text != clue:
                 raise ValueError(f"{place}: {quote(word)} already has another clue")
         elif clues and clue:
             raise ValueError(f"{place}: the clue {quote(clue)} has no word")

@@ -8,12 +8,11 @@ import re
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from .. import _native
-from .._graph.engine import Engine
 from .._sources.files.edited import EditedFile, Record, Table, named
 from .._sources.files.tables import DELIMITERS
 from .._support.remarks import Remarks
 from .._support.wording import quote
+from .._word_graph import WordGraph
 from .own_files import is_a_comment, read_table, unnumbered
 from .request import MOST_SHEETS
 
@@ -49,13 +48,13 @@ class _Word(NamedTuple):
 _Words = list[_Word]
 
 
-def read_ladders(path: str, engine: Engine, remarks: Remarks) -> list[Row]:
+def read_ladders(path: str, graph: WordGraph, remarks: Remarks) -> list[Row]:
     table, ends = read_table(path, _START, _END)
     file, rows, doubt = table.file, [row for row in table.rows if not is_a_comment(row)], ""
     if ends:
-        ladders = _under_headings(table, rows, *ends, engine)
+        ladders = _under_headings(table, rows, *ends, graph)
     else:
-        ladders = _without_headings(table, rows, engine)
+        ladders = _without_headings(table, rows, graph)
         if len(table.columns()) > 1:
             doubt = f"{table.columns_described()}. {_ADVICE}"
     _check_limits(file, ladders)
@@ -91,37 +90,37 @@ def _check_limits(file: EditedFile, ladders: list[_Words]) -> None:
 
 
 def _under_headings(
-    table: Table, rows: list[Record], start: int, end: int, engine: Engine
+    table: Table, rows: list[Record], start: int, end: int, graph: WordGraph
 ) -> list[_Words]:
     assert table.header is not None
     first, last = sorted([start, end])
     ladders = []
     for row in rows:
-        every_word = _words_in(row, engine, first)
+        every_word = _words_in(row, graph, first)
         words = [word for word in every_word if first <= word.column[0] <= last]
         is_past_the_header = last + 1 == len(table.header.cells) and row.cell(last + 1)
-        if is_past_the_header and _is_a_chain(every_word, engine):
+        if is_past_the_header and _is_a_chain(every_word, graph):
             raise ValueError(
                 f"{table.file.place(row.line)}: {quote(row.cell(last + 1))} has no heading. If it "
                 "is part of the ladder, move the last heading. If not, add a heading for it"
             )
-        if words and (row.line > table.header.line or _is_an_entry(table, row, words, engine)):
+        if words and (row.line > table.header.line or _is_an_entry(table, row, words, graph)):
             ladders.append(words if start < end else words[::-1])
     return ladders
 
 
-def _without_headings(table: Table, rows: list[Record], engine: Engine) -> list[_Words]:
+def _without_headings(table: Table, rows: list[Record], graph: WordGraph) -> list[_Words]:
     """There may still be titles, and headings that we do not know."""
     first_column = min(table.columns(), default=0)
-    lines = {row.line: _words_in(row, engine, first_column) for row in rows}
+    lines = {row.line: _words_in(row, graph, first_column) for row in rows}
     body = [row for row in rows if lines[row.line]]
-    if not any(_is_a_chain(words, engine) for words in lines.values()):
+    if not any(_is_a_chain(words, graph) for words in lines.values()):
         for top in range(_MOST_ROWS_OF_HEADINGS + 1):
-            if ladders := _down_the_columns(table, [lines[row.line] for row in body[top:]], engine):
+            if ladders := _down_the_columns(table, [lines[row.line] for row in body[top:]], graph):
                 return ladders
             if top == len(body) or _has_lower_case_cell(body[top]):
                 break
-    while body and not _is_an_entry(table, body[0], lines[body[0].line], engine):
+    while body and not _is_an_entry(table, body[0], lines[body[0].line], graph):
         if len((above := body.pop(0)).filled()) > 1:
             _check_the_last_column(table, above, body)
             break
@@ -138,16 +137,16 @@ def _check_the_last_column(table: Table, headings: Record, body: list[Record]) -
         )
 
 
-def _down_the_columns(table: Table, lines: list[_Words], engine: Engine) -> list[_Words]:
+def _down_the_columns(table: Table, lines: list[_Words], graph: WordGraph) -> list[_Words]:
     """Empty, unless every column is a ladder."""
     columns: dict[tuple[int, int], _Words] = {}
     for word in chain.from_iterable(lines):
         columns.setdefault(word.column, []).append(word)
     ladders = [columns[column] for column in sorted(columns)]
     for words in ladders:
-        if not (_is_a_chain(words, engine) and _is_a_move(words[0], words[1], engine)):
+        if not (_is_a_chain(words, graph) and _is_a_move(words[0], words[1], graph)):
             return []
-    if ladders and all(_is_a_pair(words, engine) for words in lines):
+    if ladders and all(_is_a_pair(words, graph) for words in lines):
         raise ValueError(
             f"{table.file.place(lines[0][0].line)}: each line could be two ends, or each column a "
             f"ladder. {_ADVICE}"
@@ -155,30 +154,30 @@ def _down_the_columns(table: Table, lines: list[_Words], engine: Engine) -> list
     return ladders
 
 
-def _words_in(row: Record, engine: Engine, first_column: int) -> _Words:
+def _words_in(row: Record, graph: WordGraph, first_column: int) -> _Words:
     """A cell is one word, unless it is all that its line has. A number is none."""
 
     def is_text(text: str) -> bool:
-        return any(map(str.isalpha, text)) or text in engine.native
+        return any(map(str.isalpha, text)) or text in graph
 
     cells = {at: [unnumbered(cell)] for at, cell in enumerate(row.cells) if is_text(cell)}
     at = min(cells, default=0)
     if len(cells) == 1 and all(row.cells[first_column:at]):
         parts = _SEPARATOR.split(cells[at][0])
-        cells[at] = parts if engine.options.letters == "spaced" else " ".join(parts).split()
+        cells[at] = parts if graph._options.letters == "spaced" else " ".join(parts).split()
     return [
-        _Word(engine.options.spell(part), part, row.line, (at, place))
+        _Word(graph._options.spell(part), part, row.line, (at, place))
         for at, parts in cells.items()
         for place, part in enumerate(filter(is_text, map(str.strip, parts)))
     ]
 
 
-def _is_an_entry(table: Table, row: Record, words: _Words, engine: Engine) -> bool:
+def _is_an_entry(table: Table, row: Record, words: _Words, graph: WordGraph) -> bool:
     """For a row at the top. One that may be an entry with a slip is kept, and so is an error."""
-    if _is_a_chain(words, engine) or _has_lower_case_cell(row):
+    if _is_a_chain(words, graph) or _has_lower_case_cell(row):
         return True
     is_a_title = row in table.titles and not _SEPARATOR.search(row.cells[0])
-    return _is_a_pair(words, engine) and not is_a_title
+    return _is_a_pair(words, graph) and not is_a_title
 
 
 def _has_lower_case_cell(row: Record) -> bool:
@@ -186,26 +185,26 @@ def _has_lower_case_cell(row: Record) -> bool:
     return any(cell.islower() and not re.search(r"\d", cell) for cell in map(unnumbered, row.cells))
 
 
-def _is_a_chain(words: _Words, engine: Engine) -> bool:
+def _is_a_chain(words: _Words, graph: WordGraph) -> bool:
     """A whole ladder, perhaps with a slip in it."""
-    moves = [_is_a_move(before, after, engine) for before, after in pairwise(words)]
+    moves = [_is_a_move(before, after, graph) for before, after in pairwise(words)]
     return len(moves) > 1 and 2 * sum(moves) >= len(moves)
 
 
-def _is_a_pair(words: _Words, engine: Engine) -> bool:
+def _is_a_pair(words: _Words, graph: WordGraph) -> bool:
     """Two ends, perhaps with a slip in one."""
     if len(words) != 2:
         return False
     begin, end = (word.text for word in words)
-    are_alike = len(engine.letters(begin)) == len(engine.letters(end))
-    has_a_word = begin in engine.native or end in engine.native
-    return (are_alike and has_a_word) or bool(_native.distance(engine.native, begin, end))
+    are_alike = len(graph._options.letters_of(begin)) == len(graph._options.letters_of(end))
+    has_a_word = begin in graph or end in graph
+    return (are_alike and has_a_word) or bool(graph.distance(begin, end))
 
 
-def _is_a_move(before: _Word, after: _Word, engine: Engine) -> bool:
+def _is_a_move(before: _Word, after: _Word, graph: WordGraph) -> bool:
     """Of any kind, since an option may be missing. "A, B" and "Rung 1, Rung 2" are labels."""
     are_labels = all(
-        not (text.isalpha() or text in engine.native) or (len(text) == 1 and text.isascii())
+        not (text.isalpha() or text in graph) or (len(text) == 1 and text.isascii())
         for text in (before.text, after.text)
     )
-    return engine.difference(before.text, after.text).kind is not None and not are_labels
+    return graph._options.difference(before.text, after.text).kind is not None and not are_labels

@@ -4,8 +4,6 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from .._graph.engine import Engine
-from .._graph.for_rooms import engine_of, with_move
 from .._sources.english.clues import clue
 from .._support import moves
 from .._support.remarks import Remarks
@@ -34,9 +32,9 @@ class Material(NamedTuple):
         return {*self.include, *(word for row in self.ladders for word in row.cells)}
 
 
-def read(request: Request, engine: Engine, remarks: Remarks) -> Material:
-    spell = engine.options.spell
-    ladders = read_ladders(request.ladders_file, engine, remarks) if request.ladders_file else []
+def read(request: Request, graph: WordGraph, remarks: Remarks) -> Material:
+    spell = graph._options.spell
+    ladders = read_ladders(request.ladders_file, graph, remarks) if request.ladders_file else []
     # A list is often pasted with its commas.
     parts = (part.strip() for given in request.include for part in given.split(","))
     include = [spell(part) for part in parts if part]
@@ -47,7 +45,7 @@ def read(request: Request, engine: Engine, remarks: Remarks) -> Material:
     own = Material(ladders, {}, include, {})
     if not request.clues_file:
         return own
-    found = read_clues(request.clues_file, engine, remarks)
+    found = read_clues(request.clues_file, graph, remarks)
     return own._replace(
         clues={word: one.text for word, one in found.items()},
         clue_lines={word: one.line for word, one in found.items()},
@@ -57,24 +55,24 @@ def read(request: Request, engine: Engine, remarks: Remarks) -> Material:
 def with_vouched_words(graph: WordGraph, own: Material, request: Request) -> WordGraph:
     """A word that has the teacher's clue is no slip. Nor can English judge another language."""
     vouched_for = own.words().intersection(own.clues)
-    is_built_in = engine_of(graph).native.is_built_in
+    is_built_in = graph._is_built_in
     if is_built_in and not request.in_english:
         vouched_for.update(word for row in own.ladders if len(row.cells) > 2 for word in row.cells)
     new = [word for word in vouched_for if word not in graph]
     return graph.with_words(new) if new else graph
 
 
-def capitals(own: Material, engine: Engine, request: Request) -> dict[str, str]:
+def capitals(own: Material, graph: WordGraph, request: Request) -> dict[str, str]:
     """The words that keep the capital that the teacher gave them, each as it was typed.
 
     A spreadsheet adds capitals by itself. So in English they stay only on a name, and in its
     ladder. A name is a word that has the teacher's clue, or none of ours.
     """
-    in_english = request.in_english and engine.language.is_english()
+    in_english = request.in_english and graph._is_english
     found: dict[str, str] = {}
     for text in [*(row.as_typed for row in own.ladders), *request.include]:
         titled = {
-            engine.options.spell(word): word for word in _WORD.findall(text) if word.istitle()
+            graph._options.spell(word): word for word in _WORD.findall(text) if word.istitle()
         }
         if not in_english or any(word in own.clues or not clue(word) for word in titled):
             found |= titled
@@ -87,7 +85,7 @@ def check_ladders(own: Material, graph: WordGraph) -> None:
         if not problem:
             continue
         for move in moves.OPTIONS:
-            if helps(partial(_is_sound, words, with_move(graph, move))):
+            if helps(partial(_is_sound, words, graph._with_move(move))):
                 raise ValueError(f"{place}: {problem}. Pass --{move.replace('_', '-')} to allow it")
         raise ValueError(f"{place}: {problem}" + (f". {doubt}" if doubt else ""))
 

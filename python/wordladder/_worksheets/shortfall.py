@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from .._graph.for_rooms import engine_of, with_move
 from .._support.remedies import helps
 from .._support.wording import amount, printable, quote, steps_between
 from .._word_graph import WordGraph
@@ -76,7 +75,7 @@ def _remedies(
 
     def does_better(graph: WordGraph, changed: Request) -> bool:
         def is_better_with(material: Material) -> bool:
-            others = tries(engine_of(graph), changed, material, progress)
+            others = tries(graph, changed, material, progress)
             return any(one.is_whole or len(one.unplaced) < len(outcome.unplaced) for one in others)
 
         # Two quick tests spare most tries at a whole list.
@@ -99,12 +98,11 @@ def _remedies(
             if does_better(graph, trial._replace(steps=(steps, steps))):
                 yield f"--steps {steps}{fewer}"
                 break
-    engine = engine_of(graph)
-    can_widen = engine.native.is_built_in and request.common != "everyday"
+    can_widen = graph._is_built_in and request.common != "everyday"
     if can_widen and does_better(graph, trial._replace(common="everyday")):
         yield f"--common everyday{fewer}"
-    can_resize = "add_remove" not in engine.options.moves
-    if can_resize and does_better(with_move(graph, "add_remove"), trial):
+    can_resize = "add_remove" not in graph._options.moves
+    if can_resize and does_better(graph._with_move("add_remove"), trial):
         yield f"--add-remove{fewer}"
 
 

@@ -1,6 +1,5 @@
 """Tells a teacher what to read first in a finished pack."""
 
-from .._graph.for_rooms import engine_of
 from .._sources.files.edited import named
 from .._support.remarks import Remarks
 from .._support.wording import printable, quote
@@ -16,7 +15,7 @@ def point_out(
     dictionary: WordGraph, request: Request, own: Material, outcome: Outcome, remarks: Remarks
 ) -> None:
     chooses_words = not own.ladders or any(len(row.cells) == 2 for row in own.ladders)
-    if chooses_words and not request.in_english and engine_of(dictionary).native.is_built_in:
+    if chooses_words and not request.in_english and dictionary._is_built_in:
         remarks.warn(
             "--language changes only the labels: these ladders have English words, and none of our "
             "clues. Give words of your own with --words, or whole ladders with --ladders"
@@ -59,7 +58,7 @@ def _name_poor_clues(
             f"the clues to {', '.join(map(quote, not_for_children))} were not written for "
             "children. Read them, or give your own with --clues"
         )
-    given = own.words().union(map(engine_of(dictionary).options.spell, request.ends or ()))
+    given = own.words().union(map(dictionary._options.spell, request.ends or ()))
     chosen = [word for word in with_our_clues if word not in given]
     if harder := [word for word in chosen if word not in vocabulary.best]:
         remarks.note(f"only harder words would do, so read the clues to {_some(harder)}")
@@ -68,7 +67,7 @@ def _name_poor_clues(
 def _without_childrens_clues(words: list[str], dictionary: WordGraph) -> list[str]:
     if not words:
         return []
-    english = dictionary if engine_of(dictionary).native.is_built_in else WordGraph.english()
+    english = dictionary if dictionary._is_built_in else WordGraph.english()
     childrens = english.word_set("children")
     return [word for word in words if word not in childrens]
 

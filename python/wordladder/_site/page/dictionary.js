@@ -1,4 +1,4 @@
-// The words, and the links that the engine found. The page knows no rule of a move.
+// The words, and the links that the graph found. The page knows no rule of a move.
 
 import { data } from "./data.js";
 import { say, sayRule } from "./labels.js";

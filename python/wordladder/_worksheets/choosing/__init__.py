@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from ..._graph.engine import Engine
 from ..._results.ladder import Ladder
+from ..._word_graph import WordGraph
 from ..material import Material
 from ..request import Request, Steps
 from .ends import add_any, add_between, add_related
@@ -30,18 +30,22 @@ class Outcome(NamedTuple):
     vocabulary: Vocabulary
 
 
-def choose_ladders(engine: Engine, request: Request, own: Material, progress: Progress) -> Outcome:
-    outcomes = tries(engine, request, own, progress)
+def choose_ladders(
+    graph: WordGraph, request: Request, own: Material, progress: Progress
+) -> Outcome:
+    outcomes = tries(graph, request, own, progress)
     return min(outcomes, key=lambda outcome: (len(outcome.unplaced), len(outcome.ladders)))
 
 
-def tries(engine: Engine, request: Request, own: Material, progress: Progress) -> Iterator[Outcome]:
+def tries(
+    graph: WordGraph, request: Request, own: Material, progress: Progress
+) -> Iterator[Outcome]:
     """A list gets several. Anything else gets one, which stops at a sheet that it cannot make.
 
     The teacher's whole ladders have been checked.
     """
-    vocabulary = Vocabulary(engine, request.common, own.clues, in_english=request.in_english)
-    pack = Pack(engine, vocabulary, request.seed)
+    vocabulary = Vocabulary(graph, request.common, own.clues, in_english=request.in_english)
+    pack = Pack(graph, vocabulary, request.seed)
     if own.include:
         yield from _tries_at_a_list(pack, own.include, request.steps, progress)
         return
@@ -78,5 +82,5 @@ def _tries_at_a_list(
 def _add_line(pack: Pack, words: list[str], steps: Steps | None) -> bool:
     if len(words) == 2:
         return add_between(pack, words[0], words[1], steps, must_differ=False)
-    pack.add(pack.engine.ladder(words))
+    pack.add(pack.graph._ladder(words))
     return True

@@ -1,10 +1,11 @@
 """Sheets by their ends: any, related ones, or two that the teacher gave."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import cycle, repeat
 
-from ..._graph.filters import Filters
-from ..._graph.puzzles import draw_up_to, related_pairs_in
+from ..._results.puzzle import up_to
+from ..._sources.english.related import related_pairs
 from ..._support.arguments import MANY_STEPS
 from ..request import Steps
 from .pack import TRIES, USUAL_STEPS, Pack, Wish, nearest_first
@@ -19,9 +20,16 @@ def add_any(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
     """It stops short of `count` when it finds no more."""
     for words in pack.vocabulary.tiers_for_free_ends:
         par = min(3, steps[1]), steps[1]
-        filters = Filters(pack.only(words), steps=par, length=length, common=words, endpoints=words)
-        seed = pack.chance.getrandbits(64)
-        puzzles = draw_up_to(filters, seed, min(TRIES * count, _PAIRS_TO_DRAW))
+        # Distances among these words alone are those that a sheet can achieve.
+        draw = partial(
+            pack.graph._only(words).puzzles,
+            steps=par,
+            length=length,
+            common=words,
+            endpoints=words,
+            seed=pack.chance.getrandbits(64),
+        )
+        puzzles = up_to(min(TRIES * count, _PAIRS_TO_DRAW), draw)
         wishes = cycle(Wish(puzzle.begin, puzzle.end, steps, words) for puzzle in puzzles)
         while len(pack.ladders) < count and pack.add_best(wishes):
             pass
@@ -30,11 +38,13 @@ def add_any(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
 
 
 def add_related(pack: Pack, count: int, steps: Steps, length: int | None) -> None:
-    pairs = related_pairs_in(pack.engine)
+    pairs = related_pairs() if pack.graph._is_english else []
     pack.chance.shuffle(pairs)
     if length is not None:
         pairs = [
-            pair for pair in pairs if {len(pack.engine.letters(word)) for word in pair} == {length}
+            pair
+            for pair in pairs
+            if {len(pack.graph._options.letters_of(word)) for word in pair} == {length}
         ]
     # Sheets share a word only when they must, and an end only when no new pair is left. The first
     # half of a pack's tries avoid the words that it has used.
@@ -53,7 +63,7 @@ def add_between(
     pack: Pack, begin: str, end: str, steps: Steps | None, *, must_differ: bool
 ) -> bool:
     """With no `steps`, it takes the number nearest to the usual one that works."""
-    begin, end = pack.engine.native.spell(begin, "begin"), pack.engine.native.spell(end, "end")
+    begin, end = pack.graph._spell(begin, "begin"), pack.graph._spell(end, "end")
     tiers = pack.vocabulary.tiers_for_given_ends
     wishes = [Wish(begin, end, steps or (1, MANY_STEPS), words) for words in tiers]
     if steps is None:

@@ -8,10 +8,8 @@ from functools import cache, lru_cache
 from itertools import islice, pairwise, starmap
 from typing import NamedTuple
 
-from ..._graph.engine import Engine
-from ..._graph.orders import Order, find_one
 from ..._results.ladder import Ladder
-from ..._sources.contents import contents_of
+from ..._word_graph import WordGraph
 from .vocabulary import Vocabulary, Words, is_plural_among
 
 USUAL_STEPS = 8
@@ -31,7 +29,7 @@ class Wish(NamedTuple):
     via: tuple[str, ...] = ()
     shortcuts: bool = False
     #: The graph of `words` alone, if it has every stop. A search there is much faster.
-    graph: Engine | None = None
+    graph: WordGraph | None = None
 
 
 def nearest_first(lengths: Iterable[int], wanted: int = USUAL_STEPS) -> list[int]:
@@ -40,8 +38,8 @@ def nearest_first(lengths: Iterable[int], wanted: int = USUAL_STEPS) -> list[int
 
 
 class Pack:
-    def __init__(self, engine: Engine, vocabulary: Vocabulary, seed: int | str | None) -> None:
-        self.engine, self.vocabulary = engine, vocabulary
+    def __init__(self, graph: WordGraph, vocabulary: Vocabulary, seed: int | str | None) -> None:
+        self.graph, self.vocabulary = graph, vocabulary
         self.chance = random.Random(seed)
         self.ladders: list[Ladder] = []
         #: Called after each sheet is added.
@@ -49,17 +47,13 @@ class Pack:
         #: For each word that is used, the numbers of its sheets.
         self._sheets_with: dict[str, list[int]] = {}
         # Looking up a set's words takes far longer than a try at a ladder.
-        self._selection = cache(engine.looked_up)
+        self._selection = cache(graph._selection)
 
     def afresh(self) -> "Pack":
         """An empty pack, which will make other choices."""
-        pack = Pack(self.engine, self.vocabulary, self.chance.getrandbits(64))
+        pack = Pack(self.graph, self.vocabulary, self.chance.getrandbits(64))
         pack._selection = self._selection
         return pack
-
-    def only(self, words: Words) -> Engine:
-        """The graph of these words alone, whose distances are those that a sheet can achieve."""
-        return Engine.of(contents_of(words), self.engine.options, are_normal=True)
 
     def add(self, ladder: Ladder) -> None:
         for word in set(ladder):
@@ -114,19 +108,17 @@ class Pack:
         return bool(shortlist)
 
     def find(self, wish: Wish, avoid: Iterable[str] = ()) -> Ladder | None:
-        order = Order(
-            wish.graph or self.engine,
+        found = (self.graph if wish.graph is None else wish.graph).find_ladder(
             wish.begin,
             wish.end,
             steps=wish.steps,
             via=wish.via,
-            avoid=(),
-            common=None if wish.graph else self._selection(wish.words),
+            avoid=avoid,
+            common=self._selection(wish.words) if wish.graph is None else None,
             shortcuts=wish.shortcuts,
+            seed=self.chance.getrandbits(64),
         )
-        order.avoid.update(avoid)  # They are spelled already, and may be thousands.
-        found = find_one(order, self.chance.getrandbits(64))
-        return found and self.engine.ladder(found)
+        return found and self.graph._ladder(found)
 
     def _is_fit(self, ladder: Ladder, given: Set[str]) -> bool:
         own_rungs = (rung for rung in pairwise(ladder) if not given >= set(rung))
@@ -152,10 +144,12 @@ class Pack:
 
     def _leaves_a_gap(self, before: str, after: str) -> bool:
         """Whether a letter comes or goes in the middle of the boxes."""
-        move = self.engine.difference(before, after)
+        move = self.graph._options.difference(before, after)
         if move.kind not in ("add", "remove"):
             return False
-        last_place = len(self.engine.letters(after if move.kind == "add" else before)) - 1
+        last_place = (
+            len(self.graph._options.letters_of(after if move.kind == "add" else before)) - 1
+        )
         return move.place not in (0, last_place)
 
 

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from functools import cache, partial
 from itertools import count, pairwise, takewhile
 
-from ... import _native
 from ..request import Steps
 from .pack import TRIES, USUAL_STEPS, Pack, Wish, nearest_first
 from .vocabulary import Words
@@ -27,11 +26,10 @@ class Tier:
     def __init__(self, pack: Pack, words: Words, listed: Words) -> None:
         self.words, self._listed = words | listed, listed
         self._plainest = pack.vocabulary.plainest
-        everything = pack.engine.native.words(0, len(pack.engine.native))
         #: It keeps each word's commonness, by which ladders are chosen.
-        self.graph = pack.engine.without([word for word in everything if word not in self.words])
+        self.graph = pack.graph.without([word for word in pack.graph if word not in self.words])
         #: The steps from a word to each in its reach, nearest first.
-        self.distances = cache(partial(_native.distances_from, self.graph.native))
+        self.distances = cache(self.graph.distances_from)
         self.around = cache(self._around)
 
     def steps_of(self, chain: list[str]) -> int:
@@ -49,10 +47,8 @@ class SpellingList:
     """What is worked out here serves every try at the list."""
 
     def __init__(self, pack: Pack, words: list[str], steps: Steps | None) -> None:
-        self._spelled = list(
-            dict.fromkeys(pack.engine.native.spell(word, "word") for word in words)
-        )
-        self._listed = [word for word in self._spelled if word in pack.engine.native]
+        self._spelled = list(dict.fromkeys(pack.graph._spell(word) for word in words))
+        self._listed = [word for word in self._spelled if word in pack.graph]
         self._fewest, self._most = steps or (_FEWEST_ORDINARY_STEPS, USUAL_STEPS)
         self._tier_of = cache(partial(Tier, pack, listed=frozenset(self._listed)))
         #: For each word, those that cannot share its sheet, since one's clue holds the other.

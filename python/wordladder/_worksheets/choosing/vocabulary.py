@@ -4,9 +4,8 @@ import re
 from collections.abc import Container, Iterable, Mapping, Sequence
 from itertools import permutations
 
-from ... import _native
-from ..._graph.engine import Engine
 from ..._sources.english.clues import clue, is_template
+from ..._word_graph import WordGraph
 
 Words = frozenset[str]
 
@@ -16,30 +15,32 @@ class Vocabulary:
 
     def __init__(
         self,
-        engine: Engine,
+        graph: WordGraph,
         common: Iterable[str] | int | None,
         own_clues: Mapping[str, str],
         *,
         in_english: bool,
     ) -> None:
         self._own_clues = own_clues
-        self.has_built_in_clues = in_english and engine.language.is_english()
-        is_for_children = common is None and engine.native.has_childrens_words
-        words = _words_of(engine, "children" if is_for_children else common)
+        self.has_built_in_clues = in_english and graph._is_english
+        is_for_children = common is None and graph._has_childrens_words
+        if common is None:
+            common = "children" if is_for_children else graph
+        words = frozenset(graph._words_to_show(common))
         well_clued = self._well_clued(words)
 
         usual = [well_clued, frozenset(filter(self.clue, words))]
         # A dictionary of the teacher's own need not have clues at all.
-        if not engine.native.is_built_in or not self.has_built_in_clues:
+        if not graph._is_built_in or not self.has_built_in_clues:
             usual.append(words)
 
         # To reach words that the teacher gave, a sheet may go beyond the children's.
         wide = usual.copy()
         if is_for_children and self.has_built_in_clues:
             # A harder word is better than a template.
-            wide.insert(1, self._well_clued(engine.word_set("everyday")))
+            wide.insert(1, self._well_clued(graph.word_set("everyday")))
         elif is_for_children:
-            wide.append(engine.word_set("everyday"))
+            wide.append(graph.word_set("everyday"))
 
         #: The first tier that has any words, and that tier without its plurals.
         self.best = next(filter(None, usual), well_clued)
@@ -78,10 +79,3 @@ def _holds(clue: str, word: str) -> bool:
 
 def _distinct(tiers: list[Words]) -> list[Words]:
     return list(dict.fromkeys(tiers))
-
-
-def _words_of(engine: Engine, common: Iterable[str] | int | None) -> Words:
-    """Without those that no sheet shows."""
-    graph = engine.native
-    words = graph.words(0, len(graph)) if common is None else engine.choice("common", common)
-    return frozenset(_native.words_to_show(graph, words))
