@@ -99,7 +99,10 @@ def by_every_method(begin, end, words):
         assert shortest_ladder(*ends, listed) == (first and [prefix + word for word in first])
         lengths.add(ladder_length(*ends, listed))
 
-    for form in (list, tuple, frozenset, dict.fromkeys, set_with_gaps):
+    # In some orders of a set, words that end in a line break would come first and pass for lines.
+    may_look_like_lines = sum(word.endswith(("\n", "\r")) for word in set(words)) > 3
+    sets = () if may_look_like_lines else (frozenset, set_with_gaps)
+    for form in (list, tuple, dict.fromkeys, *sets):
         for extra in ([], [Subclass("?" * (len(end) + 1))]):
             lengths.add(ladder_length(begin, end, form(for_the_set + extra)))
     return lengths
