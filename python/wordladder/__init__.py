@@ -4,10 +4,8 @@
 5
 """
 
-TYPE_CHECKING = False
-
-# Each public name, and its module. That is imported when the name is first used, so that a script
-# pays only for what it calls.
+# Each name, and its module. That module is imported when the name is first used, so that a script
+# loads only what it calls. `__init__.pyi` tells type checkers and editors the same.
 _HOMES = {
     "Case": "_students.problems",
     "Game": "_graph.game",
@@ -31,70 +29,22 @@ _HOMES = {
     "ladder_steps": "_solve",
     "read_words": "_sources.files",
     "related_pairs": "_sources.english.related",
-    "shortest_ladder": "_solve",
-    "shortest_ladders": "_solve",
+    "shortest_ladder": "_shortest",
+    "shortest_ladders": "_shortest",
     "trace": "_students.tracing",
     "worksheet": "_worksheets",
 }
 
-__all__ = [
-    "Case",
-    "Game",
-    "Ladder",
-    "Ladders",
-    "Puzzle",
-    "Report",
-    "SearchLimitError",
-    "TooFewPuzzlesError",
-    "Trace",
-    "Verdict",
-    "WordGraph",
-    "WordListError",
-    "WordListWarning",
-    "cases",
-    "clue",
-    "grade",
-    "ladder_length",
-    "ladder_steps",
-    "read_words",
-    "related_pairs",
-    "shortest_ladder",
-    "shortest_ladders",
-    "trace",
-    "worksheet",
-]
-
-if TYPE_CHECKING:
-    from ._graph.game import Game
-    from ._native import SearchLimitError, TooFewPuzzlesError
-    from ._native import __version__ as __version__
-    from ._results.ladder import Ladder
-    from ._results.ladders import Ladders
-    from ._results.puzzle import Puzzle
-    from ._results.verdict import Verdict
-    from ._solve import ladder_length, ladder_steps, shortest_ladder, shortest_ladders
-    from ._sources.english.clues import clue
-    from ._sources.english.related import related_pairs
-    from ._sources.files import read_words
-    from ._students.case_sets import cases
-    from ._students.grading import grade
-    from ._students.problems import Case
-    from ._students.report import Report
-    from ._students.tracing import Trace, trace
-    from ._support.errors import WordListError, WordListWarning
-    from ._word_graph import WordGraph
-    from ._worksheets import worksheet
-else:
-
-    def __getattr__(name):
-        if name not in _HOMES:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = __import__(_HOMES[name], globals(), fromlist=[name], level=1)
-        globals()[name] = found = getattr(home, name)
-        return found
-
-    def __dir__():
-        return sorted({*globals(), *_HOMES})
+__all__ = [name for name in _HOMES if not name.startswith("_")]
 
 
-del TYPE_CHECKING
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    home = __import__(_HOMES[name], globals(), fromlist=[name], level=1)
+    globals()[name] = found = getattr(home, name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_HOMES})

@@ -1,12 +1,16 @@
-"""A graph of the words of one length, which is quickly built and enough for the ladders to one."""
+"""Graphs of only the words that one question needs, which are quick to build."""
 
 import functools
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from . import _native
 from ._graph import building
 from ._graph.options import Options
-from ._sources.contents import contents_of
+from ._solve import question_on_a_list
+from ._sources.contents import check_commonness, contents_of
 from ._sources.english import TOP_LEVEL
+from ._sources.normalized_words import _NormalizedWords
+from ._support.iterables import BUILT_IN, is_file
 from ._support.light_typing import Any
 from ._support.moves import Moves
 from ._support.spelling import STANDARD
@@ -16,7 +20,17 @@ _BEYOND_THE_LONGEST_WORD = 99
 _AS_FROM_FILE = Options((), normalize=True)
 
 
+def graph_for(end: object, words: object) -> WordGraph | None:
+    """A graph with every ladder to `end`. `None` if `words` is a list, and is searched directly."""
+    if words is None:
+        return english_around(end)
+    if isinstance(words, WordGraph):
+        return words
+    return None if type(words) in BUILT_IN or not is_file(words) else file_around(end, words)
+
+
 def english_around(end: object, moves: Moves = ()) -> WordGraph:
+    """The English words that are as long as `end`."""
     length = len(STANDARD.spell(end)) if isinstance(end, str) else 0
     return _english_of_length(min(length, _BEYOND_THE_LONGEST_WORD), moves)
 
@@ -24,14 +38,28 @@ def english_around(end: object, moves: Moves = ()) -> WordGraph:
 def file_around(
     end: object, file: Any, options: Options = _AS_FROM_FILE, **reading: Any
 ) -> WordGraph:
-    """`options` count code points, and have no move that changes a length."""
+    """The words that are as long as `end`. `options` have no `letters` and no `add_remove`."""
     length = len(options.spell(end)) if isinstance(end, str) else 0
     return WordGraph._of(building.from_file(file, options, length, **reading))
 
 
-def excerpt(words: Iterable[str], sample: str, normalize: bool, are_lines: bool) -> WordGraph:
-    """Of a few words of a list. `sample` shows that list's language."""
-    options = _plain_options(normalize, are_lines)
+def excerpt(begin: str, end: str, words: object) -> WordGraph:
+    """Of a list: the words of every shortest ladder, and usually few others."""
+    usable, sample, are_lines = _native.ladder_words(*question_on_a_list(begin, end, words), True)
+    return _excerpt_of(usable, sample, _plain_options(type(words) is _NormalizedWords, are_lines))
+
+
+def ranked_excerpt(begin: str, end: str, counts: Mapping[str, float]) -> WordGraph:
+    """As `excerpt`, with the commonness of its words."""
+    usable, sample, are_lines = _native.ladder_words(*question_on_a_list(begin, end, counts), True)
+    if are_lines:
+        return WordGraph(counts)
+    check_commonness(counts, only_length=str.__len__(end))
+    ranked = {word: counts[word] for word in usable if word in counts}
+    return _excerpt_of(ranked, sample, _plain_options(False, False))
+
+
+def _excerpt_of(words: Iterable[str], sample: str, options: Options) -> WordGraph:
     native = building.from_contents(contents_of(words), options, sample=sample)
     return WordGraph._of(native, is_excerpt=True)
 

@@ -9,10 +9,9 @@ from typing import Literal, NamedTuple
 from .. import Ladder, WordGraph
 from .._render import notebook
 from .._render.markup import escape
-from .._small_graphs import english_around, file_around
+from .._small_graphs import graph_for
 from .._solve import Words
 from .._support.arguments import flag
-from .._support.iterables import is_file
 from .._support.wording import amount, printable, quote
 from . import columns
 
@@ -42,12 +41,9 @@ def trace(begin: str, end: str, words: Words = None, *, two_ended: bool = False)
     The search visited 7 words.
     """
     two_ended = flag("two_ended", two_ended)
-    if words is None:
-        graph = english_around(end)
-    elif is_file(words):
-        graph = file_around(end, words)
-    else:
-        graph = words if isinstance(words, WordGraph) else WordGraph(words)
+    graph = graph_for(end, words)
+    if graph is None:
+        graph = WordGraph(words)  # type: ignore[arg-type]
     ladder = graph.shortest_ladder(begin, end)
     begin, end = graph._spell(begin, "begin"), graph._spell(end, "end")
     levels = one_ended = _from_one_end(graph, begin, end) if end in graph else []

@@ -44,7 +44,9 @@ def readable_words(name: str, words: Any) -> Iterable[str]:
 
 
 def searchable_words(begin: object, end: object, words: Any) -> Any:
-    """As `readable_words`. The search on a list can also read NumPy's strings where they lie."""
+    """As `readable_words`. The search on a list can also read NumPy's strings in place."""
+    if type(words) in BUILT_IN:
+        return words
     if isinstance(words, str) and not isinstance(begin, str):
         raise wrong_type("begin", begin, "str: the arguments are begin, end and then words")
     check_not_text(words)
