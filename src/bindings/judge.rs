@@ -8,6 +8,7 @@ use pyo3::types::{PyList, PyString};
 use rustc_hash::FxHashMap;
 
 use super::graph::Graph;
+use super::support::finalisers::while_allocating;
 use super::support::input::{self, Item, string, text};
 use super::support::output;
 use super::support::run::{poll, run};
@@ -231,7 +232,10 @@ impl Question {
         });
         let &Judgement { fault, par, progress } = judgement;
         let (kind, position) = fault.map(|found| (name_of(found.fault), found.position)).unzip();
-        output::object(py, (output::list(py, spelled)?, par, progress, kind, position))
+        // Holding the collector off once is cheaper than doing so for the list and for the tuple.
+        while_allocating(py, || {
+            output::object(py, (output::list(py, spelled)?, par, progress, kind, position))
+        })
     }
 }
 
