@@ -25,7 +25,7 @@ from ._support.light_typing import Any, Date, Stream
 from ._support.moves import Moves, chosen_moves
 from ._support.wording import amount
 
-# A method imports the folder that does its job, so that a script pays only for those it uses.
+# A method that few scripts call imports its module itself, so that the others start faster.
 
 
 class WordGraph:
@@ -326,11 +326,10 @@ class WordGraph:
         >>> WordGraph(["cat", "cot", "cog", "dog"]).distance_histogram()
         {1: 3, 2: 2, 3: 1}
         """
-        from ._support.progress import run
+        from ._graph import network
 
         length, threads = arguments.length(length), arguments.workers(workers)
-        counts = run(lambda job: _native.histogram(self._native, length, threads, job), progress)
-        return {steps: pairs for steps, pairs in enumerate(counts, 1) if pairs}
+        return network.distance_histogram(self._native, length, threads, progress)
 
     def word_stats(
         self, *, workers: int | None = None, progress: Callable[[int, int], object] | None = None

@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from .. import WordGraph
 from .._daily import Calendar, CalendarFile, Request, deal_calendar, record_of
+from .._support.iterables import split_at_commas
 from .._support.wording import printable, quote
 from . import calendar_options, dictionary, output_file, puzzles, streams, values
 
@@ -90,7 +91,7 @@ def _write_in_its_own_form(calendar: Calendar, options: Namespace) -> None:
 
 
 def _words_to_skip(graph: WordGraph, given: list[str]) -> list[str]:
-    words = dictionary.split_at_commas(graph, given)
+    words = split_at_commas(given, graph)
     for word in words:
         if word not in graph:
             streams.warn(f"--skip has {quote(word)}, which is not in the dictionary")

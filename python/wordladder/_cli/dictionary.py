@@ -92,12 +92,6 @@ def common(options: Namespace, option: str = "common") -> Iterable[str] | int | 
     return words_in(given, options)
 
 
-def split_at_commas(graph: WordGraph, given: list[str]) -> list[str]:
-    """A list of words is often typed with its commas."""
-    parts = (part for text in given for part in ([text] if text in graph else text.split(",")))
-    return [part.strip() for part in parts if part.strip()]
-
-
 def spelling(options: Namespace) -> Options:
     return Options((), **_spelling_options(options))
 

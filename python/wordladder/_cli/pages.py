@@ -5,7 +5,7 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from .._render.labels import LANGUAGES, Language, labels_in
+from .._render.labels import LANGUAGES, PageLanguage, labels_in
 from .._sources.files.edited import EditedFile, Limits, plain
 from .._support.wording import quote
 from . import streams, values
@@ -23,7 +23,7 @@ def add_language(parser: ArgumentParser) -> None:
     )
 
 
-def language(options: Namespace) -> Language:
+def language(options: Namespace) -> PageLanguage:
     given: str = options.language
     if given in LANGUAGES:
         return given

@@ -8,6 +8,7 @@ from .. import Ladder, WordGraph
 from .._render import terminal
 from .._render.records import as_json, json_members
 from .._results.ladder import spelling_of
+from .._support.iterables import split_at_commas
 from . import dictionary, streams, values
 
 SUMMARY = "print the most familiar shortest ladder, or one to order"
@@ -48,7 +49,7 @@ def run(options: Namespace) -> int:
     needs_every_length = options.via or counts_words or (has_demands and options.words)
     graph = dictionary.graph(options, around=None if needs_every_length else options.end)
     for name in ("via", "avoid"):
-        setattr(options, name, dictionary.split_at_commas(graph, getattr(options, name)))
+        setattr(options, name, split_at_commas(getattr(options, name), graph))
     found = (_to_order if has_demands else _shortest)(options, graph)
     with streams.until_the_reader_leaves():
         _print(options, found)

@@ -6,7 +6,7 @@ from typing import Any
 
 from .._graph.settled import Kept
 from .._native import TooFewPuzzlesError
-from .._render.labels import Language
+from .._render.labels import PageLanguage
 from .._site import OUT_OF_PLAY
 from .._support.remarks import Remarks
 from .._word_graph import WordGraph
@@ -20,7 +20,7 @@ def publish(
     graph: WordGraph,
     file: CalendarFile | None,
     title: str | None,
-    language: Language,
+    language: PageLanguage,
     common: Iterable[str] | int | None,
     remarks: Remarks,
 ) -> str:

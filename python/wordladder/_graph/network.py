@@ -1,17 +1,15 @@
-"""The tables of words and of neighbourhoods, and the matrix of distances."""
+"""Figures about the whole network: its distances, and the tables of words and neighbourhoods."""
 
 import functools
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from .. import _native
 from .._sources.contents import check_number
 from .._support.arguments import wrong_type
 from .._support.iterables import listed_words, readable_words
-from .._support.progress import run
+from .._support.progress import Progress, run
 from .._support.wording import quote
-
-Progress = Callable[[int, int], object] | None
 
 COLUMNS = (
     "word",
@@ -35,7 +33,16 @@ class Layout(NamedTuple):
     is_in_place: bool
 
 
-def word_stats(graph: _native.Graph, workers: int, progress: Progress) -> dict[str, list[Any]]:
+def distance_histogram(
+    graph: _native.Graph, length: int | None, workers: int, progress: Progress | None
+) -> dict[int, int]:
+    counts = run(functools.partial(_native.histogram, graph, length, workers), progress)
+    return {steps: pairs for steps, pairs in enumerate(counts, 1) if pairs}
+
+
+def word_stats(
+    graph: _native.Graph, workers: int, progress: Progress | None
+) -> dict[str, list[Any]]:
     columns = run(functools.partial(_native.word_stats, graph, workers), progress)
     return dict(zip(COLUMNS, columns, strict=True))
 
@@ -83,7 +90,7 @@ def distance_matrix(
     rows: Iterable[str] | None,
     columns: Iterable[str] | None,
     workers: int,
-    progress: Progress,
+    progress: Progress | None,
 ) -> Any:
     begins = graph.words(0, len(graph)) if rows is None else listed_words("rows", rows)
     ends = begins if columns is None else listed_words("columns", columns)

@@ -10,21 +10,21 @@ from .._support.wording import quote
 
 LANGUAGES = ("en", "de", "es", "fr", "ko")
 #: One of `LANGUAGES`, or labels by their keys. That of "keyboard" is a list of rows.
-Language = str | Mapping[str, str | Sequence[str]]
+PageLanguage = str | Mapping[str, str | Sequence[str]]
 Labels = dict[str, str]
 
 _BLANK = re.compile(r"\{(\w+)\}")
 _LANGUAGE_TAG = re.compile("[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?|")
 
 
-def labels_in(language: Language, title: str | None) -> Labels:
+def labels_in(language: PageLanguage, title: str | None) -> Labels:
     """A label that a mapping lacks stays English. `title` replaces the label of that name."""
     if title is not None and not isinstance(title, str):
         raise wrong_type("title", title, "str")
     return _chosen(language) | ({} if title is None else {"title": title})
 
 
-def _chosen(language: Language) -> Labels:
+def _chosen(language: PageLanguage) -> Labels:
     if isinstance(language, str):
         if language not in LANGUAGES:
             names = ", ".join(map(quote, LANGUAGES))
@@ -38,7 +38,7 @@ def _chosen(language: Language) -> Labels:
     return {**english, "language": "", **own}
 
 
-def keyboard_in(language: Language) -> list[str] | None:
+def keyboard_in(language: PageLanguage) -> list[str] | None:
     """The rows of letters that a caller's own labels give."""
     if isinstance(language, str) or "keyboard" not in language:
         return None

@@ -9,7 +9,7 @@ from .._graph.puzzles import draw
 from .._graph.settled import Kept, Solved, settled
 from .._graph.word_sets import Choice, choice, looked_up
 from .._native import Graph
-from .._render.labels import Language, keyboard_in, labels_in
+from .._render.labels import PageLanguage, keyboard_in, labels_in
 from .._results.puzzle import Puzzle, up_to
 from .._sources.english.related import relation_of
 from .._support.arguments import wrong_type
@@ -29,7 +29,7 @@ def site_document(
     puzzles: Iterable[Kept],
     start: date,
     title: str | None,
-    language: Language,
+    language: PageLanguage,
     common: Iterable[str] | int | None,
 ) -> str:
     labels = labels_in(language, title)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from .._native import are_lines
 from .arguments import wrong_type
-from .light_typing import Any, Iterable, Mapping, Set
+from .light_typing import Any, Container, Iterable, Mapping, Set
 
 BUILT_IN = frozenset({list, tuple, set, frozenset, dict})
 # `list` never looks for Ctrl-C, so it takes only this many items at a time.
@@ -95,6 +95,12 @@ def listed_words(name: str, words: Any) -> list[Any]:
     if hasattr(words, "__fspath__") or (name == "words" and isinstance(words, str | bytes)):
         raise wrong_type(name, words, f"{wanted}. For a file, pass read_words(path)")
     return listed(name, words, wanted)
+
+
+def split_at_commas(given: Iterable[str], words: Container[str]) -> list[str]:
+    """People often type a list with its commas. A text that is one of `words` is not split."""
+    parts = (part for text in given for part in ([text] if text in words else text.split(",")))
+    return [part.strip() for part in parts if part.strip()]
 
 
 def _is_numpy_vector(items: Any) -> bool:

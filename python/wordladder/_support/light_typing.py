@@ -6,7 +6,7 @@ Checkers see the real ones. At run time, each of `typing`'s is the nearest plain
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping, Set
+    from collections.abc import Callable, Container, Iterable, Mapping, Set
     from datetime import date as Date
     from re import Pattern as _Pattern
     from typing import IO, Any, NoReturn, SupportsIndex, TextIO, overload
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     Stream = IO[bytes] | IO[str]
 else:
     # `collections.abc` only passes these on, and Python has loaded them before it starts a script.
-    from _collections_abc import Callable, Iterable, Mapping, Set
+    from _collections_abc import Callable, Container, Iterable, Mapping, Set
     from io import IOBase as Stream
     from io import TextIOBase as TextIO
 
@@ -29,6 +29,7 @@ else:
 __all__ = [
     "Any",
     "Callable",
+    "Container",
     "Date",
     "Iterable",
     "Mapping",

@@ -11,11 +11,14 @@ from typing import TypeVar
 from .._native import Job
 from .arguments import wrong_type
 
+#: Is called with how much is done, and how much there is in all.
+Progress = Callable[[int, int], object]
+
 _INTERVAL = 0.04
 _Result = TypeVar("_Result")
 
 
-def run(work: Callable[[Job], _Result], progress: Callable[[int, int], object] | None) -> _Result:
+def run(work: Callable[[Job], _Result], progress: Progress | None) -> _Result:
     job = Job()
     if progress is None:
         return work(job)
@@ -27,9 +30,7 @@ def run(work: Callable[[Job], _Result], progress: Callable[[int, int], object] |
     return result
 
 
-def _followed(
-    work: Callable[[Job], _Result], job: Job, progress: Callable[[int, int], object]
-) -> _Result:
+def _followed(work: Callable[[Job], _Result], job: Job, progress: Progress) -> _Result:
     results: list[_Result] = []
     failures: list[BaseException] = []
     finished = threading.Event()

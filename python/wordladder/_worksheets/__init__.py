@@ -6,10 +6,11 @@ There are two ways in. `make_sheets` chooses the ladders, and `worksheet` is giv
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 
+from .._support.progress import Progress
 from .._support.remarks import Remarks
 from .._word_graph import WordGraph
 from . import material, shortfall, weak_spots
-from .choosing import Progress, choose_ladders
+from .choosing import choose_ladders
 from .document import SUPPORTS, with_capitals, worksheet
 from .request import MOST_SHEETS, Request
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from .._render.labels import Language, labels_in
+from .._render.labels import PageLanguage, labels_in
 from .._render.rungs import rungs_of
 from .._results.ladder import Ladder, language_of, spelling_of
 from .._results.puzzle import Puzzle
@@ -23,7 +23,7 @@ def worksheet(
     clues: Mapping[str, str | None] | None = None,
     title: str | None = None,
     support: Iterable[str] = (),
-    language: Language = "en",
+    language: PageLanguage = "en",
 ) -> str:
     """One HTML document, for paper or a screen: a page for each ladder or puzzle, and a key.
 
@@ -45,7 +45,7 @@ def with_capitals(
     clues: Mapping[str, str | None] | None,
     title: str | None,
     support: Iterable[str],
-    language: Language,
+    language: PageLanguage,
 ) -> str:
     """As `worksheet`, with some words shown as `capitals` has them."""
     labels, supports = labels_in(language, title), _checked_support(support)

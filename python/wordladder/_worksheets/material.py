@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from .._sources.english.clues import clue
 from .._support import moves
+from .._support.iterables import split_at_commas
 from .._support.remarks import Remarks
 from .._support.remedies import helps
 from .._support.wording import quote
@@ -35,9 +36,7 @@ class Material(NamedTuple):
 def read(request: Request, graph: WordGraph, remarks: Remarks) -> Material:
     spell = graph._options.spell
     ladders = read_ladders(request.ladders_file, graph, remarks) if request.ladders_file else []
-    # A list is often pasted with its commas.
-    parts = (part.strip() for given in request.include for part in given.split(","))
-    include = [spell(part) for part in parts if part]
+    include = list(map(spell, split_at_commas(request.include, graph)))
     if request.include and not include:
         raise ValueError("--include needs at least one word")
     if len(set(include)) > _MOST_WORDS_IN_A_LIST:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from .._render.labels import Language
+from .._render.labels import PageLanguage
 
 MOST_SHEETS = 5000
 #: The fewest and the most.
@@ -31,7 +31,7 @@ class Request(NamedTuple):
     common: Iterable[str] | int | None
     support: Sequence[str]
     title: str | None
-    language: Language
+    language: PageLanguage
 
     @property
     def in_english(self) -> bool:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from .._support.progress import Progress
 from .._support.remedies import helps
 from .._support.wording import amount, printable, quote, steps_between
 from .._word_graph import WordGraph
-from .choosing import Outcome, Progress, tries
+from .choosing import Outcome, tries
 from .choosing.pack import USUAL_STEPS, nearest_first
 from .material import Material
 from .request import Request

@@ -1,10 +1,11 @@
 """Choosing the ladders of worksheets."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from ..._results.ladder import Ladder
+from ..._support.progress import Progress
 from ..._word_graph import WordGraph
 from ..material import Material
 from ..request import Request, Steps
@@ -17,9 +18,6 @@ from .vocabulary import Vocabulary
 _TRIES_AT_A_LIST = 4
 # In a longer list, luck evens out over the sheets, so further tries gain little.
 _MOST_WORDS_IN_ALL_TRIES = 100
-
-#: Is told how much is done, and of how much.
-Progress = Callable[[int, int], object]
 
 
 class Outcome(NamedTuple):
