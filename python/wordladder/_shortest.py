@@ -6,7 +6,8 @@ from . import _native
 from ._results.ladder import Ladder
 from ._results.ladders import Ladders
 from ._small_graphs import excerpt, graph_for, ranked_excerpt
-from ._solve import Words, question_on_a_list
+from ._solve import Words
+from ._sources.normalized_words import question_on_a_list
 from ._support.light_typing import Mapping
 
 

@@ -6,10 +6,9 @@ from collections.abc import Iterable, Mapping
 from . import _native
 from ._graph import building
 from ._graph.options import Options
-from ._solve import question_on_a_list
 from ._sources.contents import check_commonness, contents_of
 from ._sources.english import TOP_LEVEL
-from ._sources.normalized_words import _NormalizedWords
+from ._sources.normalized_words import _NormalizedWords, question_on_a_list
 from ._support.iterables import BUILT_IN, is_file
 from ._support.light_typing import Any
 from ._support.moves import Moves

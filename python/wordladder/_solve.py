@@ -9,8 +9,8 @@ from itertools import count
 from os import PathLike
 
 from . import _native
-from ._sources.normalized_words import _NormalizedWords
-from ._support.iterables import BUILT_IN, is_file, searchable_words
+from ._sources.normalized_words import question_on_a_list
+from ._support.iterables import BUILT_IN, is_file
 from ._support.light_typing import Any, Iterable, Stream
 from ._support.spelling import normalized_if_text
 
@@ -35,7 +35,7 @@ def ladder_length(begin: str, end: str, words: Words = None) -> int:
         return _native.ladder_length(begin, end, words)
     if words is None:
         return _length_in_english(begin, end)
-    if is_a_graph(words):
+    if _is_a_graph(words):
         return _length_in_graph(begin, end, words)
     if is_file(words):
         return _length_in_file(begin, end, words)
@@ -51,18 +51,9 @@ def ladder_steps(begin: str, end: str, words: Words = None) -> int:
     return max(ladder_length(begin, end, words) - 1, 0)
 
 
-def is_a_graph(words: object) -> bool:
+def _is_a_graph(words: object) -> bool:
     """`isinstance` would have to import `WordGraph`."""
     return hasattr(words, "shortest_ladders")
-
-
-def question_on_a_list(begin: str, end: str, words: Any) -> tuple[str, str, Any]:
-    """The ends as they are to be searched for, and the words in a form that Rust can read."""
-    if type(words) is not _NormalizedWords:
-        return begin, end, searchable_words(begin, end, words)
-    if words.may_have_changed:
-        words = list(map(normalized_if_text, words))
-    return normalized_if_text(begin), normalized_if_text(end), words
 
 
 def _length_in_english(begin: str, end: str) -> int:

@@ -96,7 +96,7 @@ def test_one_question_loads_no_graph_and_no_general_reader(tmp_path, words):
         [sys.executable, "-c", code, path], text=True, timeout=60
     ).split()
     assert said[0] == "2"
-    assert {"wordladder._graph", "wordladder._sources.files.general"}.isdisjoint(said)
+    assert {"wordladder._word_graph", "wordladder._sources.files.general"}.isdisjoint(said)
 
 
 def test_the_search_of_english_agrees_with_the_reference(english):

@@ -1,6 +1,8 @@
-"""The list that `read_words` returns."""
+"""The list that `read_words` returns, and how a question on it differs from one on any list."""
 
+from .._support.iterables import searchable_words
 from .._support.light_typing import Any, Callable
+from .._support.spelling import normalized_if_text
 
 
 def _noting_a_change(method: Callable[..., Any]) -> Any:
@@ -29,3 +31,12 @@ class _NormalizedWords(list[str]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _NormalizedWords, (list(self),), vars(self)
+
+
+def question_on_a_list(begin: str, end: str, words: Any) -> tuple[str, str, Any]:
+    """The ends as they are to be searched for, and the words in a form that Rust can read."""
+    if type(words) is not _NormalizedWords:
+        return begin, end, searchable_words(begin, end, words)
+    if words.may_have_changed:
+        words = list(map(normalized_if_text, words))
+    return normalized_if_text(begin), normalized_if_text(end), words

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .. import WordGraph
 from .._render import svg
 from .._render.markup import escape
 from .._support.wording import amount
+from .._word_graph import WordGraph
 
 _MOST_WORDS, _MOST_COLUMNS = 10, 14
 _TOP, _PITCH, _GAP, _BULGE = 92, 34, 44, 22

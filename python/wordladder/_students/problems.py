@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from string import ascii_lowercase
 from typing import Any, Literal, NamedTuple
 
-from .. import ladder_length, shortest_ladders
+from .._shortest import shortest_ladders
+from .._solve import ladder_length
 from .._support.arguments import wrong_type
 from .._support.wording import quote
 

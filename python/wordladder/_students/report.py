@@ -4,11 +4,12 @@ import json
 from collections.abc import Iterator
 from itertools import groupby
 
-from .. import WordGraph, shortest_ladder
 from .._render import notebook
 from .._render.markup import escape
+from .._shortest import shortest_ladder
 from .._support import migrations
 from .._support.wording import amount, printable, quote, shorten
+from .._word_graph import WordGraph
 from . import columns
 from .problems import Case, Input, Problem
 from .trials import Fault, Trial

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice, product
 from random import Random
 
-from .. import WordGraph
+from .._word_graph import WordGraph
 from .problems import GEEKSFORGEEKS, Input, Problem
 from .sketch import NoRoom, Sketch
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice, product
 from operator import attrgetter, getitem
 
-from .. import shortest_ladder
+from .._shortest import shortest_ladder
 from .problems import Input, Problem
 from .trials import Examiner, Trial
 

@@ -6,13 +6,14 @@ from functools import cached_property
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from .. import Ladder, WordGraph
 from .._render import notebook
 from .._render.markup import escape
+from .._results.ladder import Ladder
 from .._small_graphs import graph_for
 from .._solve import Words
 from .._support.arguments import flag
 from .._support.wording import amount, printable, quote
+from .._word_graph import WordGraph
 from . import columns
 
 Side = Literal["begin", "end"]

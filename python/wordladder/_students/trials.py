@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Literal, NamedTuple
 
-from .. import ladder_length
+from .._solve import ladder_length
 from .problems import Input
 from .runners.runner import Runner
 

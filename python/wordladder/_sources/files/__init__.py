@@ -13,11 +13,10 @@ from ..._support.light_typing import Any, Pattern, Stream
 from ..._support.spelling import STANDARD, normalize
 from ..._support.wording import quote
 from ..normalized_words import _NormalizedWords
+from .headers import WORD_HEADERS
 from .refusal import Advice, Refusal
 from .unpack import read_limited
 
-WORD_HEADERS = {"word", "words", "lemma", "term", "entry", "headword", "token", "spelling"}
-WORD_HEADERS |= {"wort", "mot", "palabra", "parola", "woord", "слово", "단어", "単語"}
 _CASE_CLASHES: dict[str, tuple[str, str | bool]] = {
     "notation": ("become the same when they are lower-cased", False),
     "turkish": ("look Turkish, whose I and İ would both become i", "turkish"),

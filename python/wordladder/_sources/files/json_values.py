@@ -7,8 +7,9 @@ from itertools import accumulate
 from typing import Any
 
 from ..._support.wording import quote
-from . import WORD_HEADERS, program, word_table
+from . import program, word_table
 from .decode import checked_text
+from .headers import WORD_HEADERS
 from .lines import SAMPLE, Lines
 from .numbers import is_number
 from .reading import Column, Entries, Reading, as_lines

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..._native import Counts, table_columns
 from ..._support.spelling import normalize
 from ..._support.wording import quote
-from . import WORD_HEADERS
+from .headers import WORD_HEADERS
 from .lines import SAMPLE, mostly
 from .numbers import are_dice_rolls, are_rising, are_row_numbers, is_number
 from .reading import Column, Entries, Reading, as_lines

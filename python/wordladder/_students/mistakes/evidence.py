@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ... import ladder_length
+from ..._solve import ladder_length
 from ..problems import Input
 from ..trials import Examiner, Trial
 

@@ -8,8 +8,9 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from ... import WordGraph, ladder_length
+from ..._solve import ladder_length
 from ..._support.wording import quote
+from ..._word_graph import WordGraph
 from ..problems import Input
 from ..runners.python import import_of
 from ..trials import Trial
