@@ -2,24 +2,31 @@
 
 from ordinary_files import drawn, read
 
+FILES = 2000
 
-def is_ambiguous(file):
-    """Whether its text could as well be that of a file with other words."""
+
+def twins_of(file):
+    """The words of the other files that people would save as the very same text.
+
+    No reader can tell such files apart, so `docs/word-lists.md` says which one is read.
+    """
     text = file.data.decode("utf-16" if file.data.startswith(b"\xff\xfe") else "utf-8-sig")
-    entries = [line.split("\t")[0].strip('"').lower() for line in text.splitlines()]
-    # Outside a spreadsheet's file, a header is told from a word only by its case.
-    may_have_a_header = "word" in entries[:3] or entries[0] == "слово"
-    # Spaces also separate columns, and the words of one line.
-    has_phrases = any(" " in word for word in file.words)
-    return may_have_a_header or (has_phrases and (len(entries) == 1 or "column" in file.options))
+    lines = [line.strip('"').lower() for line in text.splitlines() if line.strip()]
+    is_a_table = not file.name.endswith(".txt") or "column" in file.options
+    if is_a_table and file.words[0] in ("word", "слово") and file.words[0] in lines[:2]:
+        yield file.words[1:]  # One column under a header.
+    if not is_a_table and "word" in lines[:2]:
+        yield ["word", *(word for word in file.words if word != "word")]  # A list with no header.
+    if lines == [" ".join(file.words)]:
+        yield list(dict.fromkeys(lines[0].split()))  # Single words on one line.
+    if file.options == {"column": 0} and lines[-len(file.words) :] == file.words:
+        yield list(dict.fromkeys(word.split()[0] for word in file.words))  # Columns with spaces.
 
 
-def test_a_file_is_read_rightly_or_refused_and_most_are_read(tmp_path):
-    files = [drawn(seed) for seed in range(2000)]
-    readings = [(file, *read(file, tmp_path)) for file in files]
-    misread = [file for file, words, _ in readings if words not in (None, file.words)]
-    assert [file for file in misread if not is_ambiguous(file)] == []
-    assert len(misread) < 0.015 * len(files)
-    assert [file for file, words, said in readings if words and said] == []
+def test_every_file_is_read_rightly_or_refused_and_most_are_read(tmp_path):
+    readings = [(file, *read(file, tmp_path)) for file in map(drawn, range(FILES))]
+    for file, words, said in readings:
+        assert words in (None, file.words, *twins_of(file)), file
+        assert bool(said) == (words is None), file
     # The others have words such as "C#", or a table with no header and several columns of text.
-    assert sum(words == file.words for file, words, _ in readings) > 0.8 * len(files)
+    assert sum(words == file.words for file, words, _ in readings) > 0.8 * FILES

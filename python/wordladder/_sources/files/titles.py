@@ -69,10 +69,11 @@ def _is_list_title(line: str, body: list[str], set_apart: list[str]) -> bool:
 
 
 def has_lone_header(lines: list[str], reading: Reading) -> bool:
-    """A "word" above one column is a header in a spreadsheet's file, or if its case stands out."""
+    """A "word" above one column is a header if the file is a table, or if its case stands out."""
     first = lines[0].strip().strip('",;')
     if len(lines) < 2 or not is_word_header(first, reading.column):
         return False
     case = (first.islower(), first.isupper())
-    stands_out = all((line.islower(), line.isupper()) != case for line in lines[1:SAMPLE])
-    return reading.suffix in SHEETS or stands_out or isinstance(reading.column, str)
+    cased = [line for line in lines[1:SAMPLE] if line.lower() != line.upper()]
+    stands_out = all((line.islower(), line.isupper()) != case for line in cased)
+    return reading.suffix in SHEETS or stands_out or reading.column is not None

@@ -128,7 +128,7 @@ def _has_header(columns: list[list[str]]) -> bool:
         is_name = not re.search(r"\d|^#.|^inf", top) and top.lower() not in Counts.MISSING
         if is_name and _is_numeric(below):
             return True
-    if any(map(is_number, tops)):
+    if any(is_number(top.removeprefix("#")) for top in tops):
         # pandas heads a column with no name "0".
         return any(top == "0" and not _is_numeric(below) for top, below in filled)
     above_words = [top for top, below in filled if all(map(str.isalpha, below))]
