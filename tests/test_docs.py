@@ -1,10 +1,12 @@
 """The examples in the README, the docs and the docstrings."""
 
+import builtins
 import doctest
 import inspect
 import re
 import shlex
 import sys
+from dataclasses import is_dataclass
 from pathlib import Path
 
 import pytest
@@ -65,11 +67,61 @@ def test_command_line_examples(page, capsys):
         )
 
 
-def test_the_reference_lists_exactly_the_public_names():
+def reference_rows(heading):
+    """The cells of the first table under that heading of the reference."""
     page = (ROOT / "docs" / "reference.md").read_text("utf-8")
-    documented = set(re.findall(r"`(\w+)[`(]", page))
-    assert {name.split(".")[-1] for name in [*PUBLIC, *METHODS]} - documented == set()
+    table = re.search(rf"(?ms)^## {heading}\n.*?^\| ---[^\n]*\n(.*?)\n\n", page)[1]
+    return [row.strip("| ").split(" | ") for row in table.splitlines()]
+
+
+def names_in(cell):
+    return set(re.findall(r"`(\w+)(?:\([^`]*\))?`", cell))
+
+
+def members_of(kind):
+    has_own_init = "__init__" in vars(kind) and not is_dataclass(kind)
+    attributes = (
+        re.findall(r"self\.(\w+): ", inspect.getsource(kind.__init__)) if has_own_init else []
+    )
+    names = [*vars(kind), *inspect.get_annotations(kind), *attributes]
+    return {name for name in names if not name.startswith("_")}
+
+
+def test_the_reference_lists_exactly_the_public_names():
+    rows = [row for part in ("Functions", "Results", "Errors") for row in reference_rows(part)]
+    listed = {name for row in rows for name in names_in(row[0]) if not hasattr(builtins, name)}
+    assert listed | {"WordGraph"} == set(PUBLIC)
     assert {name for name in dir(wordladder) if not name.startswith("_")} == set(PUBLIC)
+
+
+def test_the_reference_lists_exactly_the_members_of_each_class():
+    operations = {"len", "in", "iter", "reversed", "WordGraph"}
+    listed = {name for row in reference_rows("`WordGraph`") for name in names_in(row[0])}
+    assert listed - operations == members_of(wordladder.WordGraph)
+    for kind, members in reference_rows("Results"):
+        own_members = members.partition(". A level has")[0]
+        assert names_in(own_members) - operations == members_of(PUBLIC[kind.strip("`")]), kind
+
+
+def test_the_reference_gives_each_call_its_real_parameters():
+    for owner, heading in ((wordladder, "Functions"), (wordladder.WordGraph, "`WordGraph`")):
+        cells = " ".join(row[0] for row in reference_rows(heading))
+        calls = re.findall(r"`(\w+)\(([^`]*)\)`", cells)
+        assert len(calls) > 10
+        for name, listed in calls:
+            real = parameters_of(PUBLIC[name] if name == "WordGraph" else getattr(owner, name))
+            is_cut_short = listed.endswith("...")
+            assert real.startswith(listed[:-3]) if is_cut_short else real == listed, name
+
+
+def parameters_of(function):
+    signature = inspect.signature(function)
+    bare = [
+        parameter.replace(annotation=parameter.empty)
+        for parameter in signature.parameters.values()
+        if parameter.name != "self"
+    ]
+    return str(inspect.Signature(bare))[1:-1].replace("'", '"')
 
 
 def test_the_readmes_picture_is_the_products():
