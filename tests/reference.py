@@ -3,14 +3,17 @@
 from collections import deque
 from collections.abc import Iterable, Mapping
 from itertools import chain, combinations
+from operator import ne
 
 
 def is_move(a: str, b: str, add_remove: bool = False, anagram: bool = False) -> bool:
     if len(a) == len(b):
-        changes = sum(x != y for x, y in zip(a, b, strict=True))
+        changes = sum(map(ne, a, b))
         return changes == 1 or (anagram and changes > 0 and sorted(a) == sorted(b))
+    if not add_remove:
+        return False
     short, long = sorted((a, b), key=len)
-    return add_remove and any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
+    return any(long[:i] + long[i + 1 :] == short for i in range(len(long)))
 
 
 def neighbors(word: str, words: Iterable[str], **rules: bool) -> list[str]:

@@ -76,7 +76,7 @@ def test_a_misdeed_becomes_a_report(tmp_path, scratch, capfd, body, fault, said)
 def test_writing_without_end_is_stopped(tmp_path, scratch, monkeypatch, name):
     for module in ("child", "runner"):
         monkeypatch.setattr(f"wordladder._students.runners.{module}.MOST_WRITTEN", 2**20)
-    body = f"while not time.sleep(0.01): open({name}, 'a').write('x' * 2**17)"
+    body = f"while not time.sleep(0.01): open({name}, 'a').write('x' * 2**19)"
     source = f"import random, time\ndef solution(*case):\n    {body}"
     report = grade(saved(tmp_path, source), time_limit=60)
     assert re.search("wrote more than 1 MB|File too large", str(report))

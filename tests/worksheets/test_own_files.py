@@ -1,11 +1,13 @@
 """A teacher's file is read rightly, or refused with advice that works. Nothing is guessed."""
 
 import random
+from functools import cache
 from pathlib import Path
 
 import layouts
 import pytest
 from printed import clues, sections, text_of
+from wordladder import WordGraph
 from wordladder._cli import main
 from wordladder._render.labels import LANGUAGES, labels_in
 from wordladder._support.wording import quote
@@ -21,17 +23,19 @@ class Said(list):
 
 
 @pytest.fixture
-def read(english, tmp_path):
+def read(english, tmp_path, monkeypatch):
     """What a file means, or else why it was refused; and what was said about it."""
+    # Each refusal tries the other moves, which would build all of English again.
+    monkeypatch.setattr(WordGraph, "_with_move", cache(WordGraph._with_move))
 
     def read(kind, data):
         (path := tmp_path / "own").write_bytes(data if isinstance(data, bytes) else data.encode())
-        graph, said = english, Said()
+        said = Said()
         try:
             if kind == "clues":
-                found = read_clues(str(path), graph, said)
+                found = read_clues(str(path), english, said)
                 return {word: clue.text for word, clue in found.items()}, " ".join(said)
-            rows = read_ladders(str(path), graph, said)
+            rows = read_ladders(str(path), english, said)
             check_ladders(Material(rows, {}, [], {}), english)
         except ValueError as error:
             return error, " ".join(said)
