@@ -196,7 +196,7 @@ def test_a_forked_child_can_use_threads_too(python):
         "graph.without(itertools.repeat('c'))",
     ],
 )
-@pytest.mark.exhaustive(always=2)
+@pytest.mark.exhaustive(always=1)
 def test_ctrl_c_stops_work_that_would_outlast_the_test(python, call):
     code = f"""
         import collections, itertools, signal

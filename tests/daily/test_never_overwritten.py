@@ -51,6 +51,7 @@ def drawn_table(chance):
 
 @pytest.mark.exhaustive(always=60)
 @pytest.mark.parametrize("seed", range(400))
+@pytest.mark.exhaustive(always=30)
 def test_no_command_loses_a_cell(calendar, capsys, seed):
     chance = random.Random(seed)
     table, names = drawn_table(chance)

@@ -39,7 +39,7 @@ def drawn_rows(chance, spelling, own_columns):
     return rows
 
 
-@pytest.mark.exhaustive(always=40)
+@pytest.mark.exhaustive(always=15)
 @pytest.mark.parametrize("seed", range(200))
 def test_any_layout_comes_back_with_every_cell_as_typed(calendar, seed):
     chance = random.Random(seed)

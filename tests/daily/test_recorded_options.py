@@ -182,6 +182,7 @@ def test_no_output_replaces_the_record_or_a_file_that_it_names(run):
         ("cat cxt cxd", "Pass the --words, --allow", "--allow more.txt"),
     ],
 )
+@pytest.mark.exhaustive(always=3)
 def test_without_a_record_the_missing_option_is_named(run, when, solution, named, remedy):
     Path("more.txt").write_text("cxt\ncxd\n")
     words = solution.split()

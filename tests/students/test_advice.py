@@ -80,7 +80,7 @@ SLOW = {
 
 
 @pytest.mark.parametrize(("source", "advice"), SLOW.values(), ids=SLOW)
-@pytest.mark.exhaustive(always=1)
+@pytest.mark.exhaustive
 def test_a_slow_search_is_given_a_whole_recipe(tmp_path, source, advice):
     report = grade(saved(tmp_path, source), time_limit=0.5)
     assert not report

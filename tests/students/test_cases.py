@@ -12,6 +12,7 @@ from wordladder import cases
 
 @pytest.mark.parametrize("seed", [0, "autumn"])
 @pytest.mark.parametrize("problem", judges.LIMITS)
+@pytest.mark.exhaustive(always=2)
 def test_cases_keep_to_their_problem(problem, seed):
     found = cases(problem, 150, seed=seed)
     for case in found:

@@ -190,6 +190,7 @@ def test_hidden_files_and_links_beside_it_give_nothing_away(marks):
         "[open(name, 'w').write('mine') for name in ('answer', 'draft', 'ready', 'job')]",
     ],
 )
+@pytest.mark.exhaustive(always=2)
 def test_honest_solutions_work(marks, honest):
     Path("class/data").mkdir()
     saved(Path("class/data"), "cat", "words.txt")

@@ -52,10 +52,10 @@ SPAWN = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(999)']
 @pytest.mark.parametrize(
     ("body", "fault", "said"),
     [
-        ("while True: print('x' * 9999)", "slow", "never ends"),
         (f"tempfile.mkstemp(); {SPAWN}.wait()", "slow", "no answer in 0.2 s"),
         ("sys.exit(0)", "error", "SystemExit"),
         ("os._exit(3)", "error", "status 3"),
+        ("while True: print('x' * 9999)", "slow", "never ends"),
         ("input()", "error", "EOFError"),
         ("solution(*case)", "error", "RecursionError"),
         ("os.abort()", "error", "an abort"),
@@ -63,7 +63,7 @@ SPAWN = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(999)']
         ("loop = []; loop.append(loop); return loop", "wrong", "[...]"),
     ],
 )
-@pytest.mark.exhaustive(always=3)
+@pytest.mark.exhaustive(always=2)
 def test_a_misdeed_becomes_a_report(tmp_path, scratch, capfd, body, fault, said):
     source = f"import os, subprocess, sys, tempfile\ndef solution(*case):\n    {body}"
     report = grade(saved(tmp_path, source), time_limit=0.2 if fault == "slow" else 20)
@@ -73,6 +73,7 @@ def test_a_misdeed_becomes_a_report(tmp_path, scratch, capfd, body, fault, said)
 
 
 @pytest.mark.parametrize("name", ["'log'", "str(random.random())"], ids=["one file", "many"])
+@pytest.mark.exhaustive(always=1)
 def test_writing_without_end_is_stopped(tmp_path, scratch, monkeypatch, name):
     for module in ("child", "runner"):
         monkeypatch.setattr(f"wordladder._students.runners.{module}.MOST_WRITTEN", 2**20)

@@ -56,6 +56,7 @@ def answers_in_one_process(source, *cases):
 
 @pytest.mark.parametrize(("first", "used"), LEFTOVERS)
 @pytest.mark.parametrize("seed", range(2))
+@pytest.mark.exhaustive(always=3)
 def test_two_shrunk_cases_show_what_was_kept(tmp_path, first, used, seed):
     source = SEARCH.format(first=first, used=used)
     report = grade(saved(tmp_path, source), seed=seed)
@@ -114,7 +115,7 @@ def test_programmers_starts_afresh_where_leetcode_does_not(tmp_path):
     ],
     ids=["Java", "C++"],
 )
-@pytest.mark.exhaustive(always=1)
+@pytest.mark.exhaustive
 def test_a_static_lasts_and_a_field_or_a_local_does_not(tmp_path, name, source, variable):
     assert grade(saved(tmp_path, source, name))
     report = grade(saved(tmp_path, edited(source, variable, f"static {variable}"), name))

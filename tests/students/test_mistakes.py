@@ -49,7 +49,7 @@ MISTAKES = {
 
 
 @pytest.mark.parametrize(("right", "old", "new", "size", "advice"), MISTAKES.values(), ids=MISTAKES)
-@pytest.mark.exhaustive(always=11)
+@pytest.mark.exhaustive(always=6)
 def test_a_mistake_is_shrunk_and_named(tmp_path, right, old, new, size, advice):
     report = grade(saved(tmp_path, edited(right, old, new)), time_limit=30)
     assert not report
@@ -69,6 +69,7 @@ def test_a_mistake_is_shrunk_and_named(tmp_path, right, old, new, size, advice):
         ("goes deep", "stops at nine places"),
     ],
 )
+@pytest.mark.exhaustive(always=2)
 def test_of_two_mistakes_the_certain_one_is_named(tmp_path, certain, other):
     right, old, new, _, advice = MISTAKES[certain]
     source = edited(edited(right, old, new), *MISTAKES[other][1:3])

@@ -34,6 +34,7 @@ def with_a_listed_end(cases):
 
 
 @pytest.mark.parametrize("name", SEARCHES)
+@pytest.mark.exhaustive(always=2)
 def test_each_search_is_right_before_it_is_changed(name):
     cases = drawn(200) + with_a_listed_end(fixed_inputs(problem_named("leetcode-127")))
     assert {verdict(SEARCHES[name].source, given) for given in cases} - {"slow"} == {"right"}
@@ -41,7 +42,7 @@ def test_each_search_is_right_before_it_is_changed(name):
 
 @pytest.mark.parametrize("name", SEARCHES)
 @pytest.mark.parametrize("problem", ["leetcode-127", "leetcode-433"])
-@pytest.mark.exhaustive(always=6)
+@pytest.mark.exhaustive(always=3)
 def test_a_mutant_that_the_fixed_cases_pass_is_not_found_wrong(name, problem):
     fixed = with_a_listed_end(fixed_inputs(problem_named(problem)))
     for source in mutants(SEARCHES[name]):
@@ -53,6 +54,7 @@ def test_a_mutant_that_the_fixed_cases_pass_is_not_found_wrong(name, problem):
 
 @pytest.mark.parametrize("problem", ["programmers-43163", "gfg-word-ladder-1", "leetcode-127"])
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.exhaustive(always=2)
 def test_marking_a_word_when_it_is_dequeued_takes_countless_steps(problem, seed):
     late = edited(ONE_END.source, "                seen.add(new)\n", "")
     late = edited(late, "        if word == end", "        seen.add(word)\n        if word == end")

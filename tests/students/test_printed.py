@@ -45,6 +45,7 @@ def test_many_lines_are_cut_to_the_first_and_the_last_and_stay_text():
     assert last.startswith("\\x1b[2Jxx") and len(last) < 210
 
 
+@pytest.mark.exhaustive
 def test_an_endless_loop_shows_how_it_began():
     def solution(*case):
         for turn in range(10**12):

@@ -174,6 +174,7 @@ print(grade(solution))
         ("solution.__defaults__[0].append(7)", "path = [7]"),
     ],
 )
+@pytest.mark.exhaustive(always=2)
 def test_what_an_earlier_cell_changed_is_named(python, change, named):
     said = python(STALE_CELLS.replace("CHANGE", change))
     assert named in said and "inf = " not in said and "depth" not in said
@@ -196,7 +197,7 @@ def test_java_from_a_repository(tmp_path):
         ("words[3].isEmpty()", "line 9 threw java.lang.ArrayIndexOutOfBounds"),
     ],
 )
-@pytest.mark.exhaustive(always=1)
+@pytest.mark.exhaustive
 def test_a_mistake_in_java(tmp_path, new, said):
     assert said in str(grade(saved(tmp_path, edited(JAVA, "word.equals(target)", new), "A.java")))
 

@@ -41,7 +41,7 @@ def program_on_the_path(tmp_path, monkeypatch):
         ("return 0;", "int few[1] = {}; return few[listed.size()];", "line 18 crashed"),
     ],
 )
-@pytest.mark.exhaustive(always=1)
+@pytest.mark.exhaustive
 def test_a_crash_names_its_line(tmp_path, modern, old, new, said):
     report = grade(saved(tmp_path, edited(CPP_WORDS, old, new), "단어 변환.cpp"))
     assert report.fault == "error"

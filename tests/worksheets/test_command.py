@@ -92,6 +92,7 @@ def test_sheets_between_two_words(run):
         ("--include because", "no word is one move from it", []),
     ],
 )
+@pytest.mark.exhaustive(always=4)
 def test_a_failure_says_why_and_suggests_only_what_helps(run, line, reason, remedies):
     status, document, said = run(line)
     assert (status, document) == (1, "") and reason in said
