@@ -9,6 +9,10 @@ on:
 permissions:
   contents: read
 
+env:
+  # For the links in the package's description.
+  REPOSITORY_ADDRESS: ${{ github.server_url }}/${{ github.repository }}
+
 jobs:
   wheels:
     strategy:
@@ -26,6 +30,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: ${{ matrix.python }}
+      - run: python scripts/make_description.py
       - uses: PyO3/maturin-action@v1
         with:
           args: >-
@@ -42,6 +47,7 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
+      - run: python3 scripts/make_description.py
       - uses: PyO3/maturin-action@v1
         with:
           command: sdist
@@ -63,6 +69,7 @@ jobs:
         with:
           init-shell: none
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+      - run: python3 scripts/make_description.py
       - run: PATH="$RUNNER_TEMP/bin:$PATH" bash scripts/pyodide.sh
       - uses: actions/upload-artifact@v7
         with:
