@@ -18,7 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
         # One wheel a version: the stable ABI hides the string buffers that the search reads.
         python: ["3.10", "3.11", "3.12", "3.13", "3.14", "3.14t", "3.15", "3.15t"]
     runs-on: ${{ matrix.os }}
@@ -41,6 +41,33 @@ jobs:
       - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}-${{ matrix.python }}
+          path: dist
+
+  musl:
+    strategy:
+      fail-fast: false
+      matrix:
+        machine:
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
+        # Only the versions that have an official Alpine image to test the wheel in.
+        python: ["3.10", "3.11", "3.12", "3.13", "3.14", "3.15"]
+    runs-on: ${{ matrix.machine.os }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: python3 scripts/make_description.py
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.machine.target }}
+          args: --release --locked --out dist --interpreter ${{ matrix.python }}
+          manylinux: musllinux_1_2
+      - run: >-
+          docker run --rm --init --volume "$PWD:/project" --workdir /project
+          python:${{ matrix.python }}-alpine sh -c
+          'apk add procps && pip install dist/*.whl pytest pytest-xdist hypothesis && pytest'
+      - uses: actions/upload-artifact@v7
+        with:
+          name: wheel-${{ matrix.machine.target }}-${{ matrix.python }}
           path: dist
 
   sdist:
