@@ -79,7 +79,7 @@ def test_a_file_that_a_spreadsheet_saved_reads_as_the_clean_one(
         row["date"] = dates.format(y=when.year, m=when.month, d=when.day, when=when)
         writer.writerows([row.values(), [""] * len(row)])
     kept = saved.getvalue().encode(encoding)
-    note = 'note: days.csv: no part of a day, and so left out: "Our ladders, 2027" (line 1)\n'
+    note = 'note: days.csv: not part of a day, and so left out: "Our ladders, 2027" (line 1)\n'
     assert calendar("--seed 2 --days 14 --format csv", kept) == (0, clean, note)
 
 
@@ -125,7 +125,7 @@ def test_text_never_replaces_the_record(calendar):
         ("cold,warm,4,", "--skip WARM", 'shows the skipped word "warm"'),
         ("cold,warm,4,cold -> cald -> warm", "", 'is replaced: "cald" is not'),
         ("dog,cat,,", "", "repeats the pair of 2027-01-04"),
-        ("cold,warm,3,cat -> cot -> dot -> dog", "", 'anew: steps "3", solution "cat -> cot'),
+        ("cold,warm,3,cat -> cot -> dot -> dog", "", 'replaced: steps "3", solution "cat -> cot'),
         ("lovr,hate,,", "", 'the first word "lovr" is not in the dictionary'),
     ],
 )

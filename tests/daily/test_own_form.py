@@ -128,7 +128,7 @@ def test_what_is_written_anew_is_named_and_the_rest_of_the_row_stays(calendar):
     kept += '2027-01-05,pen,pig,3,cat cot dot dog,9 fans," x"\n'
     said = calendar("--days 1 -o days.csv", kept)[2]
     assert (
-        'line 2: no longer true, and so written anew: steps "3", solution "cat cot dot dog"' in said
+        'line 2: no longer correct, and so replaced: steps "3", solution "cat cot dot dog"' in said
     )
     cells = Path("days.csv").read_text().splitlines()[1].split(",")
     assert cells[:4] + cells[5:] == ["2027-01-05", "pen", "pig", "2", "9 fans", '" x"']

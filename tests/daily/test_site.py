@@ -52,7 +52,7 @@ def test_every_language_has_every_label_with_the_same_blanks():
         ({"language": None}, TypeError, "language is NoneType"),
         ({"language": {"unod": "x"}}, ValueError, 'no label "unod". The keys are .*undo'),
         ({"language": {"undo": 1}}, TypeError, r'language\["undo"\] is int'),
-        ({"language": {"par": "{pra}"}}, ValueError, "nothing to fill {pra}"),
+        ({"language": {"par": "{pra}"}}, ValueError, "no value for {pra}"),
         ({"language": {"keyboard": "abc"}}, TypeError, "a list of rows"),
         ({"language": {"keyboard": ["abc", 1]}}, TypeError, r'keyboard"\]\[1\] is int'),
         ({"language": {"keyboard": ["abc", " "]}}, ValueError, "has no letters"),

@@ -218,7 +218,7 @@ def test_own_clues_replace_ours_however_they_are_saved(run, table, left_out):
 
 def test_a_clue_that_no_rung_takes_is_named_with_its_line(run):
     said = run("--ladders own --clues table", own="cat cot dot", table="cot,a bed\ndgo,our pet")[2]
-    assert said == 'note: table: no rung takes the clue to "dgo" (line 2)\n'
+    assert said == 'note: table: no sheet uses the clue to "dgo" (line 2)\n'
 
 
 def test_a_clue_that_gives_away_a_rung_of_a_whole_ladder_is_named(run):

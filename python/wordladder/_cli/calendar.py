@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     calendar_options.add_arguments(parser)
     add = parser.add_argument
     add("--from", type=values.date, dest="first", metavar="DATE", help="day one; default today")
-    add("--keep", metavar="FILE", help="a calendar whose rows stay; default the file of -o")
+    add("--keep", metavar="FILE", help="keep the rows of this calendar; default the file of -o")
     puzzles.add_formats(parser)
     output_file.add_argument(parser, puzzles.format_of)
 
@@ -77,7 +77,7 @@ def _kept(options: Namespace, graph: WordGraph) -> CalendarFile | None:
         asked = "csv" if options.format == "excel" else options.format
         if asked not in (None, file.form.format):
             raise ValueError(
-                f"{file.file.name} is kept in its own form, which is not {options.format}. Leave "
+                f"{file.file.name} keeps its current format, which is not {options.format}. Leave "
                 f"out --format, or pass --keep {file.file.name} and name another file with -o"
             )
     return file

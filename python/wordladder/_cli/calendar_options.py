@@ -29,7 +29,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=values.number_or_text, metavar="S", help="names the calendar")
     add("--days", type=values.count, metavar="N", help="how many; default 365")
     add("--cycle", type=values.cycle, metavar="4,5,6", help="the steps of each day, repeating")
-    add("--spacing", type=values.count, metavar="N", help="days before an end returns; default 30")
+    add(
+        "--spacing",
+        type=values.count,
+        metavar="N",
+        help="days before a word may be an end again; default 30",
+    )
     add("--skip", help="show none of these", **values.WORDS)
     add("--related", action="store_true", help="prefer ends that belong together")
     puzzles.add_filters(parser)
@@ -78,7 +83,7 @@ def _read(path: str) -> tuple[Namespace, list[str]]:
             raise ValueError(f"{file.place(number)}: {error}") from None
     if recorded.seed is None:
         raise ValueError(
-            f"{file.name}: it has no --seed, so it is not whole. Add one, or delete it"
+            f"{file.name}: it has no --seed, so it is incomplete. Add one, or delete it"
         )
     return recorded, comments
 
@@ -147,7 +152,7 @@ def _path_from(folder: str, name: str, path: str) -> str:
     if path == "-" or output_file.is_a_device(path):
         if name == "words":
             return "-"
-        raise ValueError(f"--{name} {path} is no file, so the calendar cannot record it")
+        raise ValueError(f"--{name} {path} is not a regular file, so the calendar cannot record it")
     full = Path(os.path.realpath(os.path.dirname(path)), os.path.basename(path))
     if isinstance(path, _Relative) or not os.path.isabs(path) or full.is_relative_to(folder):
         with suppress(ValueError):  # On Windows, it may be on another drive.

@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("problem", metavar="PROBLEM", help=PROBLEMS)
     add("--count", type=values.count, default=40, metavar="N", help="how many; default 40")
-    add("--seed", type=values.number_or_text, default=0, metavar="S", help="names the set")
+    add("--seed", type=values.number_or_text, default=0, metavar="S", help="chooses the cases")
     output_file.add_argument(parser, lambda _: "jsonl")
 
 

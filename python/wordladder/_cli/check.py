@@ -28,7 +28,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("answer", nargs="+", metavar="WORD")
     parser.add_argument("--begin", metavar="WORD", help="the word that the ladder must start on")
     parser.add_argument(
-        "--end", metavar="WORD", help="the word that it must reach; with both, prose is skipped"
+        "--end",
+        metavar="WORD",
+        help="the word that it must end on; with --begin too, prose is skipped",
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 

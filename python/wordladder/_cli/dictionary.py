@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--allow", help="also accept the words of this file", **values.FILES)
     add("--ban", help="do not accept the words of this file", **values.FILES)
-    add("--encoding", help="of --words, if it is not UTF-8")
+    add("--encoding", help="the encoding of --words, if it is not UTF-8")
     add("--column", type=values.number_or_text, help="the words' header name, or index from 0")
     add("--pattern", metavar="REGEX", help="finds the word in each line of --words")
     add(

@@ -35,9 +35,14 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("files", nargs="+", metavar="FILE", help="or a folder")
     add("--trust", action="store_true", help="run the files unconfined, with your own rights")
     add("--problem", metavar="NAME", help=f"{cases.PROBLEMS}; default by the function's name")
-    add("--seed", type=values.number_or_text, default=0, metavar="S", help="names the cases")
+    add("--seed", type=values.number_or_text, default=0, metavar="S", help="chooses the cases")
     add("--time-limit", type=float, default=5.0, metavar="SECONDS", help="for a case; default 5")
-    add("--workers", type=values.count, metavar="N", help="files at a time; default one a core")
+    add(
+        "--workers",
+        type=values.count,
+        metavar="N",
+        help="how many files to grade at once; default one per core",
+    )
     form = parser.add_mutually_exclusive_group().add_argument
     form("--format", choices=["text", "csv"], help="csv has each file's verdict and advice")
     form("--json", action="store_true", help="print one JSON object for each file")
@@ -76,7 +81,7 @@ def _files_in(paths: list[str]) -> list[str]:
     if others:
         streams.note(f"not .py, .java or .cpp, and so left out: {printable(', '.join(others))}")
     if helpers:
-        streams.note(f"taken for helpers, and so not graded: {printable(', '.join(helpers))}")
+        streams.note(f"treated as helper files, and so not graded: {printable(', '.join(helpers))}")
     return files
 
 

@@ -19,7 +19,7 @@ def add_language(parser: ArgumentParser) -> None:
         default="en",
         type=values.Input,
         metavar="|".join([*LANGUAGES, "FILE"]),
-        help="of the page's labels; a file is a JSON object of your own",
+        help="the language of the page's labels, or a JSON file of your own labels",
     )
 
 

@@ -6,7 +6,7 @@ import wordladder
 
 from . import dictionary, streams
 
-SUMMARY = "show the search for a ladder, a level a line"
+SUMMARY = "show the search for a ladder, one level on each line"
 EXAMPLES = ["trace cold warm", "trace black white --two-ended"]
 
 

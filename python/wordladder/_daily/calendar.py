@@ -49,7 +49,7 @@ class Calendar(NamedTuple):
                 for value in filter(is_filled, entry.cells.values())
             )
             remarks.note(
-                f"{self.kept.file.name}: no part of a day, and so left out: {named(cells)}"
+                f"{self.kept.file.name}: not part of a day, and so left out: {named(cells)}"
             )
         write_records(file, format, ["date", *COLUMNS, *own_columns], records)
 
@@ -99,7 +99,7 @@ def _untrue(day: Day, ours: Cells, remarks: Remarks) -> list[str]:
     if names:
         # In full, since the note is all that is left of them.
         said = ", ".join(f'{name} "{printable(as_cell(_typed(day, name)))}"' for name in names)
-        remarks.note(f"{day.place}: no longer true, and so written anew: {said}")
+        remarks.note(f"{day.place}: no longer correct, and so replaced: {said}")
     return names
 
 

@@ -235,7 +235,7 @@ def read_calendar(path: str, remarks: Remarks, *, is_rewritten: bool = False) ->
     for entry in others:
         has_ends = all(map(str.isalpha, _ends_of(entry)))
         if is_sorted_with_its_header and entry.may_be_a_title and has_ends:
-            remarks.warn(f"{file.place(entry.line)}: this has no date, and is taken for a title")
+            remarks.warn(f"{file.place(entry.line)}: this has no date, and is treated as a title")
     return CalendarFile(dict(sorted(days.items())), others, file, form, today)
 
 

@@ -105,11 +105,11 @@ def _warn_if_the_first_day_moves(
         remedy = f"pass --from {former}" if former < first else f"remove the rows before {former}"
         remarks.warn(
             f"{place}: the first day moves from {former} to {first}, which renumbers every "
-            f"puzzle. To keep it, {remedy}. If it is meant, pass --from {first}"
+            f"puzzle. To keep it, {remedy}. If you intend that, pass --from {first}"
         )
     elif former is None and unpublished > 0:
         remarks.warn(
-            f"{place}: the first day is {first}, and a gap follows it. If that is a slip, the "
+            f"{place}: the first day is {first}, and a gap follows it. If that is a mistake, the "
             f"first day moves, and {amount(unpublished, 'past day')} that had no row are published"
         )
 

@@ -29,7 +29,7 @@ def check_no_option_is_missing(file: CalendarFile, graph: WordGraph, banned: Set
     # An editor may mistype a solution, but not most of them.
     if len(others) > max(len(ladders), 1):
         raise ValueError(
-            f"{others[0].place}: like most of the solutions, this has a step that is no move. "
+            f"{others[0].place}: like most of the solutions, this has a step that is not a move. "
             "Pass the --letters that the calendar was made with"
         )
     for day, words in ladders:

@@ -60,7 +60,7 @@ def last_reply(name: str, items: list[Any]) -> str | AfterReasoning:
         if role in _ASSISTANTS and not _is_commentary(item):
             return _reply(place, item, _follows_reasoning(items, at))
         if role is None and (item.get("type") is None or isinstance(item.get("text"), str)):
-            raise ValueError(f'{place} has no "role", so it is no chat message: {_keys(item)}')
+            raise ValueError(f'{place} has no "role", so it is not a chat message: {_keys(item)}')
         if role is None or role in _ASSISTANTS:
             has_other_output = True
         elif role in _USERS and has_other_output:

@@ -102,6 +102,6 @@ def _checked_letters(letters: str | Iterable[str] | None, normalize: bool | str)
             raise wrong_type(f"letters[{at}]", letter, "str")
         spelled = spelling.spell(letter)
         if not spelled or any("\ud800" <= character <= "\udfff" for character in spelled):
-            raise ValueError(f"letters[{at}] is {quote(letter)}, which is no letter")
+            raise ValueError(f"letters[{at}] is {quote(letter)}, which is not a letter")
         normal.add(spelled)
     return tuple(sorted(normal)) or None

@@ -73,5 +73,5 @@ def _but_listed_as(graph: Graph, word: str) -> str:
     if listed is None:
         return ""
     form = "case" if listed.lower() == word.lower() else "form"
-    remedy = "a WordGraph with normalize=True takes them for one word"
+    remedy = "a WordGraph with normalize=True treats them as one word"
     return f", but {quote(listed)} is, in another {form}: {remedy}"

@@ -76,5 +76,5 @@ def _checked(key: object, label: object, english: Labels) -> str:
         raise ValueError(f'{place} must be a tag such as "pl" or "pt-BR", not {quote(label)}')
     for blank in _BLANK.findall(label):
         if blank not in _BLANK.findall(english[key]):
-            raise ValueError(f"{place} has nothing to fill {{{blank}}}: see {quote(english[key])}")
+            raise ValueError(f"{place} has no value for {{{blank}}}: see {quote(english[key])}")
     return label

@@ -82,7 +82,7 @@ def check_number(mapping: str, word: object, value: Any, wanted: str = "a number
     place = f"{mapping}[{quote(str(word))}]"
     if not is_number:
         raise wrong_type(place, value, wanted)
-    raise ValueError(f"{place} is NaN, which is no commonness")
+    raise ValueError(f"{place} is NaN, which cannot be a count")
 
 
 def _is_nan(value: Any) -> bool:

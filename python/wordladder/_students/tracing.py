@@ -92,7 +92,7 @@ def _listed(column: columns.Column, *, in_a_sentence: bool = False) -> str:
 
 @dataclass(frozen=True, repr=False)
 class Trace:
-    """What `trace` found. It prints a level a line, and a notebook draws the levels as columns.
+    """What `trace` found. It prints one level on each line, and a notebook draws them as columns.
 
     Each of the `levels` has a `side` ("begin" or "end"), a `depth` and its `words`, which are
     alphabetical. `ladder` is a shortest ladder, or `None`.

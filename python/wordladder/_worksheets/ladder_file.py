@@ -66,7 +66,7 @@ def read_ladders(path: str, graph: WordGraph, remarks: Remarks) -> list[Row]:
         if cell and (row.line, at) not in used
     ]
     if left_out:
-        remarks.note(f"{file.name}: no part of a ladder, and so left out: {named(left_out)}")
+        remarks.note(f"{file.name}: not part of a ladder, and so left out: {named(left_out)}")
     if not ladders:
         raise ValueError(f"{file.name}: there are no ladders in it. Type each on a line of its own")
     return [

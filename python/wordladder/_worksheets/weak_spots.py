@@ -40,7 +40,7 @@ def _name_unused_clues(
     if unused:
         say = remarks.warn if len(unused) == len(own.clues) else remarks.note
         words = named((own.clue_lines[word], word) for word in unused)
-        say(f"{printable(request.clues_file or '')}: no rung takes the clue to {words}")
+        say(f"{printable(request.clues_file or '')}: no sheet uses the clue to {words}")
 
 
 def _name_poor_clues(

@@ -9,8 +9,10 @@ from .refusal import SAVE_AS, Advice, Refusal
 _MARKED = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "utf-8")
 _MARKUP = re.compile(rb"%PDF-|\{\\rtf|(?i:\s{0,99}<(?:\?xml|!doctype|html|table))")
 _INVISIBLE = "\ufeff\u200b\u2060\u00ad\u200e\u200f"
-_OWN_ENCODING = Advice("If the file is Latin-1, pass {}; if not, its own", "encoding", "latin-1")
-_UTF_16 = Advice("Or if it is UTF-16, pass {} or its big-endian twin", "encoding", "utf-16-le")
+_OWN_ENCODING = Advice(
+    "If the file is Latin-1, pass {}; if not, pass its encoding", "encoding", "latin-1"
+)
+_UTF_16 = Advice("Or if it is UTF-16, pass {} or the big-endian form", "encoding", "utf-16-le")
 
 
 def marked_encoding(data: bytes) -> str | None:

@@ -96,7 +96,7 @@ def _check_they_are_words(words: FileWords, entries: Entries, source: str) -> No
     else:
         advice = USE_COLUMN if share == "most" else USE_PATTERN
     others = f", and so may {amount(count - 1, 'other')}" if count > 1 else ""
-    reason = f"{quote(first)} may be a word with a marker, or no word{others}"
+    reason = f"{quote(first)} may be a word with a marker, or not a word{others}"
     raise Refusal(reason, advice, near=first)
 
 

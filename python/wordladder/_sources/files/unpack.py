@@ -69,7 +69,7 @@ def read_limited(stream: Any, expected_size: int = 0, most_bytes: int | None = N
             chunks.append(chunk.encode() if isinstance(chunk, str) else chunk)
             _check_size(size := size + len(chunks[-1]), most_bytes or MAX_BYTES)
     except UnicodeError:
-        reason = "it is not valid in the encoding that it was opened with. Open it with its own"
+        reason = "it is not valid in the encoding that it was opened with. Pass open the right one"
         raise Refusal(reason) from None
     return b"".join(chunks)
 

@@ -111,7 +111,8 @@ def _count_column(
         return chosen[0]
     if possible and reading.with_counts:
         cell = samples[possible[-1]][0]
-        reason = f'numbers such as {quote(cell)} are not used. To use them, head them "count"'
+        advice = 'To use them, give their column the header "count"'
+        reason = f"numbers such as {quote(cell)} are not used. {advice}"
         reading.unused_counts.append(Refusal(reason, near=cell))
     return None
 

@@ -257,7 +257,7 @@ def _compares_words_wrongly(evidence: Evidence) -> str | None:
     if apart > 1 and evidence.got == one_move:
         far = evidence.problem.alphabet[-1] * len(end)
         if evidence.passes(Input(begin, far, tuple(far if one == end else one for one in words))):
-            return f"It takes the ends for one move, but {apart} letters differ. {question}"
+            return f"It treats the ends as one move apart, but {apart} letters differ. {question}"
     return None
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 _BAD_ACCESS = "a segmentation fault: a bad index or pointer, or recursion without end"
 _TRAP = "an index outside an array, or a function that ends without returning a value"
-_ABORT = "an abort: an index out of range, a look into an empty container or a failed assertion"
+_ABORT = "an abort: an index out of range, access to an empty container or a failed assertion"
 _DIVISION = "a division by zero"
 #: By POSIX's signals, and by Windows' exception codes.
 _BY_STATUS = {

@@ -56,8 +56,8 @@ def from_file(source: Source, asked: Problem | None, scratch: Scratch) -> Progra
         raise ValueError(f"{place}: {type(error).__name__}: {error.msg}\n{line}".strip()) from None
     except (RecursionError, MemoryError):
         raise ValueError(
-            f"{source.name} is nested too deeply to be compiled. Has it a very long chain of elif "
-            "or of operators?"
+            f"{source.name} is nested too deeply to be compiled. Does it have a very long chain "
+            "of elif or of operators?"
         ) from None
     job: dict[str, object] = {"code": code, "owner": owners[function], "function": function}
     preloaded = JUDGES_MODULES if is_preloaded(problem, function) else ()

@@ -144,7 +144,7 @@ class Runner:
             why = why_it_ended(child.process.returncode, self._folder, self.program.file_name)
             return Outcome("error", why, seconds)
         if len(answer.text) > _LONGEST_ANSWER:
-            return Outcome("error", "it returned far more than any right answer holds", seconds)
+            return Outcome("error", "it returned far more data than any right answer has", seconds)
         kind, _, text = answer.text.partition("\n")
         if kind == "returned":
             return Outcome("returned", json.loads(text), seconds)
