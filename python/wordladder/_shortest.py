@@ -14,8 +14,8 @@ from ._support.light_typing import Mapping
 def shortest_ladder(begin: str, end: str, words: Words = None) -> Ladder | None:
     """The most familiar of the shortest ladders, or `None` if there is none.
 
-    A mapping as `words`, or a file's counts, give each word's commonness. With none known, the
-    ladder is the alphabetically first.
+    Counts say how familiar each word is. They come from a file, or from a mapping that you pass as
+    `words`. Without counts, you get the alphabetically first ladder.
 
     >>> shortest_ladder("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     ['hit', 'hot', 'dot', 'dog', 'cog']

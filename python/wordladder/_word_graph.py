@@ -32,11 +32,14 @@ class WordGraph:
     """Words and the moves between them: immutable, safe to share between threads, picklable.
 
     `words` is any iterable of `str`, or a `Path` or an open file, which `from_file` reads. A
-    mapping gives commonness, higher being commoner.
+    mapping gives each word a count, which says how common it is.
+
     `add_remove` also allows adding or removing a letter, and `anagram` rearranging the letters.
+
     `normalize` strips, lower-cases and NFC-composes the words, and every word asked about. By
     default it is on for a file or a list from `read_words`, and off for your own strings.
     "unaccented" also drops Latin and Greek marks, and "turkish" lower-cases I to ı.
+
     `letters` says what a letter is, if not a code point: "graphemes", "jamo", "spaced" or a list.
 
     >>> graph = WordGraph(["cold", "cord", "card", "ward", "warm"])
@@ -103,7 +106,7 @@ class WordGraph:
         normalize: bool | str = True,
         letters: str | Iterable[str] | None = None,
     ) -> WordGraph:
-        """The graph of a file (see `read_words`). Its counts are commonness.
+        """The graph of a file (see `read_words`). Any counts in it say how common each word is.
 
         `normalize=False` keeps the case and form of each entry, as a notation such as SAMPA needs.
 
@@ -196,7 +199,8 @@ class WordGraph:
     def shortest_ladder(self, begin: str, end: str) -> Ladder | None:
         """The most familiar of the shortest ladders, or `None` if there is no ladder.
 
-        Its rarest inner word is as common as can be, and it has as few rare words as it can.
+        That is the one whose rarest inner word is commonest, and then the one with fewest rare
+        words.
 
         >>> WordGraph({"cag": 1, "cot": 9, "cog": 5}).shortest_ladder("cat", "cog")
         ['cat', 'cot', 'cog']
@@ -224,13 +228,14 @@ class WordGraph:
         shortcuts: bool = True,
         seed: int | str | None = None,
     ) -> Ladder | None:
-        """A ladder to order, in the fewest `steps` that are allowed and possible, or `None`.
+        """A ladder that meets your conditions in the fewest allowed `steps`, or `None`.
 
         No word repeats. It passes through `via` in that order and through nothing in `avoid`, and
-        its other inner words are `common`. It leans to familiar words and to few shortcuts: words
-        one move apart that are not next to each other. `shortcuts=False` forbids those. A `seed`
-        varies the choice. A search that cannot be settled in seconds raises `SearchLimitError`.
-        In English, it takes more steps where that avoids a word that puzzles never show.
+        its other inner words are `common`. It prefers familiar words and few shortcuts. A shortcut
+        is two words that are one move apart but not next to each other. `shortcuts=False` forbids
+        those. A `seed` varies the choice. A search that would take more than a few seconds raises
+        `SearchLimitError`. In English, it takes more steps where that avoids a word that puzzles
+        never show.
 
         >>> graph = WordGraph(["cot", "cut", "cog", "dog", "dug", "hug", "hut"])
         >>> graph.find_ladder("cat", "dog", via=["hug"])
@@ -423,18 +428,19 @@ class WordGraph:
         split: str | None = None,
         workers: int | None = None,
     ) -> list[Puzzle]:
-        """`count` fair puzzles, from position `start` of the sequence that `seed` names.
+        """`count` fair puzzles, from position `start` of the sequence that `seed` determines.
 
         A puzzle joins two `endpoints` of `length` letters. Its `steps` (a number, or an inclusive
-        pair) is their distance in the whole graph, and its solution reaches that with `common`
-        words alone, ends included. It has at most `max_solutions` shortest ladders. By default
-        it has 3 to 8 steps, and uses the everyday words of English or the commonest of a long list.
-        Both sets may be a number of the commonest words, or in English "everyday" or "children".
+        pair) is their distance in the whole graph, and its solution takes that many steps with
+        `common` words alone, including the ends. It has at most `max_solutions` shortest ladders.
+        By default it has 3 to 8 steps, and uses the everyday words of English or the commonest of a
+        long list. Both sets may be a number of the commonest words, or in English "everyday" or
+        "children".
 
-        `begin` or `end` fixes that end of every puzzle. `detour` is the steps beyond the letters in
-        which the ends differ. `split` is "train", "validation" or "test": they share no end.
-        Asking for more puzzles than exist raises `TooFewPuzzlesError`. `workers` is the most
-        threads to use, and changes no puzzle.
+        `begin` or `end` fixes that end of every puzzle. `detour` is `steps` minus the number of
+        places in which the ends differ. `split` is "train", "validation" or "test", and no two
+        splits share an end. Asking for more puzzles than exist raises `TooFewPuzzlesError`.
+        `workers` is the most threads to use, and changes no puzzle.
 
         >>> [puzzle.steps for puzzle in WordGraph.english().puzzles(3, length=4, steps=5, seed=1)]
         [5, 5, 5]
@@ -461,7 +467,8 @@ class WordGraph:
         """The puzzle of a pair that you chose. With no ladder, a `ValueError` says why.
 
         Its `steps` is par in the whole graph. Its `solution` is a shortest ladder through `common`
-        words, or the most familiar shortest one if they give none. It is `fair` if they reach par.
+        words, or if there is none, the most familiar shortest ladder. It is `fair` if
+        `common` words reach par.
 
         >>> puzzle = WordGraph.english().puzzle("lion", "lamb")
         >>> puzzle.steps, puzzle.fair, puzzle.solution.steps > puzzle.steps
@@ -571,9 +578,9 @@ class WordGraph:
     def hint(self, word: str, end: str, *, common: Iterable[str] | int | None = None) -> str | None:
         """The next word on the way to `end`, or `None` if there is no ladder or no move to make.
 
-        It takes the shortest way through `common` words, which may be longer than par. If they give
-        none it takes any words, and mild ones only if it must. For hints that hold to one way, use
-        `game`.
+        It follows the shortest ladder of `common` words, which may be longer than par. If there is
+        none it uses any words, and mild ones only if it must. For a series of hints that all follow
+        one ladder, use `game`.
 
         >>> WordGraph(["cot", "cog", "dog"]).hint("cat", "dog")
         'cot'

@@ -13,7 +13,7 @@ use crate::lists::rows::{self, Layout};
 use crate::lists::{CaseClash, List, Names, OddEntries, Sample, Share, counts, survey};
 use crate::words::Normalize;
 
-/// Bytes that are scanned in the time of one of `run`'s units.
+/// Scanning this many bytes counts as one unit of work for `run`.
 const BYTES_A_UNIT: usize = 16;
 
 #[pyclass(frozen, module = "wordladder._native")]
@@ -23,7 +23,7 @@ pub struct FileWords {
     normalize: Normalize,
     names: Names,
     keeps_lengths: bool,
-    /// Whether no rule of layout could apply to the lines.
+    /// Whether the text is plainly one word on each line, and needs no general reader.
     #[pyo3(get)]
     is_plain: bool,
     #[pyo3(get)]

@@ -235,7 +235,7 @@ impl Graph {
         Ok(set)
     }
 
-    /// No thread waits for another to find them, so a fork cannot strand one.
+    /// Computed on first use without a lock, since a lock could be left held by a fork.
     pub fn signs(&self) -> &Signs {
         self.signs.get_or_init(|| Box::new(Signs::of(&self.core.dictionary)))
     }

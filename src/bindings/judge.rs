@@ -19,10 +19,10 @@ use crate::support::{memory, parallel};
 
 /// About how much of `size` goes into one task.
 const TASK_SIZE: usize = 50_000;
-/// To read a byte costs about as much as for a search to reach this many words.
+/// Reading one byte takes about as long as a search takes to visit this many words.
 const SIZE_OF_A_BYTE: usize = 2;
 
-/// A reply whose reasoning a chat library has taken out, so that it cannot start inside that.
+/// A reply whose reasoning a chat library has already removed, so `thinking` does not apply.
 #[pyclass(frozen, module = "wordladder._native")]
 pub struct AfterReasoning(Py<PyString>);
 

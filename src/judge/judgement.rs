@@ -13,7 +13,7 @@ pub struct Judgement {
     pub progress: f64,
 }
 
-/// An end that was not given is the ladder's own.
+/// If `begin` or `end` was not given, the ladder's first or last word is used.
 pub fn judge(vocabulary: &mut Vocabulary, ladder: &[Word], watch: &Watch) -> Result<Judgement> {
     // Otherwise any word would be a shortest ladder from itself to itself.
     let lacks_an_end = vocabulary.begin.is_none() || vocabulary.end.is_none();
@@ -74,7 +74,8 @@ pub struct FaultAt {
     pub position: usize,
 }
 
-/// `None` if `ladder` leads from `begin` to `end`. Only a first word that moves on may be unlisted.
+/// `None` if `ladder` leads from `begin` to `end`. Only the first word may be unlisted, and only if
+/// another follows it.
 pub fn first_fault(
     vocabulary: &Vocabulary,
     ladder: &[Word],

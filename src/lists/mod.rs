@@ -108,7 +108,8 @@ impl List<'_> {
         Ok((gathered.words, names))
     }
 
-    /// What a graph is made from, and the names as above. `counts` is empty, or has one a line.
+    /// The entries for a graph, and the names that were left out. `counts` is empty, or has a count
+    /// for each line.
     pub fn entries(
         &self,
         length: Option<usize>,

@@ -80,7 +80,7 @@ impl NameFilter {
     }
 }
 
-/// As Rome, MP3 and Al's may.
+/// True for entries such as Rome, MP3 and Al's.
 pub fn may_be_a_name(entry: &str) -> bool {
     entry.chars().any(|each| is_capital(each) || each.is_numeric() || matches!(each, '\'' | '’'))
 }

@@ -143,7 +143,7 @@ fn by_sweeping(
     Ok(by_thread.into_iter().flat_map(|(found, _)| found))
 }
 
-/// The group in the driver's numbers and its order. The questions of a batch come by their ends.
+/// The group, with its words renumbered for the sweep. Each batch's questions are sorted by end.
 fn in_sweeping_order(
     all: &AllPairs,
     group: &Group,

@@ -15,7 +15,7 @@ use crate::support::error::Result;
 use crate::support::memory;
 use crate::support::watch::Watch;
 
-/// About where the set overtakes the masks.
+/// Beyond about this many words, the set search is faster.
 const FEW_WORDS: usize = 200;
 const BLOCK: usize = 64;
 const MOST_BLOCKS: usize = 33;
@@ -193,7 +193,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// In a vector, looking a bit up is cheaper than shifting it there.
+/// In vectorised code, a table of bits is cheaper than a shift.
 const BITS: [u64; BLOCK] = {
     let (mut bits, mut index) = ([0; BLOCK], 0);
     while index < BLOCK {

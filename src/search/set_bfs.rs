@@ -103,7 +103,8 @@ pub fn meet<const N: usize>(
             dictionary.admit_around(batch.iter().map(|reached| reached.word), watch)?;
             let candidates = proposer.candidates(batch, &dictionary.filter);
             watch.spend(candidates.len() + BATCH * length)?;
-            // Whether a word is new is a coin toss, so each is written, and only new ones counted.
+            // A branch on whether a word is new would be unpredictable. So every word is written,
+            // and the count advances only for new ones.
             let mut kept = next.len();
             next.try_reserve(candidates.len())?;
             next.extend_from_slice(candidates);

@@ -18,7 +18,7 @@ impl SearchSet {
     #[inline(always)]
     pub fn iter(&self) -> impl Iterator<Item = usize> {
         self.0.iter().enumerate().flat_map(|(index, &part)| {
-            // Each rest is the last without its lowest bit.
+            // Clear the lowest set bit repeatedly, and report the position of each.
             let rests = std::iter::successors(Some(part), |rest| Some(rest & rest.wrapping_sub(1)));
             rests
                 .take_while(|&rest| rest != 0)

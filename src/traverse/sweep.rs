@@ -248,7 +248,8 @@ impl Level<'_> {
     fn send(&mut self, bits: SearchSet, nodes: &[Node]) {
         for &node in nodes {
             self.arrived[node].add(&bits);
-            // Whether a node is new at this depth is a coin toss, so this counts, not branches.
+            // A branch on whether a node is new would be unpredictable, so this adds 0 or 1
+            // instead.
             self.touched[self.len] = node;
             self.len += usize::from(self.depths[node] != self.depth);
             self.depths[node] = self.depth;

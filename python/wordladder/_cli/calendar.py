@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def prepare(options: Namespace) -> None:
-    """A file that `-o` names is kept, and its options are recalled and recorded."""
+    """Keeps an existing file of `-o`, loads its recorded options and prepares to record them."""
     output = options.output
     if output and os.path.isfile(output) and os.path.getsize(output) > 0:
         if options.keep and not output_file.is_the_output(options.keep, output):

@@ -46,6 +46,6 @@ def run(options: Namespace) -> int:
 
 
 def _judged(graph: WordGraph, answer: list[str], begin: str | None, end: str | None) -> Verdict:
-    # Anything but a word to each argument is read as text, which may have commas and arrows.
+    # Unless each argument is one word, read them together as text, with its commas and arrows.
     is_list = len(answer) > 1 and all(word in graph for word in answer[1:])
     return graph.check(answer if is_list else " ".join(answer), begin, end)

@@ -44,7 +44,7 @@ class _Found:
 
 def run(options: Namespace) -> int:
     has_demands = options.steps or options.via or options.avoid or options.common
-    # Demands may name words of other lengths, or go by the commonest words of the whole list.
+    # These options may name words of other lengths, or need the whole list's commonest words.
     counts_words = options.common and options.common.isdecimal()
     needs_every_length = options.via or counts_words or (has_demands and options.words)
     graph = dictionary.graph(options, around=None if needs_every_length else options.end)

@@ -1,4 +1,4 @@
-"""Reads the files that options name, and words their problems with flags for advice."""
+"""Reads the files that options name. Advice in its errors names flags, not Python arguments."""
 
 import sys
 import warnings

@@ -96,7 +96,7 @@ def _dealt(graph: WordGraph, request: Request, count: int, keep: dict[int, Any])
 def _warn_if_the_first_day_moves(
     graph: WordGraph, request: Request, rows: dict[date, Day], today: date, remarks: Remarks
 ) -> None:
-    """A site numbers its puzzles from the first row, so a slip there renumbers them all."""
+    """A site numbers its puzzles from the first row, so a wrong first date renumbers them all."""
     first = min(rows)
     place, former = rows[first].place, _day_one_of_the_seed(graph, request, rows)
     second = min((when for when in rows if when > first), default=first)
@@ -115,7 +115,7 @@ def _warn_if_the_first_day_moves(
 
 
 def _day_one_of_the_seed(graph: WordGraph, request: Request, rows: dict[date, Day]) -> date | None:
-    """The date from which the rows were dealt, if enough of them are the seed's own."""
+    """The calendar's original first date, if enough rows match the seed's sequence to show it."""
     count = min(len(rows) + _ROWS_THAT_MAY_BE_GONE, 400)
     usual = up_to(count, partial(_dealt, graph, request, keep={}))
     numbers = {(puzzle.begin, puzzle.end): number for number, puzzle in enumerate(usual)}

@@ -12,23 +12,23 @@ from .._support.wording import quote
 from .._word_graph import WordGraph
 from .calendar_file import Day
 
-#: A row that is further than this from the others probably has a slip in its year.
+#: A row that is further than this from the others probably has a mistyped year.
 _LONGEST_GAP = timedelta(3 * 365)
 
 
 class Standing(NamedTuple):
-    """How a row stands with today's words."""
+    """The result of checking a row against the current dictionary."""
 
     #: As `keep` takes it. `None` if the row is cleared, or is past and has no ladder.
     kept: Kept | None
-    #: Whether its par and its solution, as far as it gives them, are true of its ends.
+    #: Whether its par and its solution, where it has them, are correct for its ends.
     holds: bool
-    #: Why the words do not bear it out. A solution that is left from other ends is no such reason.
+    #: What the dictionary shows to be wrong. `None` if only the ends were edited.
     flaw: str | None = None
 
 
 def standings(graph: WordGraph, days: Mapping[date, Day], remarks: Remarks) -> dict[date, Standing]:
-    """A row to come that is no puzzle is refused here, where its line is known."""
+    """Checks every row. A future row with no ladder is refused here, where its line is known."""
     found = {when: _standing(graph, when, day) for when, day in days.items()}
     for when, day in days.items():
         if day.is_past:

@@ -1,4 +1,4 @@
-"""A calendar that has no record of its options shows by its solutions which ones it needs."""
+"""Infers from a calendar's solutions which options it needs, when it has no record of them."""
 
 from collections.abc import Set
 from itertools import pairwise
@@ -11,7 +11,7 @@ _OPTION_FOR = {"add": "add_remove", "remove": "add_remove", "rearrange": "anagra
 
 
 def check_no_option_is_missing(file: CalendarFile, graph: WordGraph, banned: Set[str]) -> None:
-    """Otherwise its days would go out of play, or have their solutions replaced."""
+    """With a missing option, days would go out of play or have their solutions replaced."""
     ladders: list[tuple[Day, list[str]]] = []
     others: list[Day] = []
     needs: dict[str, Day] = {}

@@ -16,7 +16,7 @@ from .word_sets import looked_up
 
 
 class Schedule:
-    """How puzzles are dealt out: checked, and as the native module reads it."""
+    """The validated rules for giving puzzles to days. Rust reads these attributes."""
 
     def __init__(
         self,

@@ -12,12 +12,12 @@ from .word_sets import Choice, choice
 
 SPLITS = ("train", "validation", "test")
 _USUAL_STEPS = 3, 8
-#: These serve where no puzzle has the usual steps.
+#: The default when no puzzle has the usual number of steps.
 FEWER_STEPS = 1, 2
 
 
 class Filters:
-    """Checked, and as the native module reads them."""
+    """The validated filters. Rust reads these attributes."""
 
     def __init__(
         self,

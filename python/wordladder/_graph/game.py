@@ -106,9 +106,9 @@ class Game:
             self._hints_given = 0
 
     def hint(self) -> str:
-        """Each on the same word tells more: the steps left, the letter, a clue and then the word.
+        """A hint. Asking again reveals more: the steps left, the letter, a clue and then the word.
 
-        The steps left fall by one with each hint that is obeyed.
+        Each hint that the player follows brings them one step nearer.
 
         >>> game = WordGraph.english().game("pen", "hen")
         >>> for _ in range(4):
@@ -133,7 +133,7 @@ class Game:
         return found[self._hints_given - 1]
 
     def __copy__(self) -> Game:
-        """A game that goes on by itself. The graph never changes, and is shared."""
+        """An independent copy. The two games share the graph, which never changes."""
         twin = Game(self._graph, self.begin, self.end, self._common)
         twin._resume(self._progress())
         return twin
@@ -167,7 +167,7 @@ class Game:
         if self.done:
             return notebook.game(shown, end, self.par, 0, f"✓ Solved in {amount(steps, 'step')}.")
         status = f"✗ {self.reason}" if self.reason else f"{amount(steps, 'step')} so far."
-        # Going by par, and not by the way that is left, gives nothing away.
+        # The number of empty rows comes from par. The real distance left would be a hint.
         return notebook.game(shown, end, self.par, max(self.par - steps, 1), status)
 
     def _progress(self) -> dict[str, Any]:
@@ -181,7 +181,7 @@ class Game:
 
 
 def _kept(graph: Graph, common: Iterable[str] | int | None) -> str | int | list[str] | None:
-    """Checked now, and in a form that can be read again and pickled."""
+    """Validates `common`, and returns it in a form that can be reused and pickled."""
     words = choice(graph, "common", common)
     if isinstance(common, str):
         return common

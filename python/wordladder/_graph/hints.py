@@ -11,15 +11,15 @@ from .word_sets import choice
 
 
 def new_way(graph: Graph, word: str, end: str, common: Iterable[str] | int | None) -> list[str]:
-    """Empty if every way has a word that hints never show."""
+    """The route for hints to follow. Empty if every route has a word that hints never show."""
     way = _native.way_to_show(graph, word, end, choice(graph, "common", common))
     return list(way or [])
 
 
 def promised_way(ladder: list[str], ways_hinted: Mapping[str, list[str]]) -> list[str]:
-    """What is left of a hint's way, for as long as the ladder follows it.
+    """The rest of the route that an earlier hint promised, if the player is still on it.
 
-    A new search from each word could turn to a longer way, and so break the count that was given.
+    A new search from each word could pick a longer route, and contradict the earlier hint.
     """
     way: list[str] = []
     for word in ladder:

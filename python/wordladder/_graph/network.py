@@ -60,7 +60,7 @@ def neighborhoods(
 
 
 def _check_some_key_is_listed(graph: _native.Graph, keys: list[str]) -> None:
-    """As when the graph has pronunciations, and the frequencies are of spellings."""
+    """Catches frequencies of spellings that are given for a graph of pronunciations."""
     if len(graph) == 0 or any(key in graph for key in keys):
         return
     [word] = graph.words(0, 1)

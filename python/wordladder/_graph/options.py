@@ -15,7 +15,7 @@ NORMALISATIONS = ("unaccented", "turkish")
 
 
 class Options:
-    """Checked when they are made, and never changed."""
+    """The options are validated here, and never change afterwards."""
 
     __slots__ = ("are_lines", "ladder_type", "letters", "moves", "normalize", "spelling")
 
@@ -30,7 +30,7 @@ class Options:
         self.moves = moves
         self.normalize = _checked_normalize(normalize)
         self.letters = _checked_letters(letters, self.normalize)
-        #: Whether the words came as lines, and are otherwise exact. Any word then loses its ending.
+        #: True for exact words that came as lines. Every word then loses its line ending.
         self.are_lines = are_lines and not self.normalize
         treatment = "lines" if self.are_lines else self.normalize
         self.spelling = spelling_for(treatment, self.letters)
@@ -50,7 +50,7 @@ class Options:
         return Options(moves, self.normalize, self.letters, are_lines=self.are_lines)
 
     def labels(self) -> list[str]:
-        """Those that are not the default, for a `repr`."""
+        """The options that are not the default, for a `repr`."""
         chosen = {
             **dict.fromkeys(self.moves, True),
             "letters": self.letters,

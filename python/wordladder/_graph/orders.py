@@ -13,7 +13,7 @@ from .word_sets import choice
 
 
 class Order:
-    """What a ladder must be like: checked, and as the native module reads it."""
+    """The validated conditions on a ladder. Rust reads these attributes."""
 
     def __init__(
         self,
@@ -39,7 +39,7 @@ class Order:
         self._check_via()
 
     def settled_at_once(self) -> list[Ladder] | None:
-        """All the ladders, where the ends alone decide them."""
+        """All the ladders, if the ends alone decide them. `None` if a search is needed."""
         if self.begin in self.avoid or self.end in self.avoid:
             return []
         if self.begin != self.end:

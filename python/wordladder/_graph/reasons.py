@@ -10,7 +10,7 @@ from .._support.wording import amount, quote
 def for_fault(
     graph: Graph, fault: str, words: list[str], position: int, begin: str | None, end: str | None
 ) -> str:
-    """A ladder can begin or end wrongly only where `begin` or `end` is given."""
+    """The message for a verdict's fault."""
     if fault == "empty" and words:
         return f"{quote(words[0])} is only one word, not a ladder"
     if fault == "empty":

@@ -1,4 +1,4 @@
-"""The puzzle of a day whose ends someone has settled, as it stands in today's dictionary."""
+"""The puzzle of a day whose ends are fixed, recomputed for the current dictionary."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,7 +27,7 @@ Kept = Puzzle | Solved | Sequence[str]
 
 
 def settled(graph: Graph, place: str, kept: Kept, common: Choice) -> Puzzle:
-    """Par, the total and fairness are worked out again. A solution stays if it and par still hold.
+    """Recomputes par, total and fairness. Keeps a solution that is still valid, unless par changed.
 
     Errors name `place`.
     """

@@ -9,7 +9,7 @@ from .._support.arguments import wrong_type
 from .._support.wording import quote
 
 LANGUAGES = ("en", "de", "es", "fr", "ko")
-#: One of `LANGUAGES`, or labels by their keys. That of "keyboard" is a list of rows.
+#: One of `LANGUAGES`, or a mapping from keys to labels. The key "keyboard" has a list of rows.
 PageLanguage = str | Mapping[str, str | Sequence[str]]
 Labels = dict[str, str]
 

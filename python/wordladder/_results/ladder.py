@@ -23,7 +23,7 @@ class Ladder(list[str]):
     __module__ = "wordladder"
     __slots__ = ("_language",)
     _spelling = EXACT
-    #: That of its dictionary. A ladder that a caller made has none.
+    #: The language of its dictionary. It is not set on a ladder that a caller made.
     _language: Language
 
     @property
@@ -61,7 +61,7 @@ class Ladder(list[str]):
 
     @classmethod
     def _found_among(cls, words: list[str], among: str | None) -> "Ladder":
-        """One that was found with no graph. `among` has lines that tell its language."""
+        """For a ladder that was found without a graph. `among` is a sample of the list."""
         ladder = cls(words)
         ladder._language = Language(among or words)
         return ladder

@@ -13,9 +13,9 @@ class Puzzle:
     """Get from `begin` to `end` in `steps` moves. `WordGraph.puzzles` makes them.
 
     `solution` is one answer, in common words. `total` counts all the shortest ladders. A puzzle is
-    `fair` if common words reach par, as in every drawn one. If a chosen pair is not, its
-    `solution` is longer than par, or has other words. `detour` is the steps beyond the letters in
-    which the ends differ.
+    `fair` if common words reach par, which is always so for `WordGraph.puzzles`. Otherwise its
+    `solution` is longer than par, or has words that are not common. `detour` is `steps` minus the
+    number of places in which the ends differ.
 
     >>> [puzzle] = WordGraph(["cat", "cot", "cog"]).puzzles(1, steps=2)
     >>> sorted([puzzle.begin, puzzle.end]), puzzle.steps, puzzle.solution[1], puzzle.total
@@ -33,7 +33,7 @@ class Puzzle:
         fair: bool = True,
         detour: int | None = None,
     ) -> None:
-        """Get a puzzle from a `WordGraph`. Older pickles pass the first two, four or five."""
+        """Get a puzzle from a `WordGraph`. Older pickles pass two, four or five arguments."""
         self.solution = solution
         self.begin = solution[0]
         self.end = solution[-1]

@@ -12,9 +12,10 @@ class Verdict:
     """What `WordGraph.check` made of an answer. It is true when the answer is `valid`.
 
     `words` is what was judged. `par` is the number of steps in a shortest ladder, or `None` if
-    there is none. `progress` is partial credit: 1 if the answer is valid, or else the share of the
-    way that its legal start covers. For an invalid answer, `position` is the index of the first
-    wrong word, `fault` is the kind of fault and `reason` describes it. Otherwise they are `None`.
+    there is none. `progress` is partial credit: 1 if the answer is valid, or else a measure of how
+    near its legal moves came to the end. For an invalid answer, `position` is the index of the
+    first wrong word, `fault` is the kind of fault and `reason` describes it. Otherwise they are
+    `None`.
 
     >>> verdict = WordGraph(["cat", "cut", "cot", "cog"]).check("cat, cut, cot, cog")
     >>> verdict.valid, verdict.shortest, verdict.steps, verdict.par, round(verdict.score, 2)

@@ -77,7 +77,7 @@ def _described(graph: Graph, puzzle: Puzzle, words: PageDictionary) -> dict[str,
 
 
 def _examples(graph: Graph, day: Puzzle, common: Choice) -> list[list[str]]:
-    """Several, so that the page can show one that gives nothing of the day away."""
+    """Several example ladders, so that the page can pick one with no word of the day's puzzle."""
     simple = "children" if graph.has_childrens_words else common
     length = len(graph.options.letters_of(day.end))
     filters = Filters(graph, length=length, steps=2, common=simple, endpoints=simple)

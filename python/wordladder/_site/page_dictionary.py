@@ -59,7 +59,7 @@ class PageDictionary:
         }
 
     def _links(self) -> list[list[int]]:
-        """Each link once, and as a gap, since small numbers are short."""
+        """Each link once, as a difference from the previous index, to keep the numbers short."""
         links, count = [], 0
         for word, at in self.index.items():
             later = [other for other in self.neighbours(word) if other > at]

@@ -14,11 +14,11 @@ def _noting_a_change(method: Callable[..., Any]) -> Any:
 
 
 class _NormalizedWords(list[str]):
-    """A list of words that were normalised, so that the ends of a question on it are too."""
+    """A list of normalised words. A search on it normalises `begin` and `end` too."""
 
-    # Pickles hold this name, so it is one that no move of this file changes.
+    # Pickles store this module name, so it must not change when the file moves.
     __module__ = "wordladder"
-    #: A line each.
+    #: The names that the file had, one on each line.
     names_left_out = ""
     #: Once the caller has put words in, they have to be normalised before a search.
     may_have_changed = False

@@ -18,7 +18,7 @@ _TRIES = 200
 
 
 def cases(problem: str, count: int, *, seed: int | str = 0) -> list[Case]:
-    """Cases for an autograder, the most telling first. The first 100 have every shape and limit.
+    """Cases for an autograder, best first. The first 100 cover every shape and every limit.
 
     `problem` is "leetcode-127", "leetcode-126", "leetcode-433", "programmers-43163",
     "gfg-word-ladder-1" or "gfg-word-ladder-2". A seed gives the same cases within a release.

@@ -92,7 +92,7 @@ def _size(given: Input) -> int:
 def _first_failure(
     examiner: Examiner, cases: list[Input], after_each: Callable[[], object]
 ) -> Trial | None:
-    """A mistake on a small case outranks slowness. So those get a glance, before any is awaited."""
+    """Runs the small cases first with a short timeout, so that a hang hides no wrong answer."""
     for given in filter(is_small, cases):
         if (trial := examiner.glance(given, in_turn=True)) and trial.fault:
             return trial

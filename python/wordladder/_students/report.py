@@ -86,7 +86,7 @@ class Report:
         return _drawing(self._failure.given)
 
     def _in_brief(self) -> dict[str, str]:
-        """For a table of many."""
+        """One line, for the table of a class."""
         failure, detail = self._failure, ""
         if failure:
             expected = _as_json(self._problem.answer(failure.given))
@@ -159,7 +159,7 @@ def _right_ladder(given: Input) -> str:
 
 
 def _drawing(given: Input) -> str:
-    """The words stand by their steps from the first, with those out of reach last."""
+    """Each column has the words at one distance from the first. Unreachable words come last."""
     graph = WordGraph(given.words)
     steps = {given.begin: 0} | graph.distances_from(given.begin)
     shown = [

@@ -191,7 +191,7 @@ def _farthest(begin: str, words: list[str]) -> str:
     return [begin, *WordGraph(words).distances_from(begin)][-1]
 
 
-#: The most telling first.
+#: Those that are most likely to expose a mistake come first.
 SMALL: tuple[Shape, ...] = (
     short_ladder,
     end_out_of_reach,
@@ -209,7 +209,7 @@ SMALL: tuple[Shape, ...] = (
 
 
 def heavy(problem: Problem) -> list[Shape]:
-    """These try a solution's speed, and the problem's limits."""
+    """These cases test a solution's speed at the problem's limits."""
     # The solution that GeeksforGeeks teaches, and accepts, queues every shortest path.
     may_keep_paths = problem.judge == GEEKSFORGEEKS and problem.asks_for == "ladders"
     countless_paths = [] if may_keep_paths else [ladders_to_nowhere, cubes]

@@ -50,7 +50,7 @@ def shrunk_in(
 
 
 def _weight(given: Input) -> tuple[object, ...]:
-    """Every step lowers it, so shrinking ends."""
+    """Every accepted simplification lowers this, so shrinking always ends."""
     letters = "".join([given.begin, given.end, *given.words])
     return (
         len(given.words),
@@ -73,7 +73,7 @@ def _unrelated_words(given: Input, problem: Problem) -> Iterator[Input]:
 
 
 def _nearer_ends(given: Input, problem: Problem) -> Iterator[Input]:
-    """No word of a chain can go alone, but a piece can go from either end."""
+    """Removing one word breaks a chain, but the chain can be shortened from either end."""
     ladder = shortest_ladder(*given) or [given.begin]
     for size in halves(len(ladder) - 2):
         yield _without(given._replace(end=ladder[-size - 1]), set(ladder[-size:]))

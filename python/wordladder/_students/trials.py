@@ -32,25 +32,25 @@ _OUT_OF_MEMORY = re.compile(r"GB of memory|MemoryError|bad_alloc|out-of-memory")
 class Trial(NamedTuple):
     given: Input
     fault: Fault | None
-    #: What was returned, or the words for the error.
+    #: What was returned, or the message of the error.
     got: object
     seconds: float
     #: How the words were passed.
     style: str
     #: The cases that ran first in the same process, if it passes without them.
     earlier: tuple[Input, ...] = ()
-    #: A few of its lines, if it was watched.
+    #: A few lines of its output, if that was captured.
     printed: tuple[str, ...] = ()
 
     @property
     def is_a_mistake(self) -> bool:
-        """Running out of memory is slowness under another name: no small case shows it."""
+        """Running out of memory counts as slowness, since no small case shows it."""
         is_out_of_memory = self.fault == "error" and _OUT_OF_MEMORY.search(str(self.got))
         return self.fault in ("wrong", "error") and not is_out_of_memory
 
 
 def is_small(given: Input) -> bool:
-    """A healthy solution answers it at a glance."""
+    """Any reasonable solution answers it at once."""
     return len(given.words) <= 50
 
 
@@ -69,14 +69,14 @@ class Examiner:
 
     @contextmanager
     def for_at_most(self, effort: int) -> Iterator[None]:
-        """Leaves the block at the first glance after that much has been spent."""
+        """Leaves the block at the first call of `glance` after that much effort has been spent."""
         self._effort_left = effort
         with suppress(_OutOfEffort):
             yield
         self._effort_left = math.inf
 
     def trial(self, given: Input, seconds: float | None = None, *, in_turn: bool = False) -> Trial:
-        """That of the first style to fail, if any does.
+        """Runs the case in each style, and returns the first failure, or else the last trial.
 
         A case runs alone, or `in_turn` after the one before it, as some judges run them.
         """
@@ -95,7 +95,7 @@ class Examiner:
     def glance(
         self, given: Input, like: Trial | None = None, *, in_turn: bool = False
     ) -> Trial | None:
-        """Waits only a moment, or a little longer than for a case that this one is `like`."""
+        """A trial with a short timeout. It is longer if a trial that it is `like` took long."""
         self._check_effort()
         is_worth_it = like and _kind(like.given) == _kind(given)
         if self._hangs[_kind(given)] >= _PATIENCE and not is_worth_it:
@@ -118,7 +118,7 @@ class Examiner:
         return None
 
     def watched(self, failure: Trial) -> Trial:
-        """The failure with what it printed, and with the line of a crash."""
+        """Runs the failure again, to capture what it prints and the line of a crash."""
         if failure.is_a_mistake and failure.fault == "error":
             self._runner.prepare_to_name_lines()
         if failure.is_a_mistake:
@@ -143,7 +143,7 @@ class Examiner:
         again = self._after(earlier, style, given, None)
         if again and again.fault:
             return again
-        # A moment was too short for it, or else it goes wrong by chance.
+        # Either the short timeout was too short, or the solution fails at random.
         return alone if trial.fault == "slow" else trial
 
     def _after(

@@ -10,7 +10,7 @@ from .light_typing import Any, Container, Iterable, Mapping, Set
 BUILT_IN = frozenset({list, tuple, set, frozenset, dict})
 # `list` never looks for Ctrl-C, so it takes only this many items at a time.
 _CHUNK = 4096
-# In bytes. A wider array of strings is mostly padding, and slow to read as it lies.
+# In bytes. A wider array of strings is mostly padding, and slow to read in place.
 _WIDEST_ROW = 128
 
 
@@ -20,14 +20,14 @@ def is_file(words: object) -> bool:
 
 
 def check_not_text(words: object) -> None:
-    """For a `words` that may be a file."""
+    """Refuses a `str`, which is probably the name of a file."""
     if isinstance(words, str | bytes):
         wanted = "an iterable of words, such as a list. For a file, pass pathlib's Path(...)"
         raise wrong_type("words", words, wanted)
 
 
 def readable_words(name: str, words: Any) -> Iterable[str]:
-    """Rust checks the items."""
+    """`words` as a built-in container. Rust checks the type of each item."""
     if type(words) in BUILT_IN:
         return words  # type: ignore[no-any-return]
     if (

@@ -86,7 +86,7 @@ def _format_2_to_3(state: State) -> State:
 
 
 def _format_3_to_4(state: State) -> State:
-    """Format 3 named an edition of English. The graph's own words and sets say all that did."""
+    """Format 3 named an edition of English. The stored words and sets make that needless."""
     english, respelled = state["english"], _respelling_of(state)
     return state | {
         "format": 4,

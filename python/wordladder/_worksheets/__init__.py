@@ -18,7 +18,7 @@ __all__ = ["MOST_SHEETS", "SUPPORTS", "NoSheetsError", "Request", "make_sheets",
 
 
 class NoSheetsError(Exception):
-    """The request is in order, but the words do not allow it. The message says what would."""
+    """The request is valid, but the words cannot satisfy it. The message suggests options."""
 
 
 def make_sheets(

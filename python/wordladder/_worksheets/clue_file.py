@@ -75,7 +75,7 @@ def _only_two_columns(table: Table) -> tuple[int, int] | None:
         raise _which_columns(table, table.file.name)
 
     def has_words(at: int) -> bool:
-        """A phrase is no rung."""
+        """Phrases do not count, since a rung is one word."""
         return mostly(lambda cell: " " not in unnumbered(cell), columns[at][1:] or columns[at])
 
     left, right = columns
@@ -86,7 +86,7 @@ def _only_two_columns(table: Table) -> tuple[int, int] | None:
 
 
 def _are_numbers(column: list[str]) -> bool:
-    """Below its first cell, which may be a heading."""
+    """Whether the column has only numbers below its first cell, which may be a heading."""
     return all(re.fullmatch(r"#?\d[\d.,/)-]*", cell) for cell in column[1:] or column)
 
 

@@ -29,8 +29,9 @@ def worksheet(
 
     A page has the first word, and for each rung its empty boxes, the kind of move and a clue.
     `clues` overrides the built-in ones, which are given only where the dictionary and
-    `language` are English. That is "en", "de", "es", "fr", "ko" or a mapping of your own labels.
-    `support` makes it easier: a "bank" of the answers, each "first-letter", the "place" to change.
+    `language` are English. `language` is "en", "de", "es", "fr", "ko" or a mapping of your own
+    labels. `support` lists kinds of help: "bank" prints the answers out of order, "first-letter"
+    fills in each first letter, and "place" marks the box that changes.
 
     >>> page = worksheet([["cat", "cot", "dot"]], clues={"dot": "a tiny spot"}, title="Class 3")
     >>> "a small bed" in page, "a tiny spot" in page

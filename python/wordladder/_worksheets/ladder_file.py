@@ -128,7 +128,7 @@ def _without_headings(table: Table, rows: list[Record], graph: WordGraph) -> lis
 
 
 def _check_the_last_column(table: Table, headings: Record, body: list[Record]) -> None:
-    """A note that only some rows have could pass for a rung. "Rung 4" heads no notes."""
+    """Refuses a last column that may hold notes, unless its heading is like "Rung 4"."""
     last = max(at for at, cell in enumerate(headings.cells) if cell)
     if not (all(row.cell(last) for row in body) or headings.cells[last][-1].isdigit()):
         raise ValueError(
@@ -155,7 +155,7 @@ def _down_the_columns(table: Table, lines: list[_Words], graph: WordGraph) -> li
 
 
 def _words_in(row: Record, graph: WordGraph, first_column: int) -> _Words:
-    """A cell is one word, unless it is all that its line has. A number is none."""
+    """Each cell is one word, but a line's only cell may hold several. Numbers are skipped."""
 
     def is_text(text: str) -> bool:
         return any(map(str.isalpha, text)) or text in graph
@@ -173,7 +173,7 @@ def _words_in(row: Record, graph: WordGraph, first_column: int) -> _Words:
 
 
 def _is_an_entry(table: Table, row: Record, words: _Words, graph: WordGraph) -> bool:
-    """For a row at the top. One that may be an entry with a slip is kept, and so is an error."""
+    """Whether a top row is a ladder and not a title. A mistyped ladder counts, and fails later."""
     if _is_a_chain(words, graph) or _has_lower_case_cell(row):
         return True
     is_a_title = row in table.titles and not _SEPARATOR.search(row.cells[0])
@@ -202,7 +202,7 @@ def _is_a_pair(words: _Words, graph: WordGraph) -> bool:
 
 
 def _is_a_move(before: _Word, after: _Word, graph: WordGraph) -> bool:
-    """Of any kind, since an option may be missing. "A, B" and "Rung 1, Rung 2" are labels."""
+    """Any kind counts, as an option may be missing. "A, B" and "Rung 1, Rung 2" are labels."""
     are_labels = all(
         not (text.isalpha() or text in graph) or (len(text) == 1 and text.isascii())
         for text in (before.text, after.text)

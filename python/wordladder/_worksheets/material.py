@@ -52,7 +52,7 @@ def read(request: Request, graph: WordGraph, remarks: Remarks) -> Material:
 
 
 def with_vouched_words(graph: WordGraph, own: Material, request: Request) -> WordGraph:
-    """A word that has the teacher's clue is no slip. Nor can English judge another language."""
+    """Adds the words that the teacher gave a clue to, and whole ladders in another language."""
     vouched_for = own.words().intersection(own.clues)
     is_built_in = graph._is_built_in
     if is_built_in and not request.in_english:

@@ -1,5 +1,5 @@
-//! The words of a text that is all answer. Labels and notes are dropped. Prose stays, and fails as
-//! words that are no moves.
+//! The words of a text that is all answer. Labels and notes are dropped. Prose is kept, so it makes
+//! the answer invalid.
 
 use std::ops::Range;
 

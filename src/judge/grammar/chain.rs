@@ -51,7 +51,7 @@ impl Chain {
         if std::mem::take(&mut self.is_on_this_line) { None } else { self.finish() }
     }
 
-    /// One run is no chain, and one move a line is only a column.
+    /// A single run is not a chain. Nor is one move on each line, which `Column` reads.
     pub fn finish(&mut self) -> Option<Run> {
         let Self { words, runs, lines, .. } = std::mem::take(self);
         let is_a_chain = runs > 1 && words.len() > lines + 1;

@@ -13,7 +13,8 @@ pub enum Link {
     Mark(Gap),
     /// The same word each time, as in "cold to cord to card".
     Word(Word),
-    /// Only their likeness tells words that any other gap separates from prose.
+    /// Words that look alike. With a gap such as a space, nothing else shows that they are not
+    /// prose.
     Likeness(Gap),
     /// Those of a column.
     Lines,

@@ -202,8 +202,8 @@ impl<'a, 'g> Lexer<'a, 'g> {
         self.draft.push(token)
     }
 
-    /// Plain phrases are most of a long reply. If the last word starts one that names neither end,
-    /// only its last word can be a rung too. One token then stands for all between them.
+    /// Most of a long reply is plain phrases. In a phrase that names neither end, only the first
+    /// and last words can be rungs. So one filler token replaces the words between them.
     #[inline]
     fn skip_any_middle(&mut self) -> Result<()> {
         let tokens = &self.draft.line.tokens[..];

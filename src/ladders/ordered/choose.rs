@@ -159,7 +159,7 @@ impl Tries<'_, '_> {
         Ok(None)
     }
 
-    /// Starts again and again, each time with more work and more left to chance.
+    /// Restarts the search repeatedly, each time with a larger budget and more randomness.
     fn until_settled(
         &mut self,
         guide: &mut Guide,

@@ -30,7 +30,7 @@ struct Growth<'a> {
     watch: &'a Watch<'a>,
 }
 
-/// False proves nothing.
+/// True proves that there is no ladder. False proves nothing.
 pub fn has_an_impassable_stop(region: &Region, order: &Order, watch: &Watch) -> Result<bool> {
     if order.allows_shortcuts || order.via.is_empty() {
         return Ok(false);

@@ -41,7 +41,7 @@ def read_words(
     A long list in lower case loses its names, such as "Ono". `names=True` keeps them, and
     `names=False` leaves out every entry that holds a capital, a digit or an apostrophe.
 
-    A question on the list that is returned has its two ends normalised too.
+    When you search the list that is returned, `begin` and `end` are normalised too.
 
     >>> _ = Path("words.csv").write_text("word,count\\nCOLD,9\\nCord,4\\n")
     >>> read_words("words.csv")

@@ -99,7 +99,7 @@ def _refuse_nested_lists(rows: list[dict[str, Any]], reading: Reading) -> None:
 
 
 def _are_sections(members: dict[str, Any]) -> bool:
-    """Whether the keys may head parts of a document. Words have entries of one small shape."""
+    """Whether the keys may name sections of a document. If they are words, the values are small."""
     parts = [value for value in members.values() if isinstance(value, dict) and value]
     if all(part.keys() <= members.keys() for part in parts):  # Each word with its neighbours.
         return False

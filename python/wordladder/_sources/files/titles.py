@@ -1,4 +1,4 @@
-"""Tells the lines above a list from its first entries."""
+"""Distinguishes the titles above a list from its first entries."""
 
 import re
 from itertools import filterfalse, takewhile
@@ -19,7 +19,7 @@ _EVERY_LINE = Advice(
 
 
 def below(lines: Lines, reading: Reading) -> Lines:
-    """Without the lines at the top that read as prose, or as a rule, above a list that does not."""
+    """Drops the top lines that are prose or a horizontal rule, if the list below them is not."""
     excerpt, start = lines.excerpt, lines.text[:9999].strip()
     top = [line.strip() for line in excerpt[: min(MOST_LINES, len(excerpt) - 1)]]
     body = excerpt[min(MOST_LINES, len(excerpt) // 2) :][:SAMPLE]

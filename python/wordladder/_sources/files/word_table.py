@@ -20,9 +20,9 @@ _NO_COUNT = r"rank|id\b|index|len|year|level|week|grade|syll|page|^n[or]\b|numbe
 
 
 class Rows(NamedTuple):
-    #: Reads them afresh. This says what they mean.
+    #: Returns the rows from the start. This is the definition that the fast path must match.
     read: Callable[[], Iterable[list[str]]]
-    #: If they are this text split at this delimiter, Rust reads them faster wherever it is sure to.
+    #: If the rows are this text split at this delimiter, Rust can usually read them faster.
     text: str = ""
     delimiter: str = ""
 
@@ -30,7 +30,7 @@ class Rows(NamedTuple):
 class Layout(NamedTuple):
     width: int
     rows_above: int
-    #: Joined exports repeat it.
+    #: The header row. A file made by joining exports repeats it further down.
     header: list[str] | None
     word_at: int
     count_at: int | None
@@ -161,7 +161,7 @@ def _word_column(
         if len(candidates) == 1:
             return candidates[0]
     index, *others = textual[:8] or [0]
-    # By its index, a heading in English over words in another script would become a word.
+    # Suggest the name if the top row looks like a header. An index would make that row a word.
     is_headed = names or (first[index].isascii() and not any(map(str.isascii, samples[index][1:])))
     values: list[str | int] = [first[at] if is_headed else at for at in (index, *others)]
     advice = Advice("Pass {}, or another of them", "column", *values)

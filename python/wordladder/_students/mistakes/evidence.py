@@ -24,11 +24,11 @@ class Evidence:
         self.is_wrong = failure.fault == "wrong"
 
     def only_when(self, holds: Callable[[Trial], bool]) -> bool:
-        """It held for every failure, and the solution did pass where it did not hold."""
+        """Whether the condition is true of every failure, and some case without it passed."""
         return all(map(holds, self.failed)) and not all(map(holds, self.passed))
 
     def mostly_when(self, holds: Callable[[Trial], bool]) -> bool:
-        """As `only_when`, and it failed too often where that held for this to be chance."""
+        """As `only_when`, and failures under that condition are too frequent to be chance."""
         faults = [trial.fault is not None for trial in self.samples if holds(trial)]
         return self.only_when(holds) and 3 * sum(faults) >= len(faults) > 1
 

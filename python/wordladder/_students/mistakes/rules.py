@@ -101,7 +101,7 @@ def _mishandles_no_ladder(evidence: Evidence) -> str | None:
 
 
 def _what_the_answer_shows(evidence: Evidence) -> str | None:
-    """This needs no other answer, so it holds when a second mistake spoils them."""
+    """Looks at one answer alone, so a second mistake in the solution cannot confuse it."""
     if not evidence.is_wrong:
         return None
     if evidence.got is None:
@@ -245,7 +245,7 @@ def _misses_one_step(evidence: Evidence) -> str | None:
 
 
 def _compares_words_wrongly(evidence: Evidence) -> str | None:
-    """The ends are taken for neighbours and are not, or the reverse, whatever else is listed."""
+    """The solution is wrong about whether the two ends are neighbours, whatever else is listed."""
     begin, end, words = evidence.given
     apart = sum(a != b for a, b in zip(begin, end, strict=True))
     question = "How does it compare two words?"

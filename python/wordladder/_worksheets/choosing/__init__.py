@@ -38,7 +38,7 @@ def choose_ladders(
 def tries(
     graph: WordGraph, request: Request, own: Material, progress: Progress
 ) -> Iterator[Outcome]:
-    """A list gets several. Anything else gets one, which stops at a sheet that it cannot make.
+    """Attempts at a pack: several for a spelling list, or else one, which stops at a failed sheet.
 
     The teacher's whole ladders have been checked.
     """

@@ -15,7 +15,7 @@ from .vocabulary import Vocabulary, Words, is_plural_among
 USUAL_STEPS = 8
 TRIES = 40
 _SHORTLIST = 16
-#: The share of two clues that may be the same before they read as one, as for swim and swam.
+#: Two clues that are more similar than this seem repeated, as those of swim and swam do.
 _MOST_LIKENESS = 0.75
 
 
@@ -62,7 +62,7 @@ class Pack:
         self.on_growth(self)
 
     def unwritten(self, words: list[str]) -> list[str]:
-        """Those that are an answer on no sheet."""
+        """The words that the child does not yet write on any sheet."""
         written = {
             word
             for ladder in self.ladders

@@ -15,7 +15,7 @@ from .vocabulary import Words
 
 _FEWEST_ORDINARY_STEPS = 5
 _LENGTHS_TO_TRY = 4
-# Plans are made at random, and the best is taken. One takes the square of its words in work.
+# Random plans are made, and the best is taken. The work for one is quadratic in its words.
 _MOST_PLANS, _PLANNING_WORK = 200, 20_000
 _MOST_WORDS_IN_A_PLAN = 100
 
@@ -36,7 +36,7 @@ class Tier:
         return sum(self.distances(before)[after] for before, after in pairwise(chain))
 
     def _around(self, word: str, steps: int) -> list[str]:
-        """The best words at that distance. One of the list would show its spelling too soon."""
+        """The best words at that distance. It avoids the list's, since an end is printed."""
         near = takewhile(lambda entry: entry[1] <= steps, self.distances(word).items())
         found = {other for other, away in near if away == steps}
         unlisted = found - self._listed
@@ -44,7 +44,7 @@ class Tier:
 
 
 class SpellingList:
-    """What is worked out here serves every try at the list."""
+    """Caches what every attempt at the list needs."""
 
     def __init__(self, pack: Pack, words: list[str], steps: Steps | None) -> None:
         self._spelled = list(dict.fromkeys(pack.graph._spell(word) for word in words))
