@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--avoid", help="pass through none of these", **values.WORDS)
     dictionary.add_common(parser, "the inner words")
     add("--all", action="store_true", help="print every such ladder, alphabetically")
-    add("--limit", type=values.count, metavar="N", help="print only the first N shortest ladders")
+    add("--limit", type=values.count, metavar="N", help="print only the first N ladders")
     add("--json", action="store_true", help="print one JSON object")
 
 

@@ -30,7 +30,8 @@ impl Chain {
             && self.words.last() == Some(&first)
             && !vocabulary.is_an_end(first);
         let names_an_end = run.words.iter().any(|&word| vocabulary.is_an_end(word));
-        let is_a_note = !names_an_end && !(is_drawn && vocabulary.has_a_likely_length(first));
+        let may_be_moves = is_drawn && vocabulary.has_a_likely_length(first);
+        let is_a_note = !names_an_end && !may_be_moves;
         if is_a_repeat || (is_a_note && !goes_on) {
             return Ok(None);
         }

@@ -108,7 +108,8 @@ class Pack:
         return bool(shortlist)
 
     def find(self, wish: Wish, avoid: Iterable[str] = ()) -> Ladder | None:
-        found = (self.graph if wish.graph is None else wish.graph).find_ladder(
+        graph = self.graph if wish.graph is None else wish.graph
+        found = graph.find_ladder(
             wish.begin,
             wish.end,
             steps=wish.steps,
@@ -147,9 +148,8 @@ class Pack:
         move = self.graph._options.difference(before, after)
         if move.kind not in ("add", "remove"):
             return False
-        last_place = (
-            len(self.graph._options.letters_of(after if move.kind == "add" else before)) - 1
-        )
+        longer = after if move.kind == "add" else before
+        last_place = len(self.graph._options.letters_of(longer)) - 1
         return move.place not in (0, last_place)
 
 
