@@ -124,6 +124,7 @@ def test_text_never_replaces_the_record(calendar):
         ("cold,warm,5,", "", "par for 2027-01-05 has changed from 5 to 4"),
         ("cold,warm,4,", "--skip WARM", 'shows the skipped word "warm"'),
         ("cold,warm,4,cold -> cald -> warm", "", 'is replaced: "cald" is not'),
+        ("cold,warm,4,Try cold -> cord -> card -> ward -> warm", "", 'replaced: solution "Try'),
         ("dog,cat,,", "", "repeats the pair of 2027-01-04"),
         ("cold,warm,3,cat -> cot -> dot -> dog", "", 'replaced: steps "3", solution "cat -> cot'),
         ("lovr,hate,,", "", 'the first word "lovr" is not in the dictionary'),

@@ -52,7 +52,7 @@ def _standing(graph: WordGraph, when: date, day: Day) -> Standing:
         raise ValueError(f"{day.place}: there is no ladder: {graph.explain(*day.ends)}")
     if par == 0:
         raise ValueError(f"{day.place}: both ends are {quote(day.ends[0])}")
-    verdict = graph.check(day.solution, *day.ends)
+    verdict = graph.check(day.solution, *day.ends, extract=False)
     if verdict.fault in ("wrong_begin", "wrong_end"):
         return Standing(day.ends, holds=False)
     if day.steps not in (None, par):
