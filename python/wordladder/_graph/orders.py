@@ -8,6 +8,7 @@ from .._results.ladder import Ladder
 from .._support import arguments
 from .._support.iterables import listed_words
 from .._support.seeds import seed_key
+from .._support.spelling import SpelledWords
 from .._support.wording import quote
 from .word_sets import choice
 
@@ -33,7 +34,9 @@ class Order:
         if isinstance(via, set | frozenset):
             raise arguments.wrong_type("via", via, "a sequence of words: their order matters")
         self.via = graph.spell_all(listed_words("via", via), "via")
-        self.avoid = set(graph.spell_all(listed_words("avoid", avoid), "avoid"))
+        if not isinstance(avoid, SpelledWords):
+            avoid = SpelledWords(graph.spell_all(listed_words("avoid", avoid), "avoid"))
+        self.avoid = avoid
         self.common = choice(graph, "common", common)
         self.shortcuts = arguments.flag("shortcuts", shortcuts)
         self._check_via()

@@ -19,6 +19,10 @@ class Letter:
         self.text, self.start, self.end = text, start, end
 
 
+class SpelledWords(frozenset[str]):
+    """Words that came from a graph, and so need not be spelled again when they go back to it."""
+
+
 def normalize(text: str) -> str:
     return STANDARD.spell(text)
 

@@ -9,6 +9,7 @@ from itertools import islice, pairwise, starmap
 from typing import NamedTuple
 
 from ..._results.ladder import Ladder
+from ..._support.spelling import SpelledWords
 from ..._word_graph import WordGraph
 from .vocabulary import Vocabulary, Words, is_plural_among
 
@@ -85,7 +86,7 @@ class Pack:
         """Adds the best of the first few fit ladders, if any. `given` words are the teacher's."""
         shortlist: list[tuple[int, Ladder]] = []
         hopeless = set()
-        used = frozenset(self._sheets_with.keys() - given)
+        used = SpelledWords(self._sheets_with.keys() - given)
         for number, wish in enumerate(islice(wishes, TRIES)):
             # Sheets share no word for as long as that is easy.
             avoid = used if number < TRIES / 2 else frozenset()
