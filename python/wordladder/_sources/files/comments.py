@@ -45,6 +45,10 @@ def _shape_of(text: str, lines: Lines, column: Column) -> _Shape | None:
     has_ranks = ranked > max(numbered, 1)
     rows = [record for record in records if has_ranks or record[0] != "#"]
     delimiter = delimiter_of(rows, column)
+    rows_with_it = [row for row in rows if delimiter and delimiter in row]
+    if delimiter and len(rows_with_it) <= len(rows) / 2:
+        # The top line may be a title that looks like a header, as "Spelling, week 3" does.
+        delimiter = delimiter_of(rows[1:], column) or delimiter
     if not delimiter or not (has_ranks or delimiter in lines.text):
         return None
     counts = Counter(row.count(delimiter) for row in rows if delimiter in row)
@@ -68,7 +72,7 @@ def _is_data(comment: re.Match[str], shape: _Shape, is_long: bool) -> bool:
         return False
 
     # A later cell: "red, #f00,9". In "red,9 # a colour", the row is whole without it.
-    if line != comment[0]:
+    if line != comment[0] or line.startswith(shape.delimiter):
         return True
 
     # A first cell: "#f00,red". Above the table, it is a comment.

@@ -33,7 +33,8 @@ def below(lines: Lines, reading: Reading) -> Lines:
         if not mark:
             return line != reading.column and _is_list_title(line, body, set_apart)
         # Over a header, the comma of "Spelling, week 3" is prose.
-        is_prose = line.count(mark) == line.count(f"{mark} ") and f"{mark} " not in body[-1]
+        table_has_spaces = f"{mark} " in tables.without_quoted_cells(body[-1])
+        is_prose = line.count(mark) == line.count(f"{mark} ") and not table_has_spaces
         cells, _ = next(tables.rows([line[:9999]], mark, strict=False))
         if is_headed and is_prose:
             cells = [line]
