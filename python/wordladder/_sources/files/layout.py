@@ -59,6 +59,7 @@ def _of_lines(lines: Lines, reading: Reading) -> Entries:
             return word_table.entries_of(delimited.rows_of(lines, ","), reading)
         return spaced.of_spaced_letters(lines)
     lines = titles.below(lines, reading)
+    starts_with_an_item = bool(_BULLET.match(lines.excerpt[0]))
     if mostly(_BULLET.match, lines.excerpt):
         lines = Lines(_BULLET.sub("", lines.text))
     mark = delimited.delimiter_of(lines.excerpt, column)
@@ -66,7 +67,7 @@ def _of_lines(lines: Lines, reading: Reading) -> Entries:
     if is_loose and (words := _all_words(_cells(lines, mark))):
         return words
 
-    has_header = titles.has_lone_header(lines.excerpt, reading)
+    has_header = not starts_with_an_item and titles.has_lone_header(lines.excerpt, reading)
     are_quoted = mostly(_QUOTED.match, lines.excerpt)
     is_spaced = not (mark or are_quoted) and mostly(has_space, lines.excerpt)
     if is_spaced and (entries := spaced.entries_of(lines, reading, has_header=has_header)):
