@@ -45,12 +45,16 @@ def names_counts(cells: Iterable[str]) -> bool:
     return any(re.search(COUNT_HEADER, cell.lower()) for cell in cells)
 
 
+def _names_words_and_counts(row: list[str]) -> bool:
+    return names_counts(row) and any(map(is_word_header, row)) and not any(map(is_number, row))
+
+
 def entries_of(rows: Rows, reading: Reading, *, has_header: bool = False) -> Entries:
     top = list(islice(rows.read(), SAMPLE))
     if not any(top):
         return Entries("")
     # A row may name groups of columns, above the header.
-    is_second = len(top) > 2 and names_counts(top[1]) and any(map(is_word_header, top[1]))
+    is_second = len(top) > 2 and _names_words_and_counts(top[1])
     above = 1 if is_second and not any(map(is_word_header, top[0])) else 0
     if (width := max(map(len, top))) > SAMPLE:
         raise Refusal(f"a row has {width:,} cells. Save the list with one word on each line")
@@ -157,8 +161,11 @@ def _word_column(
     alone = [0] if len(samples) == 1 else []
     weakly_named = [index for index in single if names and names[index] in ("text", "ortho")]
     beside_definitions = single if single == textual[:1] else []
+    # "Entry" may head the row numbers, or words that are made of digits.
+    names_numbers = len(named) == 1 and _is_numeric(samples[named[0]])
+    is_in_doubt = names_numbers and bool(textual) and not plainest
     for candidates in (plainest, named, textual, alone, weakly_named, beside_definitions):
-        if len(candidates) == 1:
+        if len(candidates) == 1 and not is_in_doubt:
             return candidates[0]
     index, *others = textual[:8] or [0]
     # Suggest the name if the top row looks like a header. An index would make that row a word.
