@@ -1,14 +1,18 @@
-"""The shortest ladders themselves, for one question on one dictionary."""
+"""The shortest ladders themselves, for one question on one dictionary.
+
+One ladder on a list needs no graph, so graphs are imported on first use.
+"""
 
 from __future__ import annotations
 
 from . import _native
 from ._results.ladder import Ladder
 from ._results.ladders import Ladders
-from ._small_graphs import excerpt, graph_for, ranked_excerpt
 from ._solve import Words
 from ._sources.normalized_words import question_on_a_list
 from ._support.light_typing import Mapping
+
+_BUILT_IN_WITHOUT_COUNTS = frozenset({list, tuple, set, frozenset})
 
 
 def shortest_ladder(begin: str, end: str, words: Words = None) -> Ladder | None:
@@ -20,7 +24,9 @@ def shortest_ladder(begin: str, end: str, words: Words = None) -> Ladder | None:
     >>> shortest_ladder("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"])
     ['hit', 'hot', 'dot', 'dog', 'cog']
     """
-    if type(words) is not list:
+    if type(words) not in _BUILT_IN_WITHOUT_COUNTS:
+        from ._small_graphs import graph_for, ranked_excerpt
+
         if (graph := graph_for(end, words)) is not None:
             return graph.shortest_ladder(begin, end)
         if isinstance(words, Mapping):
@@ -36,6 +42,8 @@ def shortest_ladders(begin: str, end: str, words: Words = None) -> Ladders:
     >>> list(shortest_ladders("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]))
     [['hit', 'hot', 'dot', 'dog', 'cog'], ['hit', 'hot', 'lot', 'log', 'cog']]
     """
+    from ._small_graphs import excerpt, graph_for
+
     if (graph := graph_for(end, words)) is None:
         graph = excerpt(begin, end, words)
     return graph.shortest_ladders(begin, end)

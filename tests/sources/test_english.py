@@ -67,6 +67,15 @@ def test_a_question_on_a_list_loads_no_graph():
     assert folders == {"_native", "_solve", "_sources", "_support"}
 
 
+@pytest.mark.parametrize("words", ["['i']", "{'i'}"])
+def test_one_ladder_on_a_list_loads_no_graph(words):
+    code = f"import sys, wordladder; wordladder.shortest_ladder('a', 'i', {words})"
+    code += "; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
+    assert "wordladder._shortest" in modules
+    assert "wordladder._word_graph" not in modules
+
+
 def test_solve_loads_no_other_command():
     code = "import sys; before = {*sys.modules}; from wordladder._cli import main"
     code += "; main(['solve', 'cold', 'warm']); print(*sys.modules.keys() - before)"
