@@ -22,10 +22,12 @@ print(time.perf_counter() - start)
 def processes(largest: Path) -> None:
     script = Path(sysconfig.get_path("scripts"), "wordladder")
     on_a_list = "from wordladder import ladder_length; ladder_length('hit', 'dot', ['hot', 'dot'])"
+    one_ladder = on_a_list.replace("ladder_length", "shortest_ladder")
     in_english = "import wordladder; wordladder.ladder_length('black', 'white')"
     solve: list[str | Path] = [script, "solve", "cold", "warm"]
     commands: dict[str, list[str | Path]] = {
         "Import, and one `ladder_length` on a short list": [sys.executable, "-c", on_a_list],
+        "The same with `shortest_ladder`": [sys.executable, "-c", one_ladder],
         "Import, and one `ladder_length` in English": [sys.executable, "-c", in_english],
         "`wordladder solve cold warm`": solve,
         f"The same, with `--words {largest.name}`": [*solve, "--words", largest],
