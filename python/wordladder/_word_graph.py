@@ -698,6 +698,11 @@ class WordGraph:
     def _left_out_as_offensive(self, word: str) -> bool:
         return reasons.is_left_out_as_offensive(self._native, word)
 
+    def _par_of(self, place: str, begin: str, end: str) -> int:
+        from ._graph.settled import par_of
+
+        return par_of(self._native, place, begin, end)
+
     def _ladder(self, words: list[str]) -> Ladder:
         return ladder_in(self._native, words)
 

@@ -47,11 +47,7 @@ def _standing(graph: WordGraph, when: date, day: Day) -> Standing:
         return Standing(None, holds=False, flaw="it lacks an end" if day.is_past else None)
     if day.is_past and not graph.distance(*day.ends):
         return Standing(None, holds=False, flaw=graph.explain(*day.ends))
-    par = graph.distance(*day.ends)
-    if par is None:
-        raise ValueError(f"{day.place}: there is no ladder: {graph.explain(*day.ends)}")
-    if par == 0:
-        raise ValueError(f"{day.place}: both ends are {quote(day.ends[0])}")
+    par = graph._par_of(day.place, *day.ends)
     verdict = graph.check(day.solution, *day.ends, extract=False)
     if verdict.fault in ("wrong_begin", "wrong_end"):
         return Standing(day.ends, holds=False)

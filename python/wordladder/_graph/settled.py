@@ -32,11 +32,7 @@ def settled(graph: Graph, place: str, kept: Kept, common: Choice) -> Puzzle:
     Errors name `place`.
     """
     begin, end = _ends(graph, place, kept)
-    par = _native.distance(graph, begin, end)
-    if par is None:
-        raise ValueError(f"{place}: there is no ladder: {reasons.for_pair(graph, begin, end)}")
-    if par == 0:
-        raise ValueError(f"{place}: both ends are {quote(begin)}")
+    par = par_of(graph, place, begin, end)
     columns = _native.chosen_puzzle(graph, begin, end, common, is_required=True)
     [puzzle] = map(Puzzle, *columns)
     if isinstance(kept, Puzzle | Solved) and kept.steps == par:
@@ -44,6 +40,16 @@ def settled(graph: Graph, place: str, kept: Kept, common: Choice) -> Puzzle:
         if verdict.valid:
             puzzle.solution = ladder_in(graph, verdict.words)
     return puzzle
+
+
+def par_of(graph: Graph, place: str, begin: str, end: str) -> int:
+    """Raises a `ValueError` that names `place` if the pair is not a puzzle."""
+    par = _native.distance(graph, begin, end)
+    if par is None:
+        raise ValueError(f"{place}: there is no ladder: {reasons.for_pair(graph, begin, end)}")
+    if par == 0:
+        raise ValueError(f"{place}: both ends are {quote(begin)}")
+    return par
 
 
 def _ends(graph: Graph, place: str, kept: Kept) -> tuple[str, str]:
