@@ -49,7 +49,6 @@ def drawn_table(chance):
     return [*([title] for title in chance.sample(TITLES, chance.randint(0, 1))), *table], names
 
 
-@pytest.mark.exhaustive(always=60)
 @pytest.mark.parametrize("seed", range(400))
 @pytest.mark.exhaustive(always=30)
 def test_no_command_loses_a_cell(calendar, capsys, seed):
