@@ -144,6 +144,24 @@ def test_an_edit_moves_only_the_days_that_it_must(english, chance):
     assert english.calendar(400, skip=skip, keep=keep, **plan)[:365] == edited
 
 
+# With these seeds, the first spare puzzles include the pair of a later day.
+@pytest.mark.parametrize("seed", [41, 47, 127])
+def test_a_vetoed_day_does_not_take_a_later_days_related_pair(english, seed):
+    year = english.calendar(365, seed=seed, related=True)
+    skip = {day.begin for day in year[:20]}
+    vetoed = english.calendar(365, seed=seed, related=True, skip=skip)
+    for old, new in zip(year, vetoed, strict=True):
+        assert (old == new) == skip.isdisjoint(old.solution)
+
+
+def test_a_vetoed_day_takes_a_related_pair_when_no_other_is_left(english):
+    pairs = {("cat", "dog"), ("cold", "warm")}
+    plan = {"seed": 1, "related": True, "spacing": 0, "endpoints": ["cat", "dog", "cold", "warm"]}
+    [day] = english.calendar(1, **plan)
+    [stand_in] = english.calendar(1, skip=[day.begin], **plan)
+    assert {tuple(sorted(ends(puzzle))) for puzzle in (day, stand_in)} == pairs
+
+
 def test_a_second_year_gets_the_related_pairs_that_the_first_did_not_use(english):
     first = dict(enumerate(english.calendar(365, seed=1)))
     both = english.calendar(730, seed=1, related=True, keep=first)

@@ -4,6 +4,7 @@
 //! that fits, or else the first pair of the pool that qualifies, is unused, and has no end that was
 //! one lately. A planned day then stands unless it shows a skipped word or clashes with a kept day.
 //! Its stand-in is a related pair that another day gave up, or comes from the far end of the pool.
+//! There, related pairs are the last resort, because a later day may be planned with any of them.
 
 use rustc_hash::FxHashMap;
 
@@ -76,9 +77,14 @@ impl<'a> Dealer<'a> {
         for (number, day) in plan.iter().enumerate() {
             coming.take(day.ends, number)?;
         }
+        let mut related_pairs = Record::new(self.filters, 0);
+        for &(begin, end) in schedule.related {
+            related_pairs.take(Ends { begin: Some(begin), end }, 0)?;
+        }
 
-        let (mut given_up, mut stand_ins) = (Vec::new(), Streams::new(Direction::FromTheBack));
-        let (mut plan, mut dealt) = (plan.into_iter(), Vec::new());
+        let mut stand_ins = Streams::new(Direction::FromTheBack);
+        let mut last_resorts = Streams::new(Direction::FromTheBack);
+        let (mut plan, mut given_up, mut dealt) = (plan.into_iter(), Vec::new(), Vec::new());
         for number in 0..schedule.days {
             self.watch.spend(32 + given_up.len())?;
             let mut planned = plan.next().inspect(|day| coming.vacate(day.ends, number));
@@ -97,10 +103,14 @@ impl<'a> Dealer<'a> {
             let wants_a_related_pair =
                 standing.as_ref().is_none_or(|day| has_a_past && !day.is_related);
             let related = wants_a_related_pair.then(|| take_first(&mut given_up, may_stand_in));
-            let day = match related.flatten().or(standing) {
-                None => self.draw(number, &mut stand_ins, &record, Some(&coming), may_stay)?,
-                found => found,
-            };
+            let mut day = related.flatten().or(standing);
+            if day.is_none() {
+                let is_spare = |day: &Day| may_stay(day) && !related_pairs.has_used(day.ends);
+                day = self.draw(number, &mut stand_ins, &record, Some(&coming), is_spare)?;
+            }
+            if day.is_none() && !schedule.related.is_empty() {
+                day = self.draw(number, &mut last_resorts, &record, Some(&coming), may_stay)?;
+            }
             let Some(day) = day else { break };
             record.take(day.ends, number)?;
             memory::push(&mut dealt, day.puzzle)?;
