@@ -312,6 +312,10 @@ fn after_any_fence(text: &str) -> &str {
 
 /// Where it starts, if only ASCII words other than the ends lead to a comma or a full stop.
 fn last_word_of_a_phrase(text: &str, vocabulary: &Vocabulary) -> Option<usize> {
+    // In a list, a mark follows each word. Then the ends need not be looked up.
+    if !text.as_bytes().first()?.is_ascii_alphabetic() {
+        return None;
+    }
     let ends = [vocabulary.begin?, vocabulary.end?].map(|end| vocabulary.spelled(end).as_bytes());
     let (bytes, mut start, mut words) = (text.as_bytes(), 0, 0);
     loop {
