@@ -43,6 +43,9 @@ pub fn without_reasoning<'t>(
         Some(reply) => (false, reply),
         None => (starts_inside || starts_in_a_bare_channel(text, begin), text),
     };
+    if !may_hold_a_marker(text) {
+        return Ok(if is_inside { "" } else { text }.into());
+    }
     let (mut earlier, mut start) = (String::new(), 0);
     for at in (0..text.len()).filter(|&at| may_start_a_marker(&text.as_bytes()[at..])) {
         watch.spend(16)?;
@@ -86,6 +89,14 @@ fn after_a_line_of_final(text: &str) -> Option<&str> {
     analysis.rsplit_once(line).map(|(_, reply)| reply)
 }
 
+/// Most replies hold none, and these searches read many bytes at a time.
+fn may_hold_a_marker(text: &str) -> bool {
+    let is_a_sign = |byte| (byte == b'<') | (byte == b'[') | (byte == b'=');
+    text.bytes().fold(false, |found, byte| found | is_a_sign(byte))
+        || text.contains("assistant")
+        || text.contains('◁')
+}
+
 #[inline]
 fn may_start_a_marker(bytes: &[u8]) -> bool {
     match bytes {
@@ -107,4 +118,19 @@ fn marker(text: &str) -> Option<(bool, &str)> {
     as_a_tag(true, "<")
         .or_else(|| as_a_tag(false, "</"))
         .or_else(|| MARKERS.iter().find_map(as_listed))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_checks_let_every_marker_through() {
+        let tags = TAGS.iter().flat_map(|tag| [format!("<{tag}>"), format!("</{tag}>")]);
+        let listed = MARKERS.iter().flat_map(|&(opening, closing)| [opening, closing]);
+        for marker in tags.chain(listed.map(String::from)) {
+            assert!(may_hold_a_marker(&marker), "{marker}");
+            assert!(may_start_a_marker(marker.as_bytes()), "{marker}");
+        }
+    }
 }
