@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from os import PathLike
 
@@ -125,8 +126,8 @@ class WordGraph:
         return word in self._native
 
     def __iter__(self) -> Iterator[str]:
-        for start in range(0, len(self), 4096):
-            yield from self._native.words(start, start + 4096)
+        batches = (self._native.words(start, start + 4096) for start in range(0, len(self), 4096))
+        return itertools.chain.from_iterable(batches)
 
     @property
     def edge_count(self) -> int:
